@@ -1,0 +1,1 @@
+"""The rules, and nothing else: no words, I/O, clock or global random."""

@@ -1,0 +1,1 @@
+"""Geistesblitz: hear a card, name the right item."""

@@ -1,0 +1,260 @@
+"""The moves of Geistesblitz, and what they bring about."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from engine.blitz.cards import Card
+from engine.blitz.deck import deal, replacement_for
+from engine.blitz.items import Venue
+from engine.blitz.referee import Action, Answer, Fault, Solution, Tongue, fault_of, solve
+from engine.blitz.rules import Rule, fitting_rules, switched_on
+from engine.blitz.state import Game, Order, Slip, Tally
+from engine.moves import Event, GameOverError, IllegalMoveError, NoSuchSeatError, OutOfTurnError
+
+USUAL_CARDS = 20
+
+
+class SecondTryError(IllegalMoveError):
+    """The player has had their attempt at this card."""
+
+
+class ItemNotInPlayError(IllegalMoveError):
+    """The item belongs to a room that is not in play."""
+
+
+class NothingToUndoError(IllegalMoveError):
+    """The latest move was no wrong attempt."""
+
+
+class UndoUsedError(IllegalMoveError):
+    """This card has had its undo."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    seat: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Pass:
+    seat: int
+
+
+@dataclass(frozen=True)
+class NobodyKnows:
+    pass
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+Move = Attempt | Pass | NobodyKnows | Undo
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    seat: int
+    solution: Solution
+    jackpot: int
+
+
+@dataclass(frozen=True)
+class Erred(Event):
+    seat: int
+    fault: Fault
+    paid: bool
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Unclaimed(Event):
+    """Nobody had the answer, and the card has joined the jackpot."""
+
+    card: Card
+    solution: Solution
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    seat: int
+    replaced_card: bool
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    winners: tuple[int, ...]
+
+
+Outcome = tuple[Game, tuple[Event, ...]]
+
+
+def default_cards(players: int, order: Order) -> int:
+    """By turns, everyone gets the first offer equally often."""
+    return USUAL_CARDS + (-USUAL_CARDS % players if order is Order.TURNS else 0)
+
+
+def new_game(
+    venue: Venue, rules: frozenset[Rule], order: Order, players: int, cards: int, rng: Random
+) -> Game:
+    if unfit := rules - fitting_rules(venue):
+        raise ValueError(f"{', '.join(sorted(unfit))} cannot apply in {venue}")
+    rules = switched_on(rules, ())
+    return Game(venue, rules, order, deal(venue, cards, rng), (Tally(),) * players)
+
+
+def apply(game: Game, move: Move, rng: Random) -> Outcome:
+    """The game after the move, and what happened. Only an undo draws on `rng`."""
+    if isinstance(move, Undo):
+        return _undo(game, rng)
+    if game.card is None:
+        raise GameOverError
+    solution = solve(game.card, game.rules)
+    if isinstance(move, NobodyKnows):
+        tallies = tuple(replace(tally, streak=0) for tally in game.tallies)
+        return _unclaimed(replace(game, tallies=tallies, slip=None), solution, ())
+    check_seat(game, move.seat)
+    if isinstance(move, Pass):
+        # Ruling: a pass costs no card, but it does end a run of right answers.
+        game = replace(game, tallies=_changed(game, move.seat, streak=0), slip=None)
+        return _drop_out(game, solution, Passed(move.seat))
+    if move.answer.item not in game.venue.items:
+        raise ItemNotInPlayError
+    fault = fault_of(move.answer, solution)
+    return _err(game, move.seat, fault, solution) if fault else _win(game, move.seat, solution)
+
+
+def check_seat(game: Game, seat: int) -> None:
+    """Raises unless the seat may answer the open card."""
+    if seat not in game.seats:
+        raise NoSuchSeatError
+    if seat in game.out:
+        raise SecondTryError
+    if game.awaited not in (None, seat):
+        raise OutOfTurnError
+
+
+def legal_moves(game: Game) -> list[Move]:
+    moves: list[Move] = [Undo()] if game.slip and not game.slip.is_final else []
+    if game.is_over:
+        return moves
+    tongues = tuple(Tongue) if Rule.LANGUAGES in game.rules else (Tongue.HOME,)
+    for seat in game.seats:
+        if seat not in game.out and game.awaited in (None, seat):
+            moves.append(Pass(seat))
+            moves += (
+                Attempt(seat, Answer(item, action, frozenset({tongue})))
+                for item in game.venue.items
+                for action in Action
+                for tongue in tongues
+            )
+    return [*moves, NobodyKnows()]
+
+
+def _win(game: Game, seat: int, solution: Solution) -> Outcome:
+    tally = game.tallies[seat]
+    tallies = _changed(
+        game,
+        seat,
+        cards=tally.cards + 1 + game.jackpot,
+        right=tally.right + 1,
+        streak=tally.streak + 1,
+        best_streak=max(tally.best_streak, tally.streak + 1),
+    )
+    won = Won(seat, solution, game.jackpot)
+    return _next_card(game, (won,), tallies=tallies, jackpot=0, slip=None)
+
+
+def _err(game: Game, seat: int, fault: Fault, solution: Solution) -> Outcome:
+    tally = game.tallies[seat]
+    paid = tally.cards > 0
+    was_last = len(game.out) + 1 == len(game.seats)
+    game = replace(
+        game,
+        tallies=_changed(game, seat, cards=tally.cards - paid, streak=0),
+        jackpot=game.jackpot + paid,
+        slip=Slip(seat, paid, tally.streak, settled_card=was_last, is_final=game.undone_here),
+    )
+    return _drop_out(game, solution, Erred(seat, fault, paid))
+
+
+def _drop_out(game: Game, solution: Solution, event: Erred | Passed) -> Outcome:
+    out = game.out | {event.seat}
+    following = [*game.seats[event.seat :], *game.seats[: event.seat]]
+    waiting = [seat for seat in following if seat not in out]
+    if not waiting:
+        return _unclaimed(game, solution, (event,))
+    return replace(game, out=out, turn=waiting[0]), (event,)
+
+
+def _unclaimed(game: Game, solution: Solution, events: tuple[Event, ...]) -> Outcome:
+    events += (Unclaimed(game.deck[game.position], solution),)
+    return _next_card(game, events, tallies=game.tallies, jackpot=game.jackpot + 1, slip=game.slip)
+
+
+def _next_card(
+    game: Game,
+    events: tuple[Event, ...],
+    *,
+    tallies: tuple[Tally, ...],
+    jackpot: int,
+    slip: Slip | None,
+) -> Outcome:
+    position = game.position + 1
+    game = replace(
+        game,
+        tallies=tallies,
+        jackpot=jackpot,
+        position=position,
+        turn=position % len(game.seats),
+        out=frozenset(),
+        slip=slip,
+        undone_here=False,
+    )
+    return game, (*events, Finished(game.leaders)) if game.is_over else events
+
+
+def _undo(game: Game, rng: Random) -> Outcome:
+    slip = game.slip
+    if slip is None:
+        raise NothingToUndoError
+    if slip.is_final:
+        raise UndoUsedError
+    if slip.settled_card:
+        game = _replace_told_card(game, rng)
+    cards = game.tallies[slip.seat].cards + slip.paid
+    game = replace(
+        game,
+        tallies=_changed(game, slip.seat, cards=cards, streak=slip.streak),
+        jackpot=game.jackpot - slip.paid,
+        turn=slip.seat,
+        out=game.out - {slip.seat},
+        slip=None,
+        undone_here=not slip.settled_card,
+        undos=game.undos + 1,
+    )
+    return game, (Undone(slip.seat, slip.settled_card),)
+
+
+def _replace_told_card(game: Game, rng: Random) -> Game:
+    """Ruling: the card that comes up instead is a new one, so everyone has an attempt at it."""
+    position = game.position - 1
+    told = game.deck[position]
+    spare = replacement_for(told, game.deck, game.withdrawn, rng)
+    return replace(
+        game,
+        deck=(*game.deck[:position], *game.deck[position + 1 :], spare),
+        withdrawn=(*(card for card in game.withdrawn if card != spare), told),
+        position=position,
+        jackpot=game.jackpot - 1,
+    )
+
+
+def _changed(game: Game, seat: int, **counts: int) -> tuple[Tally, ...]:
+    return (*game.tallies[:seat], replace(game.tallies[seat], **counts), *game.tallies[seat + 1 :])

@@ -1,0 +1,49 @@
+"""The extra rules, and where each can be played."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from engine.blitz.items import Venue
+
+
+class Rule(StrEnum):
+    BOOK = "book"
+    FROG = "frog"
+    LANGUAGES = "languages"
+    TOWEL = "towel"
+    JUMP = "jump"
+
+
+_FITTING = {
+    Venue.CELLAR: frozenset({Rule.BOOK}),
+    Venue.BATHROOM: frozenset({Rule.FROG, Rule.LANGUAGES, Rule.TOWEL}),
+    Venue.BOTH: frozenset(Rule),
+}
+
+
+def fitting_rules(venue: Venue) -> frozenset[Rule]:
+    return _FITTING[venue]
+
+
+def default_rules(venue: Venue) -> frozenset[Rule]:
+    return fitting_rules(venue) if venue is Venue.BOTH else frozenset()
+
+
+def switched_on(rules: frozenset[Rule], more: Iterable[Rule]) -> frozenset[Rule]:
+    """`languages` brings `frog` with it."""
+    rules = rules.union(more)
+    return rules | {Rule.FROG} if Rule.LANGUAGES in rules else rules
+
+
+def switched_off(rules: frozenset[Rule], fewer: Iterable[Rule]) -> frozenset[Rule]:
+    """`frog` takes `languages` with it."""
+    rules = rules.difference(fewer)
+    return rules if Rule.FROG in rules else rules - {Rule.LANGUAGES}
+
+
+def has_shouting(rules: frozenset[Rule]) -> bool:
+    return Rule.BOOK in rules or Rule.FROG in rules
+
+
+def in_order(rules: Iterable[Rule]) -> list[Rule]:
+    return sorted(rules, key=list(Rule).index)
