@@ -1,0 +1,1 @@
+"""Everything around the rules: the dialogue, the languages and the front ends."""

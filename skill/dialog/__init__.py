@@ -1,0 +1,1 @@
+"""What to say next. Knows no device and no language."""

@@ -1,0 +1,147 @@
+"""What the card game tells about itself: settings, items, rules and help."""
+
+from collections.abc import Collection
+
+from engine.blitz.items import Item, Room, Venue
+from engine.blitz.rules import Rule, fitting_rules, has_shouting, in_order
+from engine.blitz.state import Order
+from skill.dialog.blitz.explanation import foreign_word, speakers, true_figure
+from skill.dialog.heard import Setting
+from skill.dialog.reply import ForeignWord, LanguageName, Message, all_of, each_of, one_of, say
+from skill.dialog.settings import Settings
+
+
+def summary(settings: Settings) -> dict[Setting, Message]:
+    """One short sentence for each setting."""
+    return {
+        Setting.CARDS: say("set-cards", cards=settings.cards),
+        Setting.ROOM: say("set-room", venue=settings.venue),
+        Setting.PLAYERS: _players(settings),
+        Setting.ORDER: say(f"set-{settings.order}"),
+        Setting.RULE: _rules_in_play(settings),
+        Setting.FOREIGN: say("set-foreign", language=LanguageName(settings.foreign)),
+    }
+
+
+def settings_in_effect(settings: Settings) -> list[Message]:
+    idle = {Setting.ORDER: settings.players == 1, Setting.FOREIGN: not settings.foreign_in_play}
+    return [message for setting, message in summary(settings).items() if not idle.get(setting)]
+
+
+def introduction(
+    settings: Settings, briefed: frozenset[str]
+) -> tuple[list[Message], frozenset[str]]:
+    """What to say before the first card, and the topics explained by then. Each is told once."""
+    topics = _topics(settings)
+    sentences = summary(settings)
+    said = [sentences[Setting.CARDS]]
+    if (
+        all(f"room-{room}" in briefed for room in settings.venue.rooms)
+        or settings.venue is Venue.BOTH
+    ):
+        said.append(sentences[Setting.ROOM])
+    if settings.players > 1:
+        said += [sentences[Setting.PLAYERS]]
+        said += [sentences[Setting.ORDER]] if str(settings.order) in briefed else []
+    if any(f"rule-{rule}" in briefed for rule in settings.rules):
+        said.append(sentences[Setting.RULE])
+    said += (message for topic, message in topics.items() if topic not in briefed)
+    if not briefed:
+        said.append(say("first-card"))
+    return said, briefed.union(topics)
+
+
+def rules(settings: Settings) -> list[Message]:
+    scoring = say("scoring-solo" if settings.players == 1 else "scoring")
+    topics = _topics(settings, with_rooms=False).values()
+    return [
+        say("how-cards-sound"),
+        *topics,
+        *([] if settings.rules else [_rules_in_play(settings)]),
+        scoring,
+    ]
+
+
+def items(settings: Settings) -> list[Message]:
+    return [_room(room) for room in settings.venue.rooms]
+
+
+def about_item(item: Item, settings: Settings) -> list[Message]:
+    return [say("own-colour", item=item, colour=item.colour), foreign_word(item, settings)]
+
+
+def foreign_words(settings: Settings) -> list[Message]:
+    pairs = (
+        say("word-pair", item=item, word=ForeignWord(item, settings.foreign))
+        for item in settings.venue.items
+    )
+    return [say("words-in", language=LanguageName(settings.foreign)), *pairs]
+
+
+def how_to_answer(settings: Settings) -> list[Message]:
+    said = [say("name-one-of", items=one_of(settings.venue.items))]
+    if has_shouting(settings.rules):
+        said.append(_grab_or_shout(settings))
+    if settings.players > 1 and settings.order is Order.RACE:
+        said.append(_race(settings))
+    return said
+
+
+def choices(asked: Collection[Setting]) -> list[Message]:
+    """The valid choices of the settings that have a closed list."""
+    lists = {
+        Setting.ROOM: say("choices-room"),
+        Setting.ORDER: say("choices-order"),
+        Setting.RULE: say("choices-rule", choices=all_of(Rule)),
+    }
+    return [message for setting, message in lists.items() if setting in asked]
+
+
+def _topics(settings: Settings, with_rooms: bool = True) -> dict[str, Message]:
+    topics = {f"room-{room}": _room(room) for room in settings.venue.rooms if with_rooms}
+    topics["basics"] = say("basics")
+    if settings.venue is Venue.BOTH:
+        topics["both"] = say("basics-both")
+    for rule in (Rule.TOWEL, Rule.JUMP):
+        if rule in settings.rules:
+            topics[f"rule-{rule}"] = say(f"explain-{rule}")
+    if has_shouting(settings.rules):
+        topics["rule-" + "-".join(speakers(settings))] = _grab_or_shout(settings)
+    if settings.foreign_in_play:
+        language = LanguageName(settings.foreign)
+        topics[f"rule-languages-{settings.foreign}"] = say("explain-languages", language=language)
+    if settings.players > 1:
+        is_race = settings.order is Order.RACE
+        topics[str(settings.order)] = _race(settings) if is_race else say("explain-turns")
+    return topics
+
+
+def _room(room: Room) -> Message:
+    return say("room-items", venue=Venue(room.value), figures=each_of(map(true_figure, room.items)))
+
+
+def _players(settings: Settings) -> Message:
+    if settings.players == 1:
+        return say("set-solo")
+    return say("set-players", count=settings.players, players=all_of(settings.everyone))
+
+
+def _rules_in_play(settings: Settings) -> Message:
+    if not settings.rules:
+        return say("set-no-rules")
+    if len(settings.rules) > 1 and settings.rules == fitting_rules(settings.venue):
+        return say("set-all-rules")
+    return say("set-rules", rules=all_of(in_order(settings.rules)))
+
+
+def example_item(settings: Settings) -> Item:
+    return Item.CHAIR if settings.venue is Venue.CELLAR else Item.BRUSH
+
+
+def _grab_or_shout(settings: Settings) -> Message:
+    talking = one_of(say("shown", item=item) for item in speakers(settings))
+    return say("explain-shouting", speakers=talking, item=example_item(settings))
+
+
+def _race(settings: Settings) -> Message:
+    return say("explain-race", player=settings.player(0), item=example_item(settings))

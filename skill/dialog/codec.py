@@ -1,0 +1,117 @@
+"""The one JSON form of a session, for Alexa's attributes and for stores.
+
+A dataclass is an object without its default fields, so a new field with a default needs no
+migration. A pile of cards is one string of codes. Decoding checks every type.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints
+
+from engine.blitz.cards import Card, pack, unpack
+from skill.dialog.session import Session
+
+FORMAT_VERSION = 1
+_LARGEST_NUMBER = 2**63
+
+
+class DamagedStateError(ValueError):
+    """The text is no session that this release can read."""
+
+
+def dump_session(session: Session) -> str:
+    state = {"version": FORMAT_VERSION, **_codec(Session).encode(session)}
+    return json.dumps(state, separators=(",", ":"))
+
+
+def load_session(text: object) -> Session:
+    try:
+        state = _checked(dict, json.loads(_checked(str, text)))
+        if (version := state.pop("version", None)) != FORMAT_VERSION:
+            raise ValueError(f"format version {version!r}")
+        return cast(Session, _codec(Session).decode(state))
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        raise DamagedStateError(str(error)) from error
+
+
+class _Codec(NamedTuple):
+    encode: Callable[[Any], Any]
+    decode: Callable[[Any], Any]
+
+
+def _checked(kind: Any, value: Any) -> Any:
+    if kind is float and type(value) is int:
+        kind = int
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}, got {type(value).__name__}")
+    if kind in (int, float) and not abs(value) <= _LARGEST_NUMBER:
+        raise ValueError("a number is out of range")
+    return value
+
+
+@cache
+def _codec(kind: Any) -> _Codec:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind is Card:
+        return _Codec(lambda card: card.code, lambda code: unpack(_checked(str, code))[0])
+    if kind == tuple[Card, ...]:
+        return _Codec(pack, lambda codes: unpack(_checked(str, codes)))
+    if origin is UnionType:
+        return _union_codec([option for option in arguments if option is not NoneType])
+    if origin in (tuple, frozenset):
+        entry = _codec(arguments[0])
+        arrange = list if origin is tuple else sorted
+        return _Codec(
+            lambda values: arrange(map(entry.encode, values)),
+            lambda values: origin(map(entry.decode, _checked(list, values))),
+        )
+    if is_dataclass(kind):
+        return _dataclass_codec(kind)
+    if issubclass(kind, Enum):
+        return _Codec(lambda member: member.value, kind)
+    return _Codec(lambda value: value, lambda value: _checked(kind, value))
+
+
+def _union_codec(options: list[Any]) -> _Codec:
+    """An optional value; where there are several classes, it is tagged with its own."""
+    by_name = {getattr(option, "__name__", ""): option for option in options}
+
+    def encode(value: Any) -> Any:
+        if value is None:
+            return None
+        if len(options) == 1:
+            return _codec(options[0]).encode(value)
+        return {type(value).__name__: _codec(value.__class__).encode(value)}
+
+    def decode(value: Any) -> Any:
+        if value is None:
+            return None
+        if len(options) == 1:
+            return _codec(options[0]).decode(value)
+        ((name, content),) = _checked(dict, value).items()
+        return _codec(by_name[name]).decode(content)
+
+    return _Codec(encode, decode)
+
+
+def _dataclass_codec(kind: Any) -> _Codec:
+    codecs = {name: _codec(hint) for name, hint in get_type_hints(kind).items()}
+    defaults = {field.name: field.default for field in fields(kind)}
+
+    def encode(instance: Any) -> dict[str, Any]:
+        return {
+            name: codecs[name].encode(value)
+            for name, default in defaults.items()
+            if (value := getattr(instance, name)) is not default
+            and (default is MISSING or value != default)
+        }
+
+    def decode(state: Any) -> Any:
+        entries = _checked(dict, state).items()
+        return kind(**{name: codecs[name].decode(value) for name, value in entries})
+
+    return _Codec(encode, decode)

@@ -1,0 +1,88 @@
+"""All that a conversation remembers. Field names are part of the stored format."""
+
+from dataclasses import dataclass
+
+from engine.blitz.cards import Card
+from engine.blitz.state import Game
+from skill.dialog.heard import Call, Intent
+from skill.dialog.reply import Part, Player, Verdict
+from skill.dialog.settings import Settings
+
+
+@dataclass(frozen=True)
+class Restart:
+    """Asked: give up the running game for one with these settings?"""
+
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Leave:
+    """Asked: leave in the middle of a game?"""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Asked: was this what the player said?"""
+
+    seat: int
+    calls: tuple[Call, ...]
+
+    def __post_init__(self) -> None:
+        if not self.calls or not all(call.options for call in self.calls):
+            raise ValueError("a doubt needs a word")
+
+
+@dataclass(frozen=True)
+class BlitzTable:
+    """A card game, with the settings that it was started with."""
+
+    settings: Settings
+    game: Game
+    started: float
+    seconds: int = 0  # how long it took, once it is over
+    told: Card | None = None  # the latest card whose answer is known
+    floor: int | None = None  # who has said their name in a race, and answers next
+
+    def __post_init__(self) -> None:
+        if self.settings.players != len(self.game.seats):
+            raise ValueError("the players do not match the seats")
+
+
+@dataclass(frozen=True)
+class Session:
+    seed: int
+    settings: Settings  # for the next game
+    replies: int = 0
+    games: int = 0
+    blitz: BlitzTable | None = None
+    question: Restart | Leave | Doubt | None = None
+    recap: Intent | None = None  # what "repeat" tells again
+    misses: int = 0  # inputs in a row that were not understood
+    briefed: frozenset[str] = frozenset()  # topics that have been explained
+
+    @property
+    def running(self) -> BlitzTable | None:
+        return self.blitz if self.blitz and not self.blitz.game.is_over else None
+
+    @property
+    def current(self) -> Settings:
+        """The settings of the running game, or else of the next one."""
+        return self.running.settings if self.running else self.settings
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One step of the dialogue, before the question that follows it is added."""
+
+    session: Session
+    parts: tuple[Part, ...] = ()
+    verdict: Verdict | None = None
+    winners: tuple[Player, ...] | None = None
+    gives_time: bool = False
+    wake_at: float | None = None
+    ended: bool = False
+
+
+def tell(session: Session, *parts: Part) -> Turn:
+    return Turn(session, parts)

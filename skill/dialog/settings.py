@@ -1,0 +1,148 @@
+"""What the players have chosen, and how a sentence changes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.blitz.deck import most_cards
+from engine.blitz.game import default_cards
+from engine.blitz.items import Venue
+from engine.blitz.rules import (
+    Rule,
+    default_rules,
+    fitting_rules,
+    in_order,
+    switched_off,
+    switched_on,
+)
+from engine.blitz.state import MOST_PLAYERS, Order
+from skill.dialog.heard import Change, Setting
+from skill.dialog.reply import (
+    ForeignLanguages,
+    LanguageName,
+    Message,
+    Player,
+    RefusalError,
+    all_of,
+    say,
+)
+
+ALL, NONE = "all", "none"
+RULE_SETTINGS = frozenset({Setting.RULE, Setting.RULE_ON, Setting.RULE_OFF, Setting.RULE_ONLY})
+
+
+@dataclass(frozen=True)
+class Settings:
+    home: str
+    foreign: str
+    players: int = 1
+    names: tuple[str, ...] = ()  # typed names; without them, players have call signs
+    venue: Venue = Venue.BATHROOM
+    order: Order = Order.TURNS
+    named_rules: frozenset[Rule] | None = None
+    every_rule: bool = False  # "all" follows a change of room
+    named_cards: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.foreign == self.home:
+            home = LanguageName(self.home)
+            raise RefusalError(say("foreign-is-home", home=home, choices=ForeignLanguages()))
+        if not 1 <= self.players <= MOST_PLAYERS or len(self.names) not in (0, self.players):
+            raise RefusalError(say("bad-players", most=MOST_PLAYERS))
+        if not 1 <= self.cards <= most_cards(self.venue):
+            one, both = most_cards(Venue.CELLAR), most_cards(Venue.BOTH)
+            raise RefusalError(say("bad-cards", one=one, both=both))
+        if unfit := self.rules - fitting_rules(self.venue):
+            rule = Rule.LANGUAGES if Rule.LANGUAGES in unfit else in_order(unfit)[0]
+            choices = all_of(in_order(fitting_rules(self.venue)))
+            raise RefusalError(say("rule-unfit", rule=rule, venue=self.venue, choices=choices))
+
+    @property
+    def rules(self) -> frozenset[Rule]:
+        if self.every_rule:
+            return fitting_rules(self.venue)
+        return default_rules(self.venue) if self.named_rules is None else self.named_rules
+
+    @property
+    def cards(self) -> int:
+        if self.named_cards is None:
+            return default_cards(self.players, self.order)
+        return self.named_cards
+
+    @property
+    def foreign_in_play(self) -> str | None:
+        return self.foreign if Rule.LANGUAGES in self.rules else None
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return tuple(self.player(seat) for seat in range(self.players))
+
+    def player(self, seat: int) -> Player:
+        return Player(seat, self.names[seat] if seat < len(self.names) else None)
+
+
+def changed(settings: Settings, changes: Sequence[Change]) -> Settings:
+    """All of a sentence's changes, or none of them. Earlier choices give way to a new room."""
+    values = _single_values(changes)
+    venue = Venue(str(values.get(Setting.ROOM, settings.venue)))
+    players = int(values.get(Setting.PLAYERS, settings.players))
+    kept_cards = settings.named_cards and min(settings.named_cards, most_cards(venue))
+    kept_rules = settings.named_rules
+    if kept_rules:
+        kept_rules = kept_rules & fitting_rules(venue) or None
+    settings = replace(
+        settings,
+        venue=venue,
+        players=players,
+        names=settings.names if players == settings.players else (),
+        order=Order(str(values.get(Setting.ORDER, settings.order))),
+        foreign=str(values.get(Setting.FOREIGN, settings.foreign)),
+        named_cards=int(values[Setting.CARDS]) if Setting.CARDS in values else kept_cards,
+        named_rules=kept_rules,
+    )
+    rule_changes = [change for change in changes if change.setting in RULE_SETTINGS]
+    return _with_rules(settings, rule_changes) if rule_changes else settings
+
+
+def _single_values(changes: Sequence[Change]) -> dict[Setting, int | str]:
+    values: dict[Setting, int | str] = {}
+    for change in changes:
+        if change.setting in RULE_SETTINGS:
+            continue
+        earlier = values.setdefault(change.setting, change.value)
+        if earlier != change.value:
+            first, second = (_spoken(change.setting, value) for value in (earlier, change.value))
+            raise RefusalError(say("contradiction", first=first, second=second))
+    return values
+
+
+def _spoken(setting: Setting, value: int | str) -> Message:
+    if setting is Setting.FOREIGN:
+        return say("choice-foreign", value=LanguageName(str(value)))
+    if setting is Setting.ROOM:
+        return say("choice-room", value=Venue(str(value)))
+    return say(f"choice-{setting}", value=value)
+
+
+def _with_rules(settings: Settings, changes: Sequence[Change]) -> Settings:
+    off = {str(change.value) for change in changes if change.setting is Setting.RULE_OFF}
+    on = {str(change.value) for change in changes if change.setting is not Setting.RULE_OFF}
+    wants_none = NONE in on or bool(off & {ALL, NONE})
+    added = switched_on(frozenset(), (Rule(name) for name in on - {ALL, NONE}))
+    removed = {Rule(name) for name in off - {ALL, NONE}}
+    if (wants_none and on - {NONE}) or added & removed:
+        raise RefusalError(say("rules-contradiction", choices=all_of(Rule)))
+    if ALL in on and not removed and added <= fitting_rules(settings.venue):
+        return replace(settings, every_rule=True, named_rules=None)
+
+    kinds = {change.setting for change in changes}
+    if ALL in on:
+        base = fitting_rules(settings.venue)
+    elif wants_none or Setting.RULE_ONLY in kinds:
+        base = frozenset()
+    elif Setting.RULE in kinds:
+        # A named rule replaces the default, and joins the rules that were named before.
+        base = settings.named_rules or frozenset()
+    else:
+        base = settings.rules
+    rules = switched_off(switched_on(base, added), removed)
+    return replace(settings, every_rule=False, named_rules=rules)
