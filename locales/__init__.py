@@ -1,0 +1,1 @@
+"""Every word that is said or understood, one folder to a language."""

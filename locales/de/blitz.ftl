@@ -1,0 +1,137 @@
+## The question
+
+card = { $first }, { $second }?
+to-player = { $player }:
+floor = Deine Antwort, { $player }?
+ask-did-you-say = Habe ich richtig gehört: { $deeds }?
+ask-which = War das { $words }?
+
+## Explanations
+
+room-items = { $venue }: { $figures }.
+how-cards-sound = Jede Karte zeigt zwei Figuren, oft in falschen Farben. Die echten Farben hörst du mit „Figuren“.
+basics = Nenne die Figur, die ihre echte Farbe hat. Gibt es keine, nenne die, von der weder Form noch Farbe vorkommt.
+basics-both = Gesucht wird in dem Raum, aus dem die Karte stammt.
+first-card = Antworte, sobald ich fertig bin.
+explain-towel = Ist das Handtuch auf der Karte, verrät seine Farbe die Antwort.
+explain-jump = Ist die Antwort in ihrer echten Farbe auf der Karte, spring: Nimm die Figur dieser Farbe im anderen Raum.
+explain-shouting = Zeigt die Karte { $speakers }, wird gerufen: Sag nur „{ $item }“. Sonst wird geschnappt: Sag „schnapp { FORM($item, "object") }“.
+shown = { FORM($item, "object") }
+explain-languages = Zeigt sie den Frosch und eine der beiden Figuren in echter Farbe, ruf auf { $language }. Frag jederzeit nach den „Vokabeln“.
+explain-turns = Ich sage an, wer dran ist.
+explain-race = Es geht um die Wette, also sagt zuerst euren Namen: „{ $player }, schnapp { FORM($item, "object") }“.
+scoring = Wer richtig liegt, bekommt die Karte und den Jackpot. Wer falsch liegt, zahlt eine Karte in den Jackpot. Passen kostet nichts, und die meisten Karten gewinnen.
+scoring-solo = Für jede Karte hast du einen Versuch.
+name-one-of = Nenne eine Figur: { $items }.
+how-to-pass = Um diese Karte aufzugeben, sag „ich passe“.
+own-colour = { FORM($item, "the") } ist { $colour }.
+words-in = Auf { $language }:
+word-pair = { $item }, { $word }.
+in-language = Auf { $language }: { $word }.
+
+## Verdicts
+
+right-at-first = Richtig, { FORM($item, "the") }!
+    .or-1 = Ja, es ist { FORM($item, "the") }!
+right = Richtig!
+    .or-1 = Ja!
+    .or-2 = Schaurig gut!
+    .or-3 = Erwischt!
+    .or-4 = Geistreich!
+    .or-5 = Genau!
+    .or-6 = Unheimlich gut!
+    .or-7 = Stimmt!
+    .or-8 = Treffer!
+    .or-9 = Jawohl!
+    .or-10 = Blitzsauber!
+right-in-race = Richtig, { $player }!
+    .or-1 = { $player } punktet!
+    .or-2 = Für { $player }!
+    .or-3 = Ja, { $player }!
+    .or-4 = { $player } trifft!
+streak = { $count } in Folge!
+wins-jackpot = Jackpot! { $cards } Karten für { $player }.
+heard = Gehört habe ich: { $deeds }.
+deed-word = { $word }
+deed-grab = schnapp { FORM($item, "object") }
+never-both = Schnappen oder rufen, aber nie beides.
+wrong = Leider nein, { $player }.
+    .or-1 = Daneben, { $player }.
+wrong-and-pays = Das kostet eine Karte, { $player }.
+    .or-1 = Die Geister holen sich eine Karte von { $player }.
+passes = { $player } passt.
+jackpot = { $cards ->
+    [one] Eine Karte
+   *[other] { $cards } Karten
+    } im Jackpot.
+last-card = Letzte Karte!
+
+card-was = Die Karte war: { $first }, { $second }.
+was-own-colour = Es war { FORM($item, "the") }, in echtem { FORM($colour, "noun") }.
+was-exclusion = Es war { FORM($item, "the") }: { FORM($item, "no") } und kein { FORM($colour, "noun") } auf der Karte.
+was-towel = Es war { FORM($item, "the") }, denn das Handtuch war { $colour }.
+was-jump = Es war { FORM($item, "the") }: { FORM($source, "the") } in echtem { FORM($colour, "noun") } springt in den anderen Raum.
+right-item = Die Figur stimmt, der Rest nicht.
+was-shouted = Und zwar gerufen.
+was-grab = Auf der Karte spricht niemand, also: „schnapp { FORM($item, "object") }“.
+was-shout = Die Karte zeigte { FORM($speaker, "object") }, also rufst du nur „{ $item }“.
+was-foreign = Frosch und echte Farbe, da wird auf { $language } gerufen: { $word }.
+was-home = Diese Karte wollte einfach { $language }: { $item }.
+why-not-yet = Das verrate ich, sobald die Karte entschieden ist.
+why-nothing = Es gibt noch keine Antwort zu erklären.
+
+## Words that cost nothing
+
+one-item-only = Bitte nur eine Figur.
+read-back = Das ist die Karte. Nenne jetzt eine Figur.
+item-not-in-play = { FORM($item, "the") } spielt gerade nicht mit.
+language-not-in-play = Das war { $language }, und das ist nicht im Spiel.
+who-was-that = Wer war das? Erst der Name, etwa so: „{ $player }, schnapp { FORM($item, "object") }“.
+who-passes = Wer passt? Sagt „{ $player }, ich passe“ oder „keiner weiß es“.
+not-playing = { $player } spielt nicht mit.
+second-try = { $player }, du hattest deinen Versuch schon.
+not-your-turn = Noch nicht, { $player }.
+
+## Undo
+
+undone = Entschuldigung, das nehme ich zurück.
+undone-new-card = Entschuldigung, das nehme ich zurück. Dafür gibt es eine frische Karte.
+nothing-to-undo = Es gibt keine falsche Antwort zum Zurücknehmen.
+undo-used = Pro Karte kann ich nur eine Antwort zurücknehmen.
+
+## Standings
+
+cards-left = Noch { $cards ->
+    [one] eine Karte
+   *[other] { $cards } Karten
+    }.
+right-of = { $right } von { $cards } richtig.
+scores = { $entries }.
+score-entry = { $player } { $count }
+the-end = Die Uhr schlägt eins, der Spuk ist vorbei.
+    .or-1 = Die letzte Kerze erlischt. Das Spiel ist aus.
+best-streak = Beste Serie: { $count } in Folge.
+time = Zeit: { $time }.
+result-perfect = Fehlerfrei! Die Geister sind ganz blass geworden.
+result-good = Die Geister sind begeistert.
+result-poor = Noch kichern die Geister.
+winner = { $players } gewinnt mit { $cards ->
+    [one] einer Karte
+   *[other] { $cards } Karten
+    }!
+winners = { $players } teilen sich den Sieg, mit je { $cards ->
+    [one] einer Karte
+   *[other] { $cards } Karten
+    }!
+
+## The referee
+
+ruling-grab = Schnapp { FORM($item, "object") }.
+ruling-shout = Ruf { $word }.
+no-card-unread = Das ist keine Karte. Nenne zwei Farben und zwei Figuren, etwa: { $first }, { $second }.
+no-card-not-in-play = Das ist keine Karte dieses Spiels: { FORM($item, "the") } ist nicht { $venue }.
+no-card-two-rooms = Das ist keine Karte: Die Figuren stammen aus verschiedenen Räumen.
+no-card-same-item = Das ist keine Karte: Sie zeigt zweimal dieselbe Figur.
+no-card-same-colour = Das ist keine Karte: Sie zeigt zweimal dieselbe Farbe.
+no-card-both-own-colour = Das ist keine Karte: Beide Figuren haben ihre echte Farbe, es gäbe also zwei Antworten.
+no-card-several-missing = Das ist keine Karte: Eine Figur trägt die Farbe der anderen, es fehlt also mehr als eine.

@@ -1,0 +1,13 @@
+# British spellings. Everything else comes from ../en.
+
+colour-grey = grey
+how-cards-sound = Each card shows two items, often in the wrong colours. To hear their own colours, ask for the “items”.
+basics = Name the item that is in its own colour. If there is none, name the one whose shape and colour are both missing.
+explain-towel = If the towel is on the card, its colour tells you the answer.
+explain-jump = If the answer is on the card in its own colour, jump: take the item of that colour in the other room.
+explain-languages = If it shows the frog, and either item in its own colour, shout in { $language }. Ask for the “foreign words” at any time.
+was-foreign = The frog and a true colour call for a shout in { $language }: { $word }.
+no-card-unread = That is no card. Give two colours and two items, like { $first }, { $second }.
+no-card-same-colour = That is no card: it shows the same colour twice.
+no-card-both-own-colour = That is no card: both items are in their own colour, so it has two answers.
+no-card-several-missing = That is no card: one item wears the colour of the other, so more than one item is missing.

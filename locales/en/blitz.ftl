@@ -1,0 +1,134 @@
+## The question
+
+card = { $first }, { $second }?
+to-player = { $player }:
+floor = Your answer, { $player }?
+ask-did-you-say = Did I hear { $deeds }?
+ask-which = Was that { $words }?
+
+## Explanations
+
+room-items = { $venue }: { $figures }.
+how-cards-sound = Each card shows two items, often in the wrong colors. To hear their own colors, ask for the “items”.
+basics = Name the item that is in its own color. If there is none, name the one whose shape and color are both missing.
+basics-both = Look in the room that the card comes from.
+first-card = Answer when I have finished.
+explain-towel = If the towel is on the card, its color tells you the answer.
+explain-jump = If the answer is on the card in its own color, jump: take the item of that color in the other room.
+explain-shouting = If the card shows { $speakers }, shout: just say “{ $item }”. Otherwise grab: say “grab the { $item }”.
+shown = the { $item }
+explain-languages = If it shows the frog, and either item in its own color, shout in { $language }. Ask for the “foreign words” at any time.
+explain-turns = I call out whose turn it is.
+explain-race = It's a race, so say your name first: “{ $player }, grab the { $item }”.
+scoring = A right answer wins the card and the jackpot. A wrong one pays a card into the jackpot. Passing is free, and most cards wins.
+scoring-solo = You have one try for each card.
+name-one-of = Name one item: { $items }.
+how-to-pass = To give up this card, say “pass”.
+own-colour = The { $item } is { $colour }.
+words-in = In { $language }:
+word-pair = { $item }, { $word }.
+in-language = In { $language }: { $word }.
+
+## Verdicts
+
+right-at-first = Right, the { $item }!
+    .or-1 = Yes, it's the { $item }!
+right = Right!
+    .or-1 = Yes!
+    .or-2 = Spooky good!
+    .or-3 = Got it!
+    .or-4 = Lightning!
+    .or-5 = Exactly!
+    .or-6 = Fang-tastic!
+    .or-7 = Correct!
+    .or-8 = Well caught!
+    .or-9 = That's it!
+    .or-10 = Wicked!
+right-in-race = Right, { $player }!
+    .or-1 = { $player } scores!
+    .or-2 = Yours, { $player }!
+    .or-3 = Yes, { $player }!
+    .or-4 = { $player } strikes!
+streak = { $count } in a row!
+wins-jackpot = Jackpot! { $cards } cards for { $player }.
+heard = I heard { $deeds }.
+deed-word = { $word }
+deed-grab = you grab the { $item }
+never-both = Grab or shout, but never both.
+wrong = No, { $player }.
+    .or-1 = Not this time, { $player }.
+wrong-and-pays = That costs you a card, { $player }.
+    .or-1 = The ghosts take a card from { $player }.
+passes = { $player } passes.
+jackpot = { $cards } in the jackpot.
+last-card = Last card!
+
+card-was = The card was { $first }, { $second }.
+was-own-colour = It was the { $item }, in its own { $colour }.
+was-exclusion = It was the { $item }: no { $item } and no { $colour } on the card.
+was-towel = It was the { $item }, because the towel was { $colour }.
+was-jump = It was the { $item }: the { $colour } { $source } jumps to the other room.
+right-item = Right item, wrong way.
+was-shouted = It needed a shout.
+was-grab = Nothing on the card talks, so it was “grab the { $item }”.
+was-shout = The card showed the { $speaker }, so you just shout “{ $item }”.
+was-foreign = The frog and a true color call for a shout in { $language }: { $word }.
+was-home = This card wanted plain { $language }: { $item }.
+why-not-yet = I'll tell you once this card is settled.
+why-nothing = There is no answer to explain yet.
+
+## Words that cost nothing
+
+one-item-only = One item only, please.
+read-back = That's the card. Now name one item.
+item-not-in-play = The { $item } is not in this game.
+language-not-in-play = That was { $language }, which is not in play.
+who-was-that = Who was that? Say your name first, like “{ $player }, grab the { $item }”.
+who-passes = Who passes? Say “{ $player }, pass”, or “nobody knows”.
+not-playing = { $player } is not in this game.
+second-try = { $player }, you have had your try.
+not-your-turn = Not yet, { $player }.
+
+## Undo
+
+undone = Sorry, I take that back.
+undone-new-card = Sorry, I take that back. You get a fresh card for it.
+nothing-to-undo = There is no wrong answer to take back.
+undo-used = I can only take back one answer for each card.
+
+## Standings
+
+cards-left = { $cards } { $cards ->
+    [one] card
+   *[other] cards
+    } to go.
+right-of = { $right } of { $cards } right.
+scores = { $entries }.
+score-entry = { $player } { $count }
+the-end = The clock strikes one, and the haunting is over.
+    .or-1 = The last candle goes out. Game over.
+best-streak = Best streak: { $count }.
+time = Time: { $time }.
+result-perfect = Perfect! The ghosts have gone quite pale.
+result-good = The ghosts are impressed.
+result-poor = The ghosts are giggling, for now.
+winner = { $players } wins with { $cards } { $cards ->
+    [one] card
+   *[other] cards
+    }!
+winners = { $players } share the win, with { $cards } { $cards ->
+    [one] card
+   *[other] cards
+    } each!
+
+## The referee
+
+ruling-grab = Grab the { $item }.
+ruling-shout = Shout { $word }.
+no-card-unread = That is no card. Give two colors and two items, like { $first }, { $second }.
+no-card-not-in-play = That is no card of this game: the { $item } is not { $venue }.
+no-card-two-rooms = That is no card: its items come from different rooms.
+no-card-same-item = That is no card: it shows the same item twice.
+no-card-same-colour = That is no card: it shows the same color twice.
+no-card-both-own-colour = That is no card: both items are in their own color, so it has two answers.
+no-card-several-missing = That is no card: one item wears the color of the other, so more than one item is missing.

@@ -1,0 +1,142 @@
+## The question
+
+card = { $first }, { $second } ?
+to-player = { $player } :
+floor = Ta réponse, { $player } ?
+ask-did-you-say = Tu as bien dit { $deeds } ?
+ask-which = C'était { $words } ?
+
+## Explanations
+
+room-items = { $venue } : { $figures }.
+how-cards-sound = Chaque carte montre deux objets, souvent de la mauvaise couleur. Pour entendre les vraies couleurs, dis « objets ».
+basics = Nomme l'objet qui a sa vraie couleur. S'il n'y en a pas, nomme celui dont on n'entend ni le nom ni la couleur.
+basics-both = Cherche dans la pièce d'où vient la carte.
+first-card = Réponds dès que j'ai fini.
+explain-towel = Si la serviette est sur la carte, c'est sa couleur qui donne la réponse.
+explain-jump = Si la réponse est sur la carte dans sa vraie couleur, saute : prends l'objet de cette couleur dans l'autre pièce.
+explain-shouting = Si la carte montre { $speakers }, on crie : dis seulement « { $item } ». Sinon, on attrape : dis « attrape { FORM($item, "the") } ».
+shown = { FORM($item, "the") }
+explain-languages = Si elle montre la grenouille, et l'un des deux objets dans sa vraie couleur, crie en { $language }. Demande le « vocabulaire » quand tu veux.
+explain-turns = J'annonce à qui c'est le tour.
+explain-race = C'est la course, alors dites d'abord votre nom : « { $player }, attrape { FORM($item, "the") } ».
+scoring = Une bonne réponse gagne la carte et la cagnotte. Une mauvaise met une carte dans la cagnotte. Passer ne coûte rien, et qui a le plus de cartes gagne.
+scoring-solo = Tu as un essai par carte.
+name-one-of = Nomme un objet : { $items }.
+how-to-pass = Pour laisser cette carte, dis « je passe ».
+own-colour = { FORM($item, "the") } est { FORM($colour, FORM($item, "gender")) }.
+words-in = En { $language } :
+word-pair = { $item }, { $word }.
+in-language = En { $language } : { $word }.
+
+## Verdicts
+
+right-at-first = Bravo, { FORM($item, "the") } !
+    .or-1 = Oui, c'est { FORM($item, "the") } !
+right = Bravo !
+    .or-1 = Oui !
+    .or-2 = Quel esprit !
+    .or-3 = Gagné !
+    .or-4 = Foudroyant !
+    .or-5 = Exact !
+    .or-6 = Fantomastique !
+    .or-7 = C'est ça !
+    .or-8 = Bien joué !
+    .or-9 = Parfait !
+    .or-10 = Diabolique !
+right-in-race = Bravo, { $player } !
+    .or-1 = { $player } marque !
+    .or-2 = Pour { $player } !
+    .or-3 = Oui, { $player } !
+    .or-4 = Gagné, { $player } !
+streak = { $count } d'affilée !
+wins-jackpot = La cagnotte ! { $cards } cartes pour { $player }.
+heard = J'ai entendu : { $deeds }.
+deed-word = { $word }
+deed-grab = attrape { FORM($item, "the") }
+never-both = On attrape ou on crie, jamais les deux.
+wrong = Non, { $player }.
+    .or-1 = Raté, { $player }.
+wrong-and-pays = Ça te coûte une carte, { $player }.
+    .or-1 = Les fantômes prennent une carte à { $player }.
+passes = { $player } passe.
+jackpot = { $cards ->
+    [1] Une carte
+   *[other] { $cards } cartes
+    } dans la cagnotte.
+last-card = Dernière carte !
+
+card-was = La carte était : { $first }, { $second }.
+was-own-colour = C'était { FORM($item, "the") }, { FORM($colour, FORM($item, "gender")) } comme il faut.
+was-exclusion = C'était { FORM($item, "the") } : ni { $item } ni { $colour } sur la carte.
+was-towel = C'était { FORM($item, "the") }, car la serviette était { FORM($colour, "f") }.
+was-jump = C'était { FORM($item, "the") } : { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } fait sauter dans l'autre pièce.
+right-item = Le bon objet, mais pas la manière.
+was-shouted = Il fallait crier.
+was-grab = Personne ne parle sur cette carte, donc : « attrape { FORM($item, "the") } ».
+was-shout = La carte montrait { FORM($speaker, "the") }, donc on crie juste « { $item } ».
+was-foreign = Grenouille et vraie couleur, donc on crie en { $language } : { $word }.
+was-home = Cette carte se criait en { $language } : { $item }.
+why-not-yet = Je le dirai quand cette carte sera jouée.
+why-nothing = Il n'y a pas encore de réponse à expliquer.
+
+## Words that cost nothing
+
+one-item-only = Un seul objet, s'il te plaît.
+read-back = Ça, c'est la carte. Nomme maintenant un objet.
+item-not-in-play = { FORM($item, "the") } n'est pas dans cette partie.
+language-not-in-play = C'était en { $language }, et cette langue n'est pas en jeu.
+who-was-that = Qui a parlé ? Le nom d'abord, comme ceci : « { $player }, attrape { FORM($item, "the") } ».
+who-passes = Qui passe ? Dites « { $player }, je passe », ou « personne ne sait ».
+not-playing = { $player } ne joue pas.
+second-try = { $player }, tu as déjà eu ton essai.
+not-your-turn = Pas encore, { $player }.
+
+## Undo
+
+undone = Pardon, je retire ça.
+undone-new-card = Pardon, je retire ça. Une nouvelle carte la remplace.
+nothing-to-undo = Il n'y a pas de mauvaise réponse à retirer.
+undo-used = Je ne peux retirer qu'une réponse par carte.
+
+## Standings
+
+cards-left = Encore { $cards ->
+    [1] une carte
+   *[other] { $cards } cartes
+    }.
+right-of = { $right ->
+    [0] Aucune bonne réponse
+    [1] Une bonne réponse
+   *[other] { $right } bonnes réponses
+    } sur { $cards }.
+scores = { $entries }.
+score-entry = { $player } { $count }
+the-end = Le coq chante, les fantômes s'en vont.
+    .or-1 = La dernière bougie s'éteint. La partie est finie.
+best-streak = Meilleure série : { $count }.
+time = Temps : { $time }.
+result-perfect = Sans faute ! Les fantômes en sont tout pâles.
+result-good = Les fantômes sont impressionnés.
+result-poor = Les fantômes ricanent, pour l'instant.
+winner = { $players } gagne avec { $cards ->
+    [1] une carte
+   *[other] { $cards } cartes
+    } !
+winners = { $players } se partagent la victoire, avec { $cards ->
+    [0] zéro carte
+    [1] une carte
+   *[other] { $cards } cartes
+    } chacun !
+
+## The referee
+
+ruling-grab = Attrape { FORM($item, "the") }.
+ruling-shout = Crie { $word }.
+no-card-unread = Ce n'est pas une carte. Donne deux objets et deux couleurs, comme : { $first }, { $second }.
+no-card-not-in-play = Ce n'est pas une carte de cette partie : { FORM($item, "the") } n'est pas { $venue }.
+no-card-two-rooms = Ce n'est pas une carte : ses objets viennent de deux pièces différentes.
+no-card-same-item = Ce n'est pas une carte : elle montre deux fois le même objet.
+no-card-same-colour = Ce n'est pas une carte : elle montre deux fois la même couleur.
+no-card-both-own-colour = Ce n'est pas une carte : les deux objets ont leur vraie couleur, il y aurait deux réponses.
+no-card-several-missing = Ce n'est pas une carte : un objet porte la couleur de l'autre, il en manque donc plusieurs.

@@ -1,0 +1,141 @@
+## The question
+
+card = { $first }, { $second }?
+to-player = { $player }:
+floor = La tua risposta, { $player }?
+ask-did-you-say = Hai detto { $deeds }?
+ask-which = Era { $words }?
+
+## Explanations
+
+room-items = { $venue }: { $figures }.
+how-cards-sound = Ogni carta mostra due oggetti, spesso del colore sbagliato. Per sentire i colori veri, di' «oggetti».
+basics = Di' l'oggetto che ha il suo vero colore. Se non c'è, di' quello di cui mancano sia la forma sia il colore.
+basics-both = Cerca nella stanza da cui viene la carta.
+first-card = Rispondi appena ho finito.
+explain-towel = Se sulla carta c'è l'asciugamano, è il suo colore a dare la risposta.
+explain-jump = Se la risposta è sulla carta nel suo vero colore, salta: prendi l'oggetto di quel colore nell'altra stanza.
+explain-shouting = Se la carta mostra { $speakers }, si grida: di' solo «{ $item }». Altrimenti si prende: di' «prendi { FORM($item, "the") }».
+shown = { FORM($item, "the") }
+explain-languages = Se mostra la rana, e uno dei due oggetti nel suo vero colore, grida in { $language }. Chiedi il «vocabolario» quando vuoi.
+explain-turns = Vi dico io a chi tocca.
+explain-race = È una gara, quindi dite prima il vostro nome: «{ $player }, prendi { FORM($item, "the") }».
+scoring = Chi indovina vince la carta e il piatto. Chi sbaglia mette una carta nel piatto. Passare non costa niente, e vince chi ha più carte.
+scoring-solo = Hai un tentativo per ogni carta.
+name-one-of = Di' un oggetto: { $items }.
+how-to-pass = Per lasciare questa carta, di' «passo».
+own-colour = { FORM($item, "the") } è { FORM($colour, FORM($item, "gender")) }.
+words-in = In { $language }:
+word-pair = { $item }, { $word }.
+in-language = In { $language }: { $word }.
+
+## Verdicts
+
+right-at-first = Giusto, { FORM($item, "the") }!
+    .or-1 = Sì, è { FORM($item, "the") }!
+right = Giusto!
+    .or-1 = Sì!
+    .or-2 = Da brividi!
+    .or-3 = Centro!
+    .or-4 = Un fulmine!
+    .or-5 = Esatto!
+    .or-6 = Fantasmagorico!
+    .or-7 = Proprio così!
+    .or-8 = Bel colpo!
+    .or-9 = Perfetto!
+    .or-10 = Da paura!
+right-in-race = Giusto, { $player }!
+    .or-1 = { $player } segna!
+    .or-2 = Tua, { $player }!
+    .or-3 = Sì, { $player }!
+    .or-4 = Esatto, { $player }!
+streak = { $count } di fila!
+wins-jackpot = Piatto ricco! { $cards } carte per { $player }.
+heard = Ho sentito: { $deeds }.
+deed-word = { $word }
+deed-grab = prendi { FORM($item, "the") }
+never-both = O si prende o si grida, mai tutte e due.
+wrong = No, { $player }.
+    .or-1 = Non stavolta, { $player }.
+wrong-and-pays = Ti costa una carta, { $player }.
+    .or-1 = I fantasmi rubano una carta a { $player }.
+passes = { $player } passa.
+jackpot = { $cards ->
+    [one] Una carta
+   *[other] { $cards } carte
+    } nel piatto.
+last-card = Ultima carta!
+
+card-was = La carta era: { $first }, { $second }.
+was-own-colour = Era { FORM($item, "the") }, nel suo vero { $colour }.
+was-exclusion = Era { FORM($item, "the") }: niente { $item } e niente { $colour } sulla carta.
+was-towel = Era { FORM($item, "the") }, perché l'asciugamano era { $colour }.
+was-jump = Era { FORM($item, "the") }: { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } fa saltare nell'altra stanza.
+right-item = Oggetto giusto, modo sbagliato.
+was-shouted = Bisognava gridare.
+was-grab = Su questa carta non parla nessuno, quindi: «prendi { FORM($item, "the") }».
+was-shout = La carta mostrava { FORM($speaker, "the") }, quindi si grida solo «{ $item }».
+was-foreign = Rana e colore vero, quindi si grida in { $language }: { $word }.
+was-home = Questa carta si gridava in { $language }: { $item }.
+why-not-yet = Te lo dico quando questa carta è decisa.
+why-nothing = Non c'è ancora una risposta da spiegare.
+
+## Words that cost nothing
+
+one-item-only = Un oggetto solo, per favore.
+read-back = Quella è la carta. Ora di' un oggetto.
+item-not-in-play = { FORM($item, "the") } non è in questa partita.
+language-not-in-play = Quello era { $language }, che non è in gioco.
+who-was-that = Chi ha parlato? Prima il nome, così: «{ $player }, prendi { FORM($item, "the") }».
+who-passes = Chi passa? Dite «{ $player }, passo», oppure «nessuno lo sa».
+not-playing = { $player } non sta giocando.
+second-try = { $player }, hai già fatto il tuo tentativo.
+not-your-turn = Non ancora, { $player }.
+
+## Undo
+
+undone = Scusa, ritiro tutto.
+undone-new-card = Scusa, ritiro tutto. Al suo posto arriva una carta nuova.
+nothing-to-undo = Non c'è nessuna risposta sbagliata da ritirare.
+undo-used = Posso ritirare solo una risposta per carta.
+
+## Standings
+
+cards-left = Ancora { $cards ->
+    [one] una carta
+   *[other] { $cards } carte
+    }.
+right-of = { $right ->
+    [0] Nessuna risposta giusta
+    [one] Una risposta giusta
+   *[other] { $right } risposte giuste
+    } su { $cards }.
+scores = { $entries }.
+score-entry = { $player } { $count }
+the-end = Canta il gallo, e i fantasmi svaniscono.
+    .or-1 = L'ultima candela si spegne. La partita è finita.
+best-streak = Serie migliore: { $count }.
+time = Tempo: { $time }.
+result-perfect = Nessun errore! I fantasmi sono sbiancati.
+result-good = I fantasmi sono colpiti.
+result-poor = I fantasmi ridacchiano, per ora.
+winner = Vince { $players } con { $cards ->
+    [one] una carta
+   *[other] { $cards } carte
+    }!
+winners = { $players } vincono a pari merito, con { $cards ->
+    [one] una carta
+   *[other] { $cards } carte
+    } a testa!
+
+## The referee
+
+ruling-grab = Prendi { FORM($item, "the") }.
+ruling-shout = Grida { $word }.
+no-card-unread = Questa non è una carta. Servono due oggetti e due colori, come: { $first }, { $second }.
+no-card-not-in-play = Non è una carta di questa partita: { FORM($item, "the") } non è { $venue }.
+no-card-two-rooms = Questa non è una carta: gli oggetti vengono da stanze diverse.
+no-card-same-item = Questa non è una carta: mostra due volte lo stesso oggetto.
+no-card-same-colour = Questa non è una carta: mostra due volte lo stesso colore.
+no-card-both-own-colour = Questa non è una carta: tutti e due gli oggetti hanno il loro vero colore, quindi le risposte sarebbero due.
+no-card-several-missing = Questa non è una carta: un oggetto ha il colore dell'altro, quindi ne manca più di uno.

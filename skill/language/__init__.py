@@ -1,0 +1,1 @@
+"""Loads the locales, turns text into `Heard`, and a `Reply` into words."""

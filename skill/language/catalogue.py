@@ -1,0 +1,71 @@
+"""A locale's Fluent messages, each parsed when it is first needed."""
+
+import re
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from skill.language.locale import Locale
+
+_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?: .*)?)*", re.MULTILINE)
+_WORDING = "or-"  # attributes named so are other wordings of their message
+
+
+class MessageError(LookupError):
+    """A message is missing or could not be formatted."""
+
+
+class Noun(str):
+    """A message's text that remembers its id, so that `FORM` can find its attributes."""
+
+    id: str
+
+
+class Catalogue:
+    def __init__(self, locale: Locale) -> None:
+        self.sources = {
+            entry[1]: entry[0]
+            for path in locale.files("*.ftl")
+            for entry in _ENTRY.finditer(path.read_text(encoding="utf-8-sig"))
+        }
+        functions: dict[str, Any] = {"FORM": self._form}
+        self._bundle = FluentBundle([locale.tag], functions, use_isolating=False)
+        self._lock = Lock()
+
+    def wordings(self, message_id: str) -> list[Any]:
+        message = self._message(message_id)
+        others = (one for name, one in message.attributes.items() if name.startswith(_WORDING))
+        return [message.value, *others]
+
+    def format(self, message_id: str, arguments: dict[str, Any], variation: int = 0) -> str:
+        wordings = self.wordings(message_id)
+        return self._format(message_id, wordings[variation % len(wordings)], arguments)
+
+    def noun(self, message_id: str) -> Noun:
+        noun = Noun(self.format(message_id, {}))
+        noun.id = message_id
+        return noun
+
+    def _form(self, noun: Noun, name: str) -> str:
+        return self._format(noun.id, self._message(noun.id).attributes[name], {})
+
+    def _format(self, message_id: str, pattern: Any, arguments: dict[str, Any]) -> str:
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise MessageError(f"{message_id}: {errors}")
+        return " ".join(str(text).split())
+
+    def _message(self, message_id: str) -> Any:
+        with self._lock:
+            if not self._bundle.has_message(message_id):
+                self._bundle.add_resource(FluentResource(self.sources.get(message_id, "")))
+            if not self._bundle.has_message(message_id):
+                raise MessageError(f"{message_id} is missing, or is not valid Fluent")
+            return self._bundle.get_message(message_id)
+
+
+@cache
+def catalogue_of(locale: Locale) -> Catalogue:
+    return Catalogue(locale)

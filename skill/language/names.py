@@ -1,0 +1,30 @@
+"""Checks typed player names."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from skill.dialog.heard import Intent
+from skill.dialog.reply import RefusalError, say
+from skill.language.folding import key_of, words_of
+from skill.language.locale import Locale
+from skill.language.understanding import understand
+from skill.language.vocabulary import Vocabulary
+
+LONGEST_NAME, MOST_WORDS = 30, 5
+
+
+def checked_names(typed: Sequence[str], locale: Locale) -> tuple[str, ...]:
+    """The names, tidied. Each must be told apart from the others and from the game's words."""
+    names = tuple(unicodedata.normalize("NFC", " ".join(name.split())) for name in typed)
+    keys = [key_of(name) for name in names]
+    for index, (name, key) in enumerate(zip(names, keys, strict=True)):
+        has_letter = any(letter.isalpha() for letter in key)
+        is_long = len(name) > LONGEST_NAME or len(words_of(name)) > MOST_WORDS
+        if is_long or not has_letter or not name.isprintable():
+            raise RefusalError(say("bad-name", seat=index + 1, most=LONGEST_NAME))
+        if key in keys[:index]:
+            raise RefusalError(say("name-twice", name=name))
+        heard = understand(name, Vocabulary(locale))
+        if heard.sure and not heard.unknown and heard.intent not in (Intent.UNKNOWN, Intent.NAME):
+            raise RefusalError(say("name-is-a-word", name=name))
+    return names

@@ -1,0 +1,83 @@
+"""From a matched sentence, or from text, to what the player meant."""
+
+from engine.blitz.items import Colour
+from engine.blitz.referee import Action
+from skill.dialog.heard import (
+    LONGEST_INPUT,
+    Call,
+    Change,
+    Heard,
+    Intent,
+    Named,
+    Setting,
+    UnknownSetting,
+)
+from skill.language.matcher import UNKNOWN, Match, match
+from skill.language.vocabulary import Term, Vocabulary
+
+_ANSWER_GROUPS = ("word", "grab", "shout", "grab_and_shout", "figure")
+_VERB_OF_SLOT = {"grabbed": Action.GRAB, "shouted": Action.SHOUT}
+_SETTING_OF = {
+    **{setting.value: setting for setting in Setting},
+    "party": Setting.PLAYERS,
+    "language": Setting.FOREIGN,
+}
+_LONGEST_ECHO = 30
+
+
+def understand(text: str, vocabulary: Vocabulary) -> Heard:
+    if len(text) > LONGEST_INPUT:
+        return Heard(Intent.TOO_LONG)
+    return interpret(match(text, vocabulary))
+
+
+def interpret(found: Match | None) -> Heard:
+    if found is None:
+        return Heard(Intent.UNKNOWN)
+    calls: list[Call] = []
+    changes: list[Change] = []
+    seat, colour = None, None
+    for slot, term in found.slots:
+        meaning = term.meanings[0]
+        if isinstance(meaning, Named):
+            options = tuple(named for named in term.meanings if isinstance(named, Named))
+            calls.append(Call(options, _VERB_OF_SLOT.get(slot)))
+        elif term.kind == "player":
+            seat = int(meaning)
+        elif term.kind == "colour":
+            colour = Colour(str(meaning))
+        elif term.kind != UNKNOWN:
+            changes.append(Change(_SETTING_OF[term.kind if slot == "word" else slot], meaning))
+        # A colour stands before its item in some languages, and behind it in others.
+        if colour and calls and calls[-1].colour is None:
+            calls[-1], colour = Call(calls[-1].options, calls[-1].verb, colour), None
+
+    intent = _intent(found.group, bool(calls), bool(changes), seat is not None)
+    unknown = _unknown([(slot, term) for slot, term in found.slots if term.kind == UNKNOWN])
+    if intent is Intent.UNKNOWN or (unknown and intent not in _TAKE_SETTINGS):
+        return Heard(Intent.UNKNOWN)
+    if intent is Intent.SET and not changes and not unknown:
+        return Heard(Intent.UNKNOWN)
+    sure = all(term.sure for _, term in found.slots)
+    return Heard(intent, tuple(calls), tuple(changes), unknown, seat, sure)
+
+
+_TAKE_SETTINGS = (Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET)
+
+
+def _intent(group: str, has_item: bool, has_change: bool, has_player: bool) -> Intent:
+    if group not in _ANSWER_GROUPS:
+        is_empty = group == Intent.ABOUT_ITEM and not has_item
+        return Intent.ITEMS if is_empty else Intent(group)
+    if has_item:
+        return Intent.ANSWER
+    if has_change:
+        return Intent.SET
+    return Intent.NAME if has_player and group == "word" else Intent.UNKNOWN
+
+
+def _unknown(slots: list[tuple[str, Term]]) -> UnknownSetting | None:
+    if not slots:
+        return None
+    settings = frozenset(_SETTING_OF[slot] for slot, _ in slots if slot in _SETTING_OF)
+    return UnknownSetting(str(slots[0][1].meanings[0])[:_LONGEST_ECHO], settings)

@@ -1,0 +1,115 @@
+"""Puts a reply into the words of one locale."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from skill.dialog.reply import (
+    Argument,
+    ForeignLanguages,
+    ForeignWord,
+    LanguageName,
+    Listing,
+    Message,
+    Part,
+    Player,
+    Reply,
+    Sound,
+    Spelt,
+    one_of,
+)
+from skill.language import item_words
+from skill.language.catalogue import catalogue_of
+from skill.language.locale import Locale
+from skill.language.vocabulary import language_name, phrases
+
+# Fluent returns flat text, so a foreign word travels through it between private-use marks.
+_OPEN, _MIDDLE, _CLOSE = "\ue000", "\ue001", "\ue002"
+_MARKED = re.compile(f"{_OPEN}(\\w+){_MIDDLE}([^{_CLOSE}]*){_CLOSE}")
+_MARKS = str.maketrans("", "", _OPEN + _MIDDLE + _CLOSE)
+
+
+@dataclass(frozen=True)
+class Span:
+    text: str
+    language: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """One message in words."""
+
+    spans: tuple[Span, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+class Wording:
+    def __init__(self, locale: Locale, variation: int = 0) -> None:
+        self._locale = locale
+        self._variation = variation
+        self._catalogue = catalogue_of(locale)
+
+    def lines(self, parts: Iterable[Part]) -> list[Line | Sound]:
+        return [self.line(part) if isinstance(part, Message) else part for part in parts]
+
+    def line(self, message: Message) -> Line:
+        text = self._message(message)
+        pieces = [self._locale.language, *_MARKED.split(text[:1].upper() + text[1:])]
+        spans = []
+        for index in range(0, len(pieces), 3):
+            spans.append(Span(pieces[index + 1], self._locale.language))
+            if foreign := pieces[index + 2 : index + 4]:
+                spans.append(Span(foreign[1], foreign[0]))
+        return Line(tuple(span for span in spans if span.text))
+
+    def text(self, parts: Iterable[Part]) -> str:
+        return " ".join(self.line(part).text for part in parts if isinstance(part, Message))
+
+    def name(self, player: Player) -> str:
+        return player.name or phrases(self._locale, "player")[str(player.seat)][0]
+
+    def _message(self, message: Message) -> str:
+        arguments = {name: self._argument(value) for name, value in message.arguments.items()}
+        return self._catalogue.format(message.id, arguments, self._variation)
+
+    def _argument(self, value: Argument) -> str | int:
+        match value:
+            case Enum():
+                return self._catalogue.noun(f"{type(value).__name__.lower()}-{value.value}")
+            case int():
+                return value
+            case str():
+                return value.translate(_MARKS)
+            case Message():
+                return self._message(value)
+            case Listing():
+                return self._listing(value)
+            case Player():
+                return self.name(value).translate(_MARKS)
+            case LanguageName(code):
+                return language_name(self._locale, code)
+            case ForeignLanguages():
+                others = item_words.other_languages(self._locale)
+                return self._listing(one_of(map(LanguageName, others)))
+            case ForeignWord(item, language):
+                word = item_words.foreign_word(self._locale, language, item)
+                return self._argument(Spelt(word, language))
+            case Spelt(text, language):
+                text = text.translate(_MARKS)
+                is_home = language == self._locale.language
+                return text if is_home else f"{_OPEN}{language}{_MIDDLE}{text}{_CLOSE}"
+
+    def _listing(self, listing: Listing) -> str:
+        *others, last = (str(self._argument(entry)) for entry in listing.entries)
+        if not others or listing.joiner == "comma":
+            return ", ".join([*others, last])
+        arguments = {"others": ", ".join(others), "last": last}
+        return self._catalogue.format(f"list-{listing.joiner}", arguments)
+
+
+def plain_text(reply: Reply, locale: Locale) -> str:
+    return Wording(locale, reply.variation).text((*reply.parts, *reply.question))
