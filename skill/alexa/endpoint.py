@@ -1,0 +1,84 @@
+"""From a request's JSON to the response's, for both the Lambda and the web server."""
+
+import json
+from functools import cache
+from typing import Any
+
+from ask_sdk_core.exceptions import SerializationException
+from ask_sdk_core.skill import CustomSkill
+from ask_sdk_core.skill_builder import SkillBuilder
+from ask_sdk_model import RequestEnvelope
+
+from skill.alexa.handlers import ApologyHandler, ConversationHandler, SilentHandler
+
+Json = dict[str, Any]
+
+
+class BadRequestError(ValueError):
+    """The JSON is no Alexa request, or is meant for another skill."""
+
+
+def answer(event: object, skill_id: str | None = None) -> Json:
+    if not isinstance(event, dict) or not isinstance(_dig(event, "request", "type"), str):
+        raise BadRequestError("This is no Alexa request: it has no request.type.")
+    if skill_id is not None and _application_id(event) != skill_id:
+        raise BadRequestError("The request is for another skill id.")
+    skill = _skill()
+    try:
+        envelope = skill.serializer.deserialize(json.dumps(_essentials(event)), RequestEnvelope)
+    except SerializationException:
+        raise BadRequestError("This is no Alexa request: its intent is malformed.") from None
+    return dict(skill.serializer.serialize(skill.invoke(envelope, None)))  # type: ignore[arg-type]
+
+
+@cache
+def _skill() -> CustomSkill:
+    builder = SkillBuilder()
+    builder.add_request_handler(ConversationHandler())
+    builder.add_request_handler(SilentHandler())
+    builder.add_exception_handler(ApologyHandler())
+    return builder.create()
+
+
+def _essentials(event: Json) -> Json:
+    """Only what the skill reads: the SDK refuses types and enum values newer than itself."""
+    kind = event["request"]["type"]
+    is_spoken = kind in ("LaunchRequest", "IntentRequest")
+    request = {
+        "type": kind if is_spoken else "SessionEndedRequest",
+        "locale": _dig(event, "request", "locale"),
+    }
+    if kind == "IntentRequest":
+        slots = _dig(event, "request", "intent", "slots")
+        request["intent"] = {
+            "name": _dig(event, "request", "intent", "name"),
+            "slots": {name: _slot(slot) for name, slot in slots.items()}
+            if isinstance(slots, dict)
+            else None,
+        }
+    essentials: Json = {"version": "1.0", "request": request}
+    if isinstance(event.get("session"), dict):
+        attributes = event["session"].get("attributes") or {}
+        is_foreign = not isinstance(attributes, dict)
+        essentials["session"] = {"attributes": {"foreign": True} if is_foreign else attributes}
+    return essentials
+
+
+def _slot(slot: object) -> Json:
+    authorities = _dig(slot, "resolutions", "resolutionsPerAuthority")
+    values = [
+        {"values": _dig(authority, "values")}
+        for authority in (authorities if isinstance(authorities, list) else ())
+    ]
+    return {"value": _dig(slot, "value"), "resolutions": {"resolutionsPerAuthority": values}}
+
+
+def _application_id(event: Json) -> object:
+    in_context = _dig(event, "context", "System", "application", "applicationId")
+    return in_context or _dig(event, "session", "application", "applicationId")
+
+
+def _dig(value: object, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value

@@ -1,0 +1,76 @@
+"""From an Alexa intent to what the player meant."""
+
+from dataclasses import replace
+
+from ask_sdk_model import Intent as AlexaIntent
+from ask_sdk_model import Slot
+
+from skill.alexa.intents import group_of, split_slot_name
+from skill.dialog.heard import LONGEST_INPUT, Heard, Intent
+from skill.language.folding import fold, key_of, words_of
+from skill.language.matcher import UNKNOWN, Match
+from skill.language.sentences import SET, group_names
+from skill.language.understanding import interpret, understand
+from skill.language.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
+
+_SETTING_GROUPS = (SET, "play", "play_again")
+
+
+def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool) -> Heard:
+    group = group_of(intent.name) if intent and intent.name else None
+    if intent is None or group is None or group not in group_names(vocabulary.locale):
+        return Heard(Intent.UNKNOWN)
+    filled = [
+        (*split_slot_name(name), slot)
+        for name, slot in (intent.slots or {}).items()
+        if slot and slot.value and slot.value.strip() and split_slot_name(name)[0] in SLOT_ORDER
+    ]
+    if any(len(slot.value or "") > LONGEST_INPUT for *_, slot in filled):
+        return Heard(Intent.TOO_LONG)
+    filled.sort(key=lambda entry: (entry[1], SLOT_ORDER.index(entry[0])))
+    slots = tuple((name, _term(name, slot, vocabulary)) for name, _, slot in filled)
+    heard = interpret(Match(group, slots))
+    if len(filled) != 1:
+        return heard
+
+    # A short utterance often lands in a neighbouring intent's slot, so read it by itself.
+    text, (_, term) = filled[0][2].value or "", slots[0]
+    is_stray = term.kind == UNKNOWN or not term.sure
+    could_be_answer = is_card_open and group in _SETTING_GROUPS and term.kind == "rule"
+    if not (is_stray or could_be_answer):
+        return heard
+    alone = understand(text, vocabulary)
+    if alone.intent is Intent.ANSWER:
+        if heard.intent is Intent.ANSWER and not (group == "word" and alone.sure):
+            return heard
+        return alone if group == "word" else replace(alone, sure=False)
+    is_understood = alone.intent is not Intent.UNKNOWN and not alone.unknown
+    if not is_stray or not is_understood:
+        return heard
+    return replace(alone, intent=heard.intent) if alone.changes and heard.unknown else alone
+
+
+def _term(slot_name: str, slot: Slot, vocabulary: Vocabulary) -> Term:
+    """The words as Alexa heard them come first; her own resolutions are only near matches."""
+    kind, text = list_of(slot_name), slot.value or ""
+    lean_key = "".join(without_fillers(vocabulary.locale, fold(text)))
+    exact = vocabulary.look_up(kind, key_of(text)) or vocabulary.look_up(kind, lean_key)
+    resolved = [
+        term for name in _resolved_names(slot) if (term := vocabulary.look_up(kind, key_of(name)))
+    ]
+    if best := exact or next(iter(resolved), None):
+        rivals = resolved if best.kind == "item" and len(resolved) > 1 else []
+        meanings = [m for term in (best, *rivals) if term.kind == best.kind for m in term.meanings]
+        return Term(best.kind, tuple(dict.fromkeys(meanings)), sure=exact is not None)
+    near = vocabulary.look_near(lean_key) if kind in ("item", "word") else None
+    return near or Term(UNKNOWN, (" ".join(words_of(text)),))
+
+
+def _resolved_names(slot: Slot) -> list[str]:
+    authorities = slot.resolutions.resolutions_per_authority if slot.resolutions else None
+    return [
+        wrapper.value.name
+        for authority in authorities or ()
+        for wrapper in authority.values or ()
+        if wrapper.value and wrapper.value.name
+    ]

@@ -1,0 +1,47 @@
+"""How the locales' sentence groups and slots are named in Alexa's terms."""
+
+import re
+
+BUILT_IN = {
+    "cancel": "AMAZON.CancelIntent",
+    "continue": "AMAZON.ResumeIntent",
+    "help": "AMAZON.HelpIntent",
+    "next": "AMAZON.NextIntent",
+    "no": "AMAZON.NoIntent",
+    "repeat": "AMAZON.RepeatIntent",
+    "start_over": "AMAZON.StartOverIntent",
+    "stop": "AMAZON.StopIntent",
+    "wait": "AMAZON.PauseIntent",
+    "yes": "AMAZON.YesIntent",
+}
+# Built-in intents for which the locales have no sentences of their own.
+OTHER_BUILT_IN = {
+    "AMAZON.FallbackIntent": None,
+    "AMAZON.NavigateHomeIntent": "stop",
+    "AMAZON.PreviousIntent": "undo",
+}
+# Devices with a screen send these whether or not the model has them.
+_UNASKED = {"AMAZON.MoreIntent": "help", "AMAZON.NavigateSettingsIntent": "settings"}
+_GROUPS = {name: group for group, name in BUILT_IN.items()} | OTHER_BUILT_IN | _UNASKED
+_SUFFIXES = ("", "_b", "_c", "_d", "_e")
+
+
+def intent_name(group: str) -> str:
+    return BUILT_IN.get(group) or group.title().replace("_", "") + "Intent"
+
+
+def group_of(intent: str) -> str | None:
+    if intent.startswith("AMAZON."):
+        return _GROUPS.get(intent)
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", intent.removesuffix("Intent")).lower()
+
+
+def slot_name(slot: str, earlier: int) -> str:
+    """A sample may use a name only once, so a repeated slot gets a suffix."""
+    return slot + _SUFFIXES[earlier]
+
+
+def split_slot_name(name: str) -> tuple[str, int]:
+    """The reverse of `slot_name`."""
+    suffix = name[-2:]
+    return (name[:-2], _SUFFIXES.index(suffix)) if suffix in _SUFFIXES[1:] else (name, 0)
