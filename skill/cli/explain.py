@@ -1,0 +1,71 @@
+"""`geistesblitz explain`."""
+
+import json
+
+import click
+
+from engine.blitz.items import Venue
+from engine.blitz.referee import Tongue
+from skill.cli import options
+from skill.dialog.blitz.ruling import described_card, rule_on
+from skill.dialog.heard import Change
+from skill.dialog.reply import RefusalError, Spelt, say
+from skill.dialog.settings import Settings, changed
+from skill.language.item_words import foreign_word, home_word
+from skill.language.locale import Locale
+from skill.language.understanding import understand
+from skill.language.vocabulary import Vocabulary
+from skill.language.wording import Wording
+from skill.local.lines import typed_lines
+
+
+@click.command()
+@click.argument("card", nargs=-1)
+@options.card_options
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each card.")
+def explain(
+    card: tuple[str, ...],
+    locale: Locale,
+    foreign: Locale | None,
+    room: str | None,
+    rules: list[Change],
+    as_json: bool,
+) -> None:
+    """Settle what a card asks for, such as "red frog, blue brush".
+
+    With no CARD, it reads one from each line of stdin.
+    """
+    with options.refusals_as_usage_errors(locale):
+        settings = options.base_settings(locale, foreign)
+        # Flags that no card could satisfy are refused before any card is read.
+        changed(settings, [*options.changes_of(room=room or Venue.BOTH), *rules])
+    causes = []
+    for number, text in enumerate([" ".join(card)] if card else typed_lines(), start=1):
+        try:
+            fields, sentence = _explained(text, locale, settings, room, rules)
+        except RefusalError as refusal:
+            sentence = Wording(locale).text([refusal.message])
+            fields = {"error": sentence}
+            causes.append(sentence if card else f"Card {number}: {sentence}")
+        if as_json or not (card and causes):
+            print(json.dumps(fields) if as_json else sentence, flush=True)
+    if causes:
+        more = f" ({len(causes) - 1} more refused.)" if len(causes) > 1 else ""
+        raise click.UsageError(causes[0] + more)
+
+
+def _explained(
+    text: str, locale: Locale, settings: Settings, room: str | None, rules: list[Change]
+) -> tuple[dict[str, str], str]:
+    card = described_card(understand(text, Vocabulary(locale)), Venue(room) if room else None)
+    settings = changed(settings, [*options.changes_of(room=room or card.room), *rules])
+    ruling = rule_on(card, settings)
+    item, action = ruling.solution.item, ruling.solution.action
+    if ruling.solution.tongue is Tongue.FOREIGN:
+        word = Spelt(foreign_word(locale, settings.foreign, item), settings.foreign)
+    else:
+        word = Spelt(home_word(locale, item), settings.home)
+    why = Wording(locale).text(ruling.why)
+    verdict = Wording(locale).text([say(f"ruling-{action}", item=item, word=word)])
+    fields = {"item": item, "action": action, "language": word.language, "word": word.text}
+    return {**fields, "why": why}, f"{verdict} {why}"

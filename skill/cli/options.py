@@ -1,0 +1,118 @@
+"""Options that several commands share, and how they become settings."""
+
+import locale as system_locale
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from engine.blitz.items import Venue
+from engine.blitz.rules import Rule
+from skill.dialog.heard import Change, Setting
+from skill.dialog.reply import RefusalError
+from skill.dialog.settings import ALL, NONE, Settings
+from skill.language.locale import Locale, UnknownLocaleError, find_locale, nearest_locale
+from skill.language.wording import Wording
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+
+def choice(*values: str) -> click.Choice:
+    return click.Choice([str(value) for value in values], case_sensitive=False)
+
+
+def _locale_option(
+    context: click.Context, option: click.Parameter, name: str | None
+) -> Locale | None:
+    if name is None:
+        return nearest_locale(_system_language()) if option.name == "locale" else None
+    try:
+        return find_locale(name)
+    except UnknownLocaleError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _system_language() -> str | None:
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    if sys.platform == "win32":
+        import ctypes
+
+        return system_locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    if sys.platform == "darwin":
+        with suppress(OSError, subprocess.SubprocessError):
+            asked = ["defaults", "read", "-g", "AppleLocale"]
+            return subprocess.run(asked, capture_output=True, text=True, timeout=2).stdout
+    return system_locale.getlocale()[0]
+
+
+def _rules_option(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> list[Change]:
+    if text is None:
+        return []
+    names = [name for name in re.split(r"[\s,;+]+", text.lower()) if name]
+    valid = [NONE, ALL, *Rule]
+    for name in names or [""]:
+        if name not in valid:
+            raise click.BadParameter(f"{name!r} is no rule. Choose from {', '.join(valid)}.")
+    return [Change(Setting.RULE, name) for name in names]
+
+
+def card_options(command: _Command) -> _Command:
+    """The options that decide what a card's answer is."""
+    options = [
+        click.option(
+            "--lang",
+            "locale",
+            metavar="LANGUAGE",
+            callback=_locale_option,
+            help="The language that the game speaks. Default: the system's, else English.",
+        ),
+        click.option(
+            "--foreign",
+            metavar="LANGUAGE",
+            callback=_locale_option,
+            help="The foreign language. Default: German, or English in a German game.",
+        ),
+        click.option("--room", type=choice(*Venue), help="Where the cards come from."),
+        click.option(
+            "--rules",
+            metavar="RULES",
+            callback=_rules_option,
+            help=f"none, all, or some of {','.join(Rule)}.",
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where the game keeps its files. Default: the user's data folder.",
+)
+
+
+def base_settings(locale: Locale, foreign: Locale | None) -> Settings:
+    return Settings(locale.language, foreign.language if foreign else locale.default_foreign)
+
+
+def changes_of(**values: int | str | None) -> list[Change]:
+    return [Change(Setting(name), value) for name, value in values.items() if value is not None]
+
+
+@contextmanager
+def refusals_as_usage_errors(locale: Locale) -> Iterator[None]:
+    try:
+        yield
+    except RefusalError as error:
+        raise click.UsageError(Wording(locale).text([error.message])) from None

@@ -1,0 +1,62 @@
+"""`geistesblitz play`."""
+
+import re
+import secrets
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from engine.blitz.state import Order
+from skill.cli import options
+from skill.dialog.conversation import new_session
+from skill.dialog.heard import Change, Heard, Intent
+from skill.dialog.settings import Settings, changed
+from skill.language.locale import Locale
+from skill.language.names import checked_names
+from skill.local.printing import print_json, print_text
+from skill.local.text_game import play_text
+
+
+@click.command()
+@click.option("--text", is_flag=True, help="Play by typed lines, without sound.")
+@click.option("--json", "as_json", is_flag=True, help="Print each reply as one line of JSON.")
+@click.option("--game", type=options.choice("blitz"), help="Start this game at once.")
+@options.card_options
+@click.option("--players", metavar="N|NAMES", help="A number, or names such as Ann,Bo.")
+@click.option("--cards", type=int, help="1 to 60, or to 120 with both rooms. Default: 20.")
+@click.option("--order", type=options.choice(*Order), help="Default: turns.")
+@click.option("--seed", type=int, help="The same seed, settings and input give the same game.")
+@options.data_dir_option
+def play(
+    text: bool,
+    as_json: bool,
+    game: str | None,
+    locale: Locale,
+    foreign: Locale | None,
+    rules: list[Change],
+    players: str | None,
+    seed: int | None,
+    data_dir: Path | None,
+    **chosen: int | str | None,
+) -> None:
+    """Play a game."""
+    with options.refusals_as_usage_errors(locale):
+        settings = _seated(options.base_settings(locale, foreign), players, locale)
+        settings = changed(settings, [*options.changes_of(**chosen), *rules])
+    session = new_session(settings, secrets.randbits(48) if seed is None else seed)
+    if not text:
+        print("This release has no microphone support, so type your answers.", file=sys.stderr)
+    first = Heard(Intent.PLAY) if game else None
+    play_text(session, locale, first, print_json if as_json else print_text)
+
+
+def _seated(settings: Settings, players: str | None, locale: Locale) -> Settings:
+    if players is None:
+        return settings
+    if re.fullmatch(r"\s*[-+]?\d{1,9}\s*", players):
+        return replace(settings, players=int(players))
+    typed = re.split("[,;]", players.strip().strip(",;"))
+    settings = replace(settings, players=len(typed))
+    return replace(settings, names=checked_names(typed, locale))
