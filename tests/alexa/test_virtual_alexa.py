@@ -1,0 +1,115 @@
+"""Whole games through the generated models and a real server, by a player who only listens."""
+
+import re
+
+import pytest
+
+from tests.support import listener, oracle
+from tests.support.command import serving
+from tests.support.echo import echo
+
+SOLO = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
+PERFECT = {
+    "en": "20 of 20 right",
+    "de": "20 von 20 richtig",
+    "fr": "20 bonnes réponses sur 20",
+    "it": "20 risposte giuste su 20",
+}
+COMBINED = {
+    "en": ("play 120 cards in both rooms with all rules in French for 3 players", "fr"),
+    "de": ("spiele 120 Karten in beiden Räumen mit allen Regeln auf Englisch für 3 Spieler", "en"),
+    "fr": (
+        "joue 120 cartes dans les deux pièces avec toutes les règles en allemand pour 3 joueurs",
+        "de",
+    ),
+    "it": (
+        "gioca 120 carte in entrambe le stanze con tutte le regole in tedesco per 3 giocatori",
+        "de",
+    ),
+}
+RACE = {
+    "en": ["3 players", "as a race", "cellar", "with the book rule", "play 9 cards"],
+    "de": ["zu dritt", "um die Wette", "im Keller", "mit der Buchregel", "spiele 9 Karten"],
+    "fr": ["3 joueurs", "en mode course", "la cave", "avec la règle du livre", "joue 9 cartes"],
+    "it": ["3 giocatori", "in gara", "in cantina", "con la regola del libro", "gioca 9 carte"],
+}
+each_locale = pytest.mark.parametrize("locale", listener.LOCALES)
+
+
+@pytest.fixture(scope="module")
+def address():
+    with serving("--no-verify") as address:
+        yield address
+
+
+@each_locale
+def test_a_solo_game(address, locale):
+    language = locale[:2]
+    with echo(address, locale) as alexa:
+        alexa.send(launch=True)
+        alexa.say(SOLO[language])
+        while card := listener.card_in(alexa.speech, language):
+            alexa.say(listener.WORDS[language][oracle.answer(card, ())[0]])
+            assert "positive" in alexa.ssml
+        assert PERFECT[language] in alexa.speech
+        alexa.send(intent="AMAZON.NoIntent")
+        assert alexa.envelope["response"]["shouldEndSession"]
+
+
+@each_locale
+def test_three_players_play_the_combined_game_from_a_one_shot_opening(address, locale):
+    language = locale[:2]
+    opening, foreign = COMBINED[language]
+    first, second, third = listener.CALL_SIGNS[language]
+    won, foreign_speech = dict.fromkeys((first, second, third), 0), 0
+    with echo(address, locale) as alexa:
+        alexa.say(opening)
+        while card := listener.card_in(alexa.speech, language):
+            player = re.findall(r"(\w+) ?:", alexa.speech)[-1]
+            if player == second:
+                alexa.say(listener.wrong_answer(card, language, oracle.RULES))
+                assert "negative" in alexa.ssml
+                continue
+            alexa.say(listener.right_answer(card, language, oracle.RULES, foreign))
+            assert "positive" in alexa.ssml, (card, alexa.speech)
+            won[player] += 1
+            if oracle.answer(card, oracle.RULES)[2] and listener.card_in(alexa.speech, language):
+                alexa.send(intent="WhyIntent")
+                foreign_speech += f'<lang xml:lang="{foreign}-' in alexa.ssml
+        assert won == {first: 40, second: 0, third: 80}
+        assert re.search(rf"{third}\D+80\D+{first} 40, {second} 0", alexa.speech)
+        assert foreign_speech > 0
+
+
+@each_locale
+def test_a_race_set_up_one_setting_at_a_time(address, locale):
+    language = locale[:2]
+    with echo(address, locale) as alexa:
+        alexa.send(launch=True)
+        for line in RACE[language]:
+            alexa.say(line)
+        while card := listener.card_in(alexa.speech, language):
+            alexa.send(intent="AMAZON.FallbackIntent")
+            alexa.say(f"Panda, {listener.right_answer(card, language, ['book'], with_verb=True)}")
+            assert "positive" in alexa.ssml
+        assert re.search(r"Panda\D+9", alexa.speech)
+        alexa.send(end=True)
+        assert "outputSpeech" not in alexa.envelope["response"]
+
+
+@each_locale
+def test_every_phrase_that_the_help_suggests_reaches_the_skill(address, locale):
+    numbers = {"ten|zehn|dix|dieci": "10", "three|drei|trois|tre": "3"}
+    with echo(address, locale) as alexa:
+        suggested = alexa.send(intent="AMAZON.HelpIntent")
+        alexa.say(COMBINED[locale[:2]][0])
+        suggested += alexa.speech + alexa.send(intent="AMAZON.HelpIntent")
+        suggested += alexa.send(intent="RulesIntent") + alexa.send(intent="AMAZON.FallbackIntent")
+        missed = alexa.speech.split(".")[0]
+        phrases = set(re.findall(r"[“„«] ?(.+?) ?[”“»]", suggested))
+        assert len(phrases) >= 15
+        for phrase in phrases:
+            for words, digits in numbers.items():
+                phrase = re.sub(rf"^({words}) ", f"{digits} ", phrase)
+            assert missed not in alexa.say(phrase)
+            assert '"misses"' not in str(alexa.envelope["sessionAttributes"]), phrase

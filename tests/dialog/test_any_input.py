@@ -1,0 +1,113 @@
+"""Any intent in any state gets a sensible reply, and the state survives its JSON form."""
+
+import re
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skill.dialog.heard import Heard, Intent, Timeout
+from skill.language.sentences import sentences
+from skill.language.templates import SLOT
+from skill.language.vocabulary import list_of, phrases
+from tests.support import listener
+from tests.support.talk import Talk
+
+STATES = {
+    "menu": [],
+    "card": ["play"],
+    "race": ["play as a race with two players"],
+    "floor": ["play as a race with two players", "Fox"],
+    "restart": ["play", "start over"],
+    "leave": ["play", "cancel"],
+    "doubt": ["play with the frog rule", "grab the towl and shout brush"],
+    "over": ["play one card", "pass"],
+}
+
+
+def random_line(talk, rng):
+    section = rng.choice(["commands"] * 6 + ["settings", "openers"])
+    sentence = rng.choice(rng.choice(list(sentences(talk.locale, section).values())))
+
+    def fill(slot):
+        kind = list_of(slot[1])
+        if kind == "number":
+            return str(rng.choice([0, 1, 2, 3, 5, 8, 61, 500]))
+        if kind in ("item", "word"):
+            word = rng.choice(
+                list(listener.WORDS[rng.choice([talk.locale.language] * 3 + ["de"])].values())
+            )
+            return word + rng.choice(["", "", "", "t"])
+        return rng.choice(rng.choice(list(phrases(talk.locale, kind).values())))
+
+    return SLOT.sub(fill, sentence)
+
+
+def assert_sensible(talk, before):
+    fields, reply = talk.fields, talk.reply
+    assert fields["say"]
+    assert not re.search("[{}\ue000-\ue002\u2068]|  ", fields["say"])
+    assert bool(reply.question) != reply.ended
+    after = talk.session.blitz and talk.game
+    if fields["card"] and not talk.session.question and talk.session.blitz.floor is None:
+        assert listener.card_in(fields["say"], talk.locale.language) == talk.card
+    if after:
+        assert sum(fields["scores"].values()) + fields["jackpot"] == after.position
+    if before.running and talk.session.games > before.games:
+        assert before.question, "a running game was given up without asking"
+    if before.running and talk.session.games == before.games and fields["verdict"] is None:
+        pairs = zip(before.blitz.game.tallies, after.tallies, strict=True)
+        assert all(new.cards >= old.cards for old, new in pairs), (
+            "a card was lost without a verdict"
+        )
+
+
+@given(st.sampled_from(listener.LOCALES), st.integers(0, 2**32))
+def test_any_conversation(lang, seed):
+    rng, talk = Random(seed), Talk(lang=lang, seed=seed)
+    for _ in range(80):
+        before, luck = talk.session, rng.random()
+        if luck < 0.03:
+            talk.hear(Timeout())
+        elif luck < 0.3 and talk.fields["card"]:
+            rng.choice([talk.right, talk.wrong])(rng.choice(["", "", "Panda"]))
+        else:
+            talk.say(random_line(talk, rng))
+        assert_sensible(talk, before)
+
+
+@given(st.sampled_from(listener.LOCALES), st.text(max_size=60))
+def test_any_text(lang, text):
+    talk = Talk(lang=lang)
+    talk.hear(Heard(Intent.PLAY))
+    before = talk.session
+    talk.say(text)
+    assert_sensible(talk, before)
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_every_plain_intent_in_every_state(state):
+    for intent in set(Intent) - {Intent.ANSWER, Intent.ABOUT_ITEM}:
+        talk = Talk(*STATES[state])
+        before = talk.session
+        talk.hear(Heard(intent))
+        assert_sensible(talk, before)
+        if intent is Intent.STOP:
+            assert talk.reply.ended
+        elif intent in (Intent.HELP, Intent.SCORE, Intent.RULES, Intent.REPEAT):
+            assert talk.session.question == before.question
+            assert talk.reply.parts or intent is Intent.REPEAT
+
+
+def test_help_is_about_the_question_at_hand():
+    assert "“yes” or “no”" in Talk(*STATES["restart"]).say("help")
+    assert "say your name first" in Talk(*STATES["race"]).say("help")
+    assert "“ten cards”" in Talk().say("help")
+
+
+def test_repeat_tells_the_latest_information_again_or_else_only_the_card():
+    talk = Talk("play")
+    assert talk.say("what are the items") == talk.say("repeat")
+    talk.right()
+    assert len(talk.say("repeat").split()) == 4

@@ -1,0 +1,72 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from skill.dialog.codec import FORMAT_VERSION, DamagedStateError, dump_session, load_session
+from tests.support.talk import Talk
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def sample(version=FORMAT_VERSION):
+    return (SAMPLES / f"session-{version}.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_sample_of_every_format_opens_and_plays_on(version):
+    talk = Talk()
+    talk.session = load_session(sample(version))
+    assert talk.say("repeat") == "Did I hear towel?"
+    talk.say("no")
+    assert talk.fields["scores"] == {"Ann": 1, "Bo": 0, "Cléo": 0}
+    assert (talk.fields["jackpot"], talk.fields["player"], talk.game.cards_left) == (1, "Cléo", 10)
+    assert "take that back" in talk.say("undo")
+    assert talk.fields["scores"]["Bo"] == 1
+
+
+def test_the_largest_game_is_small():
+    talk = Talk("play 120 cards in both rooms for eight players")
+    for _ in range(119):
+        talk.right()
+    assert len(dump_session(talk.session)) < 1500
+
+
+def damaged_copies(state):
+    """The state with each value in turn replaced by one of another type."""
+    keys = list(state) if isinstance(state, dict) else range(len(state))
+    for key in keys:
+        value = state[key]
+        inner = damaged_copies(value) if isinstance(value, dict | list) else ()
+        for other in (*inner, 5 if isinstance(value, str) else "x", [[]]):
+            copy = state.copy()
+            copy[key] = other
+            yield copy
+
+
+def test_any_value_of_the_wrong_type_is_refused():
+    copies = list(damaged_copies(json.loads(sample())))
+    assert len(copies) > 100
+    for copy in copies:
+        with pytest.raises(DamagedStateError):
+            load_session(json.dumps(copy))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [None, "", "[]", "{}", "[" * 100_000, '{"version": 999}'],
+    ids=lambda text: str(text)[:20],
+)
+def test_what_is_no_session_is_refused(text):
+    with pytest.raises(DamagedStateError):
+        load_session(text)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"), [("jackpot", 7), ("turn", 3), ("position", 99), ("deck", "")]
+)
+def test_an_impossible_game_is_refused(field, value):
+    state = json.loads(sample())
+    state["blitz"]["game"][field] = value
+    with pytest.raises(DamagedStateError):
+        load_session(json.dumps(state))

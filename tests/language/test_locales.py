@@ -1,0 +1,139 @@
+"""Every locale is complete, and understands what it suggests."""
+
+import re
+from collections import defaultdict
+from enum import Enum
+from itertools import product
+
+import pytest
+
+from engine.blitz.cards import Flaw
+from engine.blitz.items import Colour, Item, Venue
+from engine.blitz.referee import Reason
+from engine.blitz.rules import Rule
+from skill.dialog.heard import Intent
+from skill.dialog.reply import Message, Player
+from skill.language import item_words
+from skill.language.catalogue import catalogue_of
+from skill.language.folding import key_of
+from skill.language.locale import Locale, all_locales, find_locale
+from skill.language.matcher import match
+from skill.language.sentences import sentences
+from skill.language.templates import SLOT
+from skill.language.understanding import understand
+from skill.language.vocabulary import Vocabulary, phrases
+from skill.language.wording import Wording
+from tests.support import listener
+from tests.support.command import ROOT
+
+ENGLISH = Locale("en")
+QUOTED = re.compile(r"[“„«] ?(.+?) ?[”“»]")
+NUMBERS = ["cards", "count", "right", "most", "one", "both", "seat"]
+ARGUMENTS = {
+    **{name: [0, 1, 2] for name in NUMBERS},
+    **{name: list(Item) for name in ("item", "source", "speaker")},
+    "colour": list(Colour),
+    "player": [Player(0)],
+}
+each_locale = pytest.mark.parametrize("locale", all_locales(), ids=lambda locale: locale.tag)
+
+
+def variables(locale, message_id):
+    return set(re.findall(r"\$(\w+)", catalogue_of(locale).sources[message_id]))
+
+
+def every_wording(locale):
+    for message_id in catalogue_of(locale).sources:
+        names = sorted(variables(locale, message_id))
+        for values in product(*(ARGUMENTS.get(name, ["x"]) for name in names)):
+            message = Message(message_id, dict(zip(names, values, strict=True)))
+            for variation in range(len(catalogue_of(locale).wordings(message_id))):
+                yield Wording(locale, variation).text([message])
+
+
+def test_the_locales_are_the_five_promised():
+    assert sorted(locale.tag for locale in all_locales()) == sorted(listener.LOCALES)
+    assert {find_locale(name).tag for name in ("de", "de_DE", "DE", "de_AT.UTF-8")} == {"de-DE"}
+
+
+def test_every_message_that_the_code_names_exists():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "skill").rglob("*.py"))
+    named = set(re.findall(r'(?:say|about_card)\(\s*"([\w-]+)"', source))
+    named |= {f"no-card-{flaw}" for flaw in Flaw} | {f"was-{reason}" for reason in Reason}
+    members: list[Enum] = [*Item, *Colour, *Venue, *Rule]
+    named |= {f"{type(member).__name__.lower()}-{member}" for member in members}
+    assert len(named) > 100
+    assert named - set(catalogue_of(ENGLISH).sources) == set()
+
+
+@each_locale
+def test_a_locale_has_every_message_and_no_other(locale):
+    assert set(catalogue_of(locale).sources) == set(catalogue_of(ENGLISH).sources)
+    for message_id in catalogue_of(locale).sources:
+        assert variables(locale, message_id) == variables(ENGLISH, message_id), message_id
+
+
+@each_locale
+def test_a_locale_has_every_sentence_group_and_word(locale):
+    for section in ("commands", "openers", "settings"):
+        assert list(sentences(locale, section)) == list(sentences(ENGLISH, section))
+    for kind in ("player", "colour", "room", "order", "rule"):
+        assert list(phrases(locale, kind)) == list(phrases(ENGLISH, kind))
+    for item in Item:
+        said = catalogue_of(locale).noun(f"item-{item}")
+        assert said == item_words.home_word(locale, item)
+
+
+@each_locale
+def test_every_suggested_phrase_is_understood(locale):
+    suggested = {phrase for text in every_wording(locale) for phrase in QUOTED.findall(text)}
+    assert len(suggested) > 40
+    for phrase in suggested:
+        heard = understand(phrase, Vocabulary(locale))
+        assert heard.intent is not Intent.UNKNOWN, phrase
+        assert (heard.sure, heard.unknown) == (True, None), phrase
+
+
+@each_locale
+def test_a_windows_console_can_print_every_message(locale):
+    text = " ".join(every_wording(locale))
+    assert text.encode("cp1252").decode("cp1252") == text
+
+
+@each_locale
+def test_no_two_intents_share_an_utterance(locale):
+    groups = defaultdict(set)
+    for section in ("commands", "openers"):
+        for group, said in sentences(locale, section).items():
+            for sentence in said:
+                groups[SLOT.sub(lambda slot: f" slot{slot[1]} ", sentence)].add(group)
+                if not SLOT.search(sentence):
+                    assert match(sentence, Vocabulary(locale)).group == group, sentence
+    assert {key_of(text): names for text, names in groups.items() if len(names) > 1} == {}
+
+
+@each_locale
+def test_each_spelling_of_an_item_means_one_thing_and_is_no_command(locale):
+    for foreign in item_words.other_languages(locale):
+        for word, named in item_words.all_spellings(locale, foreign):
+            (call,) = understand(word, Vocabulary(locale, foreign)).calls
+            assert call.options == (named,), (foreign, word)
+
+
+@pytest.mark.parametrize(
+    ("lang", "item", "colour", "said"),
+    [
+        ("de", "towel", "red", "Rotes Handtuch"),
+        ("de", "brush", "grey", "Graue Bürste"),
+        ("de", "frog", "white", "Weißer Frosch"),
+        ("fr", "mouse", "white", "Souris blanche"),
+        ("fr", "book", "green", "Livre vert"),
+        ("it", "bathtub", "grey", "Vasca grigia"),
+        ("it", "ghost", "red", "Fantasma rosso"),
+        ("en-GB", "mouse", "grey", "Grey mouse"),
+        ("en-US", "mouse", "grey", "Gray mouse"),
+    ],
+)
+def test_colours_agree_with_their_items(lang, item, colour, said):
+    figure = Message("figure", {"item": Item(item), "colour": Colour(colour)})
+    assert Wording(find_locale(lang)).text([figure]) == said

@@ -1,0 +1,29 @@
+"""Alexa's request JSON, written out."""
+
+SKILL_ID = "amzn1.ask.skill.test"
+
+
+def slot(value, *resolved):
+    code = "ER_SUCCESS_MATCH" if resolved else "ER_SUCCESS_NO_MATCH"
+    authority = {"authority": "test", "status": {"code": code}}
+    if resolved:
+        authority["values"] = [{"value": {"name": name, "id": name}} for name in resolved]
+    return {"value": value, "resolutions": {"resolutionsPerAuthority": [authority]}}
+
+
+def intent(name, **slots):
+    return {"type": "IntentRequest", "intent": {"name": name, "slots": slots}}
+
+
+def envelope(request, attributes=None, locale="en-GB"):
+    who = {"application": {"applicationId": SKILL_ID}, "user": {"userId": "amzn1.ask.account.test"}}
+    session = {"new": attributes is None, "sessionId": "amzn1.echo-api.session.test", **who}
+    if attributes is not None:
+        session["attributes"] = attributes
+    stamp = {"requestId": "test", "timestamp": "2026-01-01T00:00:00Z", "locale": locale}
+    return {
+        "version": "1.0",
+        "session": session,
+        "context": {"System": who},
+        "request": {**stamp, **request},
+    }

@@ -1,0 +1,70 @@
+"""A typed conversation, in process. The session goes through its JSON form at every turn."""
+
+from dataclasses import replace
+
+from engine.blitz.cards import Card, Figure
+from engine.blitz.items import Colour, Item
+from skill.dialog.codec import dump_session, load_session
+from skill.dialog.conversation import greet, new_session, respond
+from skill.dialog.settings import Settings
+from skill.language.locale import find_locale
+from skill.language.understanding import understand
+from skill.language.vocabulary import vocabulary_for
+from skill.local.printing import reply_fields
+from tests.support import listener
+
+SECONDS_A_TURN = 4
+
+
+def card_of(text):
+    pairs = [figure.split() for figure in text.split(", ")]
+    return Card(*(Figure(Item(item), Colour(colour)) for colour, item in pairs))
+
+
+class Talk:
+    def __init__(self, *lines, lang="en-GB", seed=1, **settings):
+        self.locale, self.now = find_locale(lang), 0
+        settings.setdefault("foreign", self.locale.default_foreign)
+        session = new_session(Settings(self.locale.language, **settings), seed)
+        self._keep(*greet(session, self.now))
+        for line in lines:
+            self.say(line)
+
+    def _keep(self, session, reply):
+        self.session, self.reply = load_session(dump_session(session)), reply
+        assert self.session == session
+        self.fields = reply_fields(session, reply, self.locale)
+        self.text = self.fields["say"]
+        return self.text
+
+    def hear(self, heard):
+        self.now += SECONDS_A_TURN
+        return self._keep(*respond(self.session, heard, self.now))
+
+    def say(self, line):
+        return self.hear(understand(line, vocabulary_for(self.locale, self.session.current)))
+
+    @property
+    def game(self):
+        return self.session.blitz.game
+
+    @property
+    def card(self):
+        return [(figure["colour"], figure["item"]) for figure in self.fields["card"]]
+
+    def deal(self, text):
+        """Makes this the open card."""
+        deck = list(self.game.deck)
+        deck[self.game.position] = card_of(text)
+        table = replace(self.session.blitz, game=replace(self.game, deck=tuple(deck)))
+        self.session = replace(self.session, blitz=table)
+        return self
+
+    def right(self, name=""):
+        settings = self.session.current
+        answer = listener.right_answer(self.card, settings.home, settings.rules, settings.foreign)
+        return self.say(f"{name} {answer}")
+
+    def wrong(self, name=""):
+        settings = self.session.current
+        return self.say(f"{name} {listener.wrong_answer(self.card, settings.home, settings.rules)}")

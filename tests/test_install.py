@@ -1,0 +1,61 @@
+"""Installed outside the checkout, with only what it declares, the game plays."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import listener
+from tests.support.command import ROOT, exchange, started
+
+
+def call(*arguments, cwd=None):
+    done = subprocess.run(list(map(str, arguments)), cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def copy_of_checkout(folder):
+    """The files as they are now, committed or not."""
+    for name in call("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+def wheel(source):
+    call(sys.executable, "-m", "build", source)  # the wheel is built from the sdist
+    return next((source / "dist").glob("*.whl"))
+
+
+def git_url(source):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "Test"]):
+        call("git", *arguments, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_an_installed_copy_plays_a_game(tmp_path, package):
+    source, home = copy_of_checkout(tmp_path / "source"), tmp_path / "home"
+    scripts = home / ("Scripts" if sys.platform == "win32" else "bin")
+    call(sys.executable, "-m", "venv", home)
+    call(
+        shutil.which("python", path=scripts),
+        "-m",
+        "pip",
+        "install",
+        "--no-compile",
+        package(source),
+    )
+    source.rename(tmp_path / "gone")
+
+    command = shutil.which("geistesblitz", path=scripts)
+    with started("--text", "--json", "--lang", "fr", command=command, cwd=home) as game:
+        exchange(game)
+        reply = exchange(game, "joue trois cartes")
+        while card := listener.card_in(reply["say"], "fr"):
+            reply = exchange(game, listener.right_answer(card, "fr"))
+        assert (reply["winners"], reply["scores"]) == (["you"], {"you": 3})

@@ -1,0 +1,72 @@
+import json
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from tests.support.alexa_requests import SKILL_ID, envelope
+from tests.support.command import run, serving
+
+LAUNCH = json.dumps(envelope({"type": "LaunchRequest"})).encode()
+
+
+def fetch(url, body=None, headers=None):
+    try:
+        with build_opener(ProxyHandler({})).open(
+            Request(url, body, headers or {}), timeout=20
+        ) as ok:
+            return ok.status, ok.read().decode()
+    except HTTPError as error:
+        return error.code, error.read().decode()
+
+
+@pytest.fixture(scope="module")
+def address():
+    with serving("--no-verify", "--skill-id", SKILL_ID) as address:
+        yield address
+
+
+def test_the_skill_answers(address):
+    status, body = fetch(f"{address}/alexa", LAUNCH)
+    assert (status, "Welcome" in body) == (200, True)
+
+
+def test_without_no_verify_the_server_is_healthy_but_alexa_is_refused():
+    with serving() as address:
+        assert fetch(f"{address}/healthz")[0] == 200
+        status, body = fetch(f"{address}/alexa", LAUNCH)
+        assert (status, "--no-verify" in body) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "header", ["X-Forwarded-For", "X-Forwarded-Proto", "Forwarded", "Via", "X-Real-IP", "Host"]
+)
+def test_a_request_through_a_proxy_is_refused(address, header):
+    assert fetch(f"{address}/alexa", LAUNCH, {header: "tunnel.example"})[0] == 400
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (b"{", 400, "JSON"),
+        (b"\xff\xfe\xfd", 400, "JSON"),
+        (b"[" * 50_000, 400, "nested"),
+        (b"[]", 400, "no Alexa request"),
+        (LAUNCH.replace(SKILL_ID.encode(), b"other"), 400, "another skill"),
+        (b" " * 131_073, 413, "128 KB"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_body_is_refused_with_its_cause(address, body, status, cause):
+    found, text = fetch(f"{address}/alexa", body)
+    assert (found, cause in text) == (status, True)
+
+
+def test_no_verify_is_refused_off_loopback():
+    done = run("serve", "--no-verify", "--host", "0.0.0.0")
+    assert (done.returncode, b"loopback" in done.stderr) == (2, True)
+
+
+def test_a_port_in_use_is_said_so(address):
+    done = run("serve", "--port", address.rsplit(":", 1)[1])
+    assert (done.returncode, b"Cannot listen" in done.stderr) == (1, True)
