@@ -59,3 +59,23 @@ def test_an_installed_copy_plays_a_game(tmp_path, package):
         while card := listener.card_in(reply["say"], "fr"):
             reply = exchange(game, listener.right_answer(card, "fr"))
         assert (reply["winners"], reply["scores"]) == (["you"], {"you": 3})
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13"])
+@pytest.mark.parametrize(
+    "platform",
+    [
+        "x86_64-pc-windows-msvc",
+        "aarch64-apple-darwin",
+        "x86_64-apple-darwin",
+        "aarch64-manylinux_2_36",
+    ],
+)
+def test_the_voice_mode_needs_no_compiler(platform, python, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "14.0")
+    wheels_only = ["--only-binary", ":all:", "--no-binary", "srt"]  # srt is pure Python
+    target = ["--python-platform", platform, "--python-version", python, "--python", sys.executable]
+    resolve = [sys.executable, "-m", "uv", "pip", "compile", "--system-certs", "--extra", "all"]
+    pins = call(*resolve, *wheels_only, *target, ROOT / "pyproject.toml")
+    assert "vosk==" in pins
+    assert ("pocketsphinx==" in pins) == (python != "3.12" or "manylinux" not in platform)

@@ -11,3 +11,4 @@ no-card-unread = That is no card. Give two colours and two items, like { $first 
 no-card-same-colour = That is no card: it shows the same colour twice.
 no-card-both-own-colour = That is no card: both items are in their own colour, so it has two answers.
 no-card-several-missing = That is no card: one item wears the colour of the other, so more than one item is missing.
+doctor-engine = The recogniser is { $engine }.

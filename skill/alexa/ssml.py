@@ -35,7 +35,7 @@ def _markup(parts: Iterable[Part], reply: Reply, locale: Locale) -> str:
     for line in Wording(locale, reply.variation).lines(parts):
         if isinstance(line, Line):
             pieces.append("".join(_span(span, locale) for span in line.spans))
-        elif (clips := clips + 1) <= MOST_CLIPS:
+        elif line in _CLIPS and (clips := clips + 1) <= MOST_CLIPS:
             pieces.append(f'<audio src="{_LIBRARY}{_CLIPS[line]}"/>')
     return " ".join(pieces)
 

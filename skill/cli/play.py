@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,10 +11,11 @@ from engine.blitz.state import Order
 from skill.cli import options
 from skill.dialog.conversation import new_session
 from skill.dialog.heard import Change, Heard, Intent
+from skill.dialog.reply import say
 from skill.dialog.settings import Settings, changed
 from skill.language.locale import Locale
 from skill.language.names import checked_names
-from skill.local.printing import print_json, print_text
+from skill.local.printing import Console
 from skill.local.text_game import play_text
 
 
@@ -28,6 +28,11 @@ from skill.local.text_game import play_text
 @click.option("--cards", type=int, help="1 to 60, or to 120 with both rooms. Default: 20.")
 @click.option("--order", type=options.choice(*Order), help="Default: turns.")
 @click.option("--seed", type=int, help="The same seed, settings and input give the same game.")
+@options.engine_option
+@options.voice_option
+@click.option("--headphones", is_flag=True, help="Listen while speaking, so you can answer early.")
+@click.option("--push-to-talk", is_flag=True, help="Listen only after the Tab key.")
+@click.option("--quiet", is_flag=True, help="Print nothing, so that a screen reader stays silent.")
 @options.data_dir_option
 def play(
     text: bool,
@@ -38,7 +43,12 @@ def play(
     rules: list[Change],
     players: str | None,
     seed: int | None,
-    data_dir: Path | None,
+    data_dir: Path,
+    engine: str,
+    voice: str,
+    headphones: bool,
+    push_to_talk: bool,
+    quiet: bool,
     **chosen: int | str | None,
 ) -> None:
     """Play a game."""
@@ -46,10 +56,24 @@ def play(
         settings = _seated(options.base_settings(locale, foreign), players, locale)
         settings = changed(settings, [*options.changes_of(**chosen), *rules])
     session = new_session(settings, secrets.randbits(48) if seed is None else seed)
-    if not text:
-        print("This release has no microphone support, so type your answers.", file=sys.stderr)
     first = Heard(Intent.PLAY) if game else None
-    play_text(session, locale, first, print_json if as_json else print_text)
+    if quiet and (text or as_json):
+        raise click.UsageError("--quiet prints nothing, so it cannot go with --text or --json.")
+    if text or not options.has_voice_mode():
+        console = Console(locale, as_json)
+        if not text:
+            console.warn(say("no-engine", cause=options.NEEDS_EXTRA))
+        play_text(session, locale, first, console)
+        return
+
+    from skill.local.hearing.recogniser import EngineError
+    from skill.local.voice_start import Choices, play_by_voice
+
+    choices = Choices(data_dir, engine, voice, headphones, push_to_talk)
+    try:
+        play_by_voice(session, locale, first, Console(locale, as_json, quiet), choices)
+    except EngineError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def _seated(settings: Settings, players: str | None, locale: Locale) -> Settings:

@@ -16,9 +16,7 @@ from skill.web.app import LARGEST_BODY, create_app, is_loopback
 @click.option("--skill-id", help="Answer only requests for this Alexa skill.")
 @click.option("--no-verify", is_flag=True, help="Answer unsigned requests, on loopback only.")
 @options.data_dir_option
-def serve(
-    host: str, port: int, skill_id: str | None, no_verify: bool, data_dir: Path | None
-) -> None:
+def serve(host: str, port: int, skill_id: str | None, no_verify: bool, data_dir: Path) -> None:
     """Serve the Alexa skill at /alexa."""
     if no_verify and not is_loopback(host):
         raise click.UsageError(f"--no-verify needs a loopback host such as 127.0.0.1, not {host}.")

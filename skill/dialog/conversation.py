@@ -47,6 +47,7 @@ def _finish(turn: Turn) -> tuple[Session, Reply]:
         variation=session.seed + session.replies,
         verdict=turn.verdict,
         winners=turn.winners,
+        reaction=turn.reaction,
         gives_time=turn.gives_time,
         wake_at=turn.wake_at,
         ended=turn.ended,

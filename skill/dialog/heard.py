@@ -93,6 +93,7 @@ class Heard:
     unknown: UnknownSetting | None = None
     seat: int | None = None
     sure: bool = True  # False where a word was only nearly matched
+    is_faint: bool = False  # so poorly matched that only being right speaks for it
     reaction: float | None = None  # seconds since the question ended, where the device knows
 
 

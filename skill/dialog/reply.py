@@ -56,6 +56,7 @@ class Message:
 Argument: TypeAlias = (
     str
     | int
+    | float
     | Enum
     | Message
     | Listing
@@ -69,6 +70,7 @@ Argument: TypeAlias = (
 
 class Sound(StrEnum):
     OPENING = "opening"
+    LISTENING = "listening"
     RIGHT = "right"
     WRONG = "wrong"
     JACKPOT = "jackpot"
@@ -86,6 +88,7 @@ class Reply:
     variation: int = 0  # chooses among the wordings of a message
     verdict: Verdict | None = None
     winners: tuple[Player, ...] | None = None
+    reaction: float | None = None  # of the attempt that is judged, in seconds
     gives_time: bool = False  # the player asked for time to think
     wake_at: float | None = None  # send a `Timeout` then, unless something is heard first
     ended: bool = False

@@ -34,6 +34,25 @@ class Doubt:
 
 
 @dataclass(frozen=True)
+class Reaction:
+    """How long a right answer took, where the device could tell."""
+
+    seat: int
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Reactions:
+    count: int = 0
+    total_milliseconds: int = 0
+    fastest: Reaction | None = None
+
+    def including(self, new: Reaction) -> "Reactions":
+        fastest = min(self.fastest or new, new, key=lambda one: one.milliseconds)
+        return Reactions(self.count + 1, self.total_milliseconds + new.milliseconds, fastest)
+
+
+@dataclass(frozen=True)
 class BlitzTable:
     """A card game, with the settings that it was started with."""
 
@@ -43,6 +62,7 @@ class BlitzTable:
     seconds: int = 0  # how long it took, once it is over
     told: Card | None = None  # the latest card whose answer is known
     floor: int | None = None  # who has said their name in a race, and answers next
+    reactions: Reactions = Reactions()
 
     def __post_init__(self) -> None:
         if self.settings.players != len(self.game.seats):
@@ -79,6 +99,7 @@ class Turn:
     parts: tuple[Part, ...] = ()
     verdict: Verdict | None = None
     winners: tuple[Player, ...] | None = None
+    reaction: float | None = None
     gives_time: bool = False
     wake_at: float | None = None
     ended: bool = False

@@ -17,6 +17,10 @@ def home_word(locale: Locale, item: Item) -> str:
     return str(locale.data("items")["items"][item][0])
 
 
+def home_named(locale: Locale, item: Item) -> Named:
+    return Named(item, home_word(locale, item), locale.language, _HOME)
+
+
 def foreign_word(locale: Locale, foreign: str, item: Item) -> str:
     return _foreign_words(locale, foreign, item)[0]
 
@@ -25,7 +29,7 @@ def spellings(locale: Locale, foreign: str | None) -> Iterator[tuple[str, Named]
     """Each way to write an item while `foreign` is in play, with what it means."""
     for item in Item:
         special = _special(locale, foreign, item)
-        named = Named(item, home_word(locale, item), locale.language, _HOME)
+        named = home_named(locale, item)
         for word in special.get("home") or locale.data("items")["items"][item]:
             yield word, named
         if foreign is None:
@@ -88,3 +92,13 @@ def _special(locale: Locale, foreign: str | None, item: Item) -> dict[str, list[
 
 def _as_foreign(foreign: str, item: Item) -> dict[str, list[str]]:
     return dict(Locale(foreign).data("items").get("as_foreign", {}).get(item, {}))
+
+
+def language_of(word: str, counts_as: str) -> str:
+    """How a word is pronounced: "Ratte" stays German where it counts as English."""
+    owners = [
+        language
+        for language in all_languages()
+        if any(word in words for words in Locale(language).data("items")["items"].values())
+    ]
+    return counts_as if counts_as in owners or not owners else owners[0]

@@ -76,11 +76,11 @@ class Wording:
         arguments = {name: self._argument(value) for name, value in message.arguments.items()}
         return self._catalogue.format(message.id, arguments, self._variation)
 
-    def _argument(self, value: Argument) -> str | int:
+    def _argument(self, value: Argument) -> str | float:
         match value:
             case Enum():
                 return self._catalogue.noun(f"{type(value).__name__.lower()}-{value.value}")
-            case int():
+            case int() | float():
                 return value
             case str():
                 return value.translate(_MARKS)

@@ -45,7 +45,8 @@ def typed_lines() -> Iterator[str]:
     """The lines of stdin that are not blank. One that is too long is cut just past the limit."""
     if sys.stdin is None:
         return
-    stream = _decoded(sys.stdin.buffer)  # type: ignore[arg-type]
+    # A reader of its own: Python aborts at exit if a thread is still blocked inside sys.stdin.
+    stream = _decoded(open(sys.stdin.fileno(), "rb", closefd=False))  # noqa: SIM115
     while line := stream.readline(LONGEST_INPUT + 2):
         rest, is_blank = line, not line.replace("\ufeff", "").strip()
         while rest and not rest.endswith("\n"):

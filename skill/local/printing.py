@@ -1,9 +1,10 @@
 """Prints replies, as plain text or as the JSON lines of the public interface."""
 
 import json
+import sys
 from typing import Any
 
-from skill.dialog.reply import Player, Reply
+from skill.dialog.reply import Message, Player, Reply
 from skill.dialog.session import Session
 from skill.dialog.view import view
 from skill.language.locale import Locale
@@ -12,12 +13,39 @@ from skill.language.wording import Wording, plain_text
 LONE_PLAYER = "you"
 
 
-def print_text(session: Session, reply: Reply, locale: Locale) -> None:
-    print(plain_text(reply, locale), flush=True)
+class Console:
+    """A quiet console prints nothing, since a screen reader would read it into the microphone."""
 
+    def __init__(self, locale: Locale, as_json: bool = False, is_quiet: bool = False) -> None:
+        self._locale, self._as_json, self._is_quiet = locale, as_json, is_quiet
+        self._heard: str | None = None
 
-def print_json(session: Session, reply: Reply, locale: Locale) -> None:
-    print(json.dumps(reply_fields(session, reply, locale)), flush=True)
+    def show(self, session: Session, reply: Reply) -> None:
+        heard, self._heard = self._heard, None
+        if self._as_json:
+            fields = reply_fields(session, reply, self._locale)
+            print(json.dumps({**fields, "heard": heard}), flush=True)
+        elif not self._is_quiet:
+            timing = "" if reply.reaction is None else f" ({reply.reaction:.2f} s)"
+            if heard or timing:
+                print(f"> {heard or ''}{timing}")
+            print(plain_text(reply, self._locale), flush=True)
+
+    def heard(self, text: str | None) -> None:
+        """The words that the next reply answers."""
+        self._heard = text
+
+    def echo(self, typed: str) -> None:
+        if not self._is_quiet:
+            print(typed, end="", flush=True, file=sys.stderr if self._as_json else sys.stdout)
+
+    def warn(self, message: Message) -> None:
+        if not self._is_quiet:
+            print(Wording(self._locale).text([message]), file=sys.stderr, flush=True)
+
+    def must_print(self) -> None:
+        """With no speaker, quiet would leave the player nothing."""
+        self._is_quiet = False
 
 
 def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, Any]:
@@ -40,5 +68,6 @@ def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, An
         "scores": {name(player): held for player, held in seen.scores},
         "jackpot": seen.jackpot,
         "winners": reply.winners and [name(player) for player in reply.winners],
+        "reaction": None if reply.reaction is None else round(reply.reaction, 3),
         "ended": reply.ended,
     }

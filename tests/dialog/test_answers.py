@@ -1,6 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from skill.dialog.heard import Timeout
+from skill.language.understanding import understand
+from skill.language.vocabulary import Vocabulary
+from tests.support import listener
 from tests.support.talk import Talk
 
 COMBINED = "play in both rooms"
@@ -101,7 +106,8 @@ def test_each_miss_brings_more_help_until_something_is_understood():
     ("then", "verdict"),
     [
         ("yes", "wrong"),
-        ("towl", "wrong"),
+        ("towel", "wrong"),
+        ("towl", None),
         ("no", None),
         ("cancel", None),
         ("undo", None),
@@ -205,3 +211,24 @@ def test_right_answers_get_a_word_or_two_and_they_vary():
             praise.append(talk.text.split("!")[0])
     assert max(len(words.split()) for words in praise) <= 2
     assert len(set(praise)) >= 8
+
+
+@pytest.mark.parametrize(("said", "verdict"), [("frog", "right"), ("towel", None)])
+def test_a_faintly_heard_word_only_counts_if_it_is_right(said, verdict):
+    talk = Talk("play").deal("grey ghostess, red brush")
+    talk.hear(replace(understand(said, Vocabulary(talk.locale)), sure=False, is_faint=True))
+    assert (talk.fields["verdict"], talk.session.question) == (verdict, None)
+
+
+def test_reaction_times_of_right_answers_are_averaged():
+    talk = Talk("spiele drei Karten", lang="de")
+    for seconds, answer in (
+        (1.0, listener.right_answer),
+        (9.0, listener.wrong_answer),
+        (2.0, listener.right_answer),
+    ):
+        talk.hear(
+            replace(understand(answer(talk.card, "de"), Vocabulary(talk.locale)), reaction=seconds)
+        )
+        assert talk.fields["reaction"] == seconds
+    assert "Reaktionszeit: 1,5 Sekunden" in talk.text

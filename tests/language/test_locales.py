@@ -28,7 +28,7 @@ from tests.support.command import ROOT
 
 ENGLISH = Locale("en")
 QUOTED = re.compile(r"[“„«] ?(.+?) ?[”“»]")
-NUMBERS = ["cards", "count", "right", "most", "one", "both", "seat"]
+NUMBERS = ["cards", "count", "right", "most", "one", "both", "seat", "seconds"]
 ARGUMENTS = {
     **{name: [0, 1, 2] for name in NUMBERS},
     **{name: list(Item) for name in ("item", "source", "speaker")},

@@ -56,7 +56,7 @@ def standings(table: BlitzTable) -> list[Message]:
     left = say("cards-left", cards=game.cards_left)
     if game.is_solo:
         so_far = say("right-of", right=game.tallies[0].right, cards=game.position)
-        return [so_far, left] if game.position else [left]
+        return [so_far, left, *_reactions(table)] if game.position else [left]
     jackpot = [say("jackpot", cards=game.jackpot)] if game.jackpot else []
     return [_scores(table, _ranked(game)), *jackpot, left]
 
@@ -84,6 +84,7 @@ def _solo_result(table: BlitzTable) -> list[Message]:
         minutes, seconds = divmod(table.seconds, 60)
         spans = (("minutes", minutes), ("seconds", seconds))
         said.append(say("time", time=all_of(say(unit, count=n) for unit, n in spans if n)))
+    said += _reactions(table)
     grade = "perfect" if tally.right == cards else "good" if 2 * tally.right >= cards else "poor"
     return [*said, say(f"result-{grade}")]
 
@@ -94,7 +95,18 @@ def _result(table: BlitzTable) -> list[Message]:
     told = "winner" if len(game.leaders) == 1 else "winners"
     others = [seat for seat in _ranked(game) if seat not in game.leaders]
     said = [say(told, players=winners, cards=game.tallies[game.leaders[0]].cards)]
-    return [*said, _scores(table, others)] if others else said
+    return [*said, *([_scores(table, others)] if others else []), *_reactions(table)]
+
+
+def _reactions(table: BlitzTable) -> list[Message]:
+    timed = table.reactions
+    if timed.fastest is None or not timed.count:
+        return []
+    fastest = round(timed.fastest.milliseconds / 1000, 1)
+    if not table.game.is_solo:
+        return [say("fastest", player=table.settings.player(timed.fastest.seat), seconds=fastest)]
+    average = round(timed.total_milliseconds / timed.count / 1000, 1)
+    return [say("reaction", seconds=average)]
 
 
 def _ranked(game: Game) -> list[int]:

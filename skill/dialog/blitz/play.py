@@ -23,7 +23,7 @@ from skill.dialog.blitz.explanation import about_card, full_reason
 from skill.dialog.blitz.narration import narrate
 from skill.dialog.heard import Call, Heard, Intent
 from skill.dialog.reply import Message, RefusalError, Verdict, one_of, say
-from skill.dialog.session import BlitzTable, Doubt, Session, Turn, tell
+from skill.dialog.session import BlitzTable, Doubt, Reaction, Session, Turn, tell
 from skill.dialog.settings import Settings
 
 MOVES = frozenset({Intent.ANSWER, Intent.NAME, Intent.PASS, Intent.NOBODY_KNOWS})
@@ -150,18 +150,25 @@ def _answer(
         calls = (replace(calls[0], verb=doubt.calls[0].verb),)
     answer = answer_of(calls, settings)
     seat = _seat_of(table, heard, doubt)
-    if not doubt:
-        is_open_choice = not heard.sure and len(calls[0].options) > 1
-        is_doubtful = not heard.sure or any(len(call.options) > 1 for call in calls)
-        is_wrong = fault_of(answer, solve(game.deck[game.position], game.rules))
-        if is_open_choice or (is_doubtful and is_wrong):
-            return tell(replace(without_floor(session), question=Doubt(seat, calls)))
+    is_wrong = fault_of(answer, solve(game.deck[game.position], game.rules))
+    if heard.is_faint and is_wrong:
+        raise RefusalError(say("missed"))
+    is_open_choice = not heard.sure and len(calls[0].options) > 1
+    is_doubtful = not heard.sure or any(len(call.options) > 1 for call in calls)
+    if is_open_choice or (is_doubtful and is_wrong):
+        # "Which?" has been tried, so now ask something that "yes" can settle.
+        asked = (replace(calls[0], options=calls[0].options[:1]),) if doubt else calls
+        return tell(replace(without_floor(session), question=Doubt(seat, asked)))
     said = say("heard", deeds=said_back(calls, settings))
-    return _apply(session, table, Attempt(seat, answer), now, said)
+    if heard.reaction is not None and not is_wrong:
+        reaction = Reaction(seat, round(heard.reaction * 1000))
+        table = replace(table, reactions=table.reactions.including(reaction))
+    turn = _apply(session, table, Attempt(seat, answer), now, said)
+    return replace(turn, reaction=heard.reaction)
 
 
 def _settles(calls: tuple[Call, ...], doubt: Doubt) -> bool:
-    """Saying a doubted word once more confirms it, so that the same doubt cannot come back."""
+    """A doubted word, said once more, keeps the verb and the player of the first time."""
     return len(calls) == 1 and calls[0].options[0] in doubt.calls[0].options
 
 

@@ -1,0 +1,128 @@
+"""What the recogniser is measured on: synthetic answers, and human speech that is no answer."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from bench import voices
+from engine.blitz.items import Item
+from skill.dialog.reply import say
+from skill.language.item_words import foreign_word, home_word
+from skill.language.locale import Locale
+from skill.language.sentences import sentences
+from skill.language.wording import Wording
+from skill.local.audio.samples import (
+    FULL_SCALE,
+    HEARING_RATE,
+    Samples,
+    from_floats,
+    level,
+    read_recording,
+    silence,
+    trimmed,
+)
+
+LANGUAGES = ("en", "de", "fr", "it")
+_SHARE = Path("/usr/share")
+_ASTERISK = {"en": "en_US_f_Allison", "fr": "fr_CA_f_June", "it": "it_IT_m_Carlo"}
+# Recordings that do name an item.
+_NAMES_AN_ITEM = ("ghost", "mouse", "frog", "book", "chair", "bottle", "maus", "souris", "topo")
+
+
+@dataclass(frozen=True)
+class Clip:
+    voice: str
+    language: str
+    text: str
+    item: Item
+    is_grab: bool
+
+    @property
+    def samples(self) -> Samples:
+        return voices.recording(self.voice, self.language, self.text)
+
+
+def answers(speakers: list[str], language: str, home: str | None = None) -> Iterator[Clip]:
+    """Each item as a bare word, and in the home language as a grab too."""
+    locale = Locale(home or language)
+    for number, voice in enumerate(v for v in speakers if voices.speaks(v, language)):
+        for index, item in enumerate(Item):
+            if language != locale.language:
+                yield Clip(voice, language, foreign_word(locale, language, item), item, False)
+                continue
+            yield Clip(voice, language, home_word(locale, item), item, False)
+            if voices.kind_of(voice) != "kokoro" or (index + number) % 3 == 0:  # Kokoro is slow
+                grab = Wording(locale).text([say("ruling-grab", item=item)]).rstrip(".")
+                yield Clip(voice, language, grab, item, True)
+
+
+def commands(speakers: list[str], language: str) -> Iterator[tuple[str, str, Samples]]:
+    """The plainest wording of each common command, by the quick voices: group, voice and sound."""
+    groups = sentences(Locale(language), "commands")
+    for voice in speakers:
+        if voices.speaks(voice, language) and voices.kind_of(voice) != "kokoro":
+            for group in (
+                "pass",
+                "repeat",
+                "why",
+                "score",
+                "rules",
+                "help",
+                "stop",
+                "undo",
+                "yes",
+                "no",
+            ):
+                plain = [text for text in groups[group] if "{" not in text]
+                text = min(plain, key=lambda text: len(text.split()))
+                yield group, voice, voices.recording(voice, language, text)
+
+
+def no_answers(language: str, for_tuning: bool) -> list[Path]:
+    """Human words and sentences from Debian's packages, split in two by their names."""
+    paths = sorted((_SHARE / "ktuberling/sounds" / language).glob("*.*"))
+    if language in _ASTERISK:
+        paths += sorted((_SHARE / "asterisk/sounds" / _ASTERISK[language]).rglob("*.wav"))
+    if language == "en":
+        paths += sorted((_SHARE / "pocketsphinx/test/data").rglob("*.wav"))
+    return [
+        path
+        for path in paths
+        if path.suffix in (".wav", ".ogg")
+        and path.stat().st_size < 200_000
+        and "silence" not in path.parts
+        and not any(word in path.stem for word in _NAMES_AN_ITEM)
+        and (zlib.crc32(path.stem.encode()) % 2 == 0) == for_tuning
+    ]
+
+
+def human(path: Path) -> Samples:
+    return read_recording(path, HEARING_RATE)
+
+
+def noise(colour: str, count: int, rng: np.random.Generator) -> np.ndarray:
+    """White, pink or brown, at unit power."""
+    spectrum = np.fft.rfft(rng.standard_normal(count))
+    slope = {"white": 0, "pink": 0.5, "brown": 1}[colour]
+    hertz = np.maximum(np.fft.rfftfreq(count, 1 / HEARING_RATE), 50)
+    values = np.fft.irfft(spectrum / hertz**slope, count)
+    return np.asarray(values / values.std())
+
+
+def in_a_room(samples: Samples, decibels: float | None, seed: int) -> Samples:
+    """With quiet on both sides, and with white or pink noise this far below the speech."""
+    speech = trimmed(samples, HEARING_RATE)
+    padded = np.concatenate([silence(0.5, HEARING_RATE), samples, silence(0.6, HEARING_RATE)])
+    if decibels is None:
+        return padded
+    hiss = noise(("white", "pink")[seed % 2], len(padded), np.random.default_rng(seed))
+    return from_floats(padded / FULL_SCALE + hiss * 10 ** ((level(speech) - decibels) / 20))
+
+
+def as_the_listener_cuts(samples: Samples, decibels: float | None, seed: int) -> Samples:
+    """With about as much quiet on each side as the recogniser gets in a game."""
+    heard = in_a_room(trimmed(samples, HEARING_RATE), decibels, seed)
+    return heard[HEARING_RATE // 4 : -HEARING_RATE // 2]

@@ -1,0 +1,148 @@
+"""Adapts the means of PocketSphinx's model to the tuning voices, clean and in noise (MAP).
+
+The model was trained on flowing English. A lone word has other averages, and a foreign one has
+other sounds. `bench.hearing` checks on human recordings that this does people no harm.
+"""
+
+import re
+import tempfile
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from bench import corpus, voices
+from skill.language.grammar import Word
+from skill.language.item_words import language_of
+from skill.language.locale import Locale
+from skill.local.audio.samples import Samples
+from skill.local.hearing import sphinx_model
+from skill.local.hearing.pronunciation import pronunciations
+from skill.local.hearing.sphinx_decoder import prepared
+from skill.local.hearing.sphinx_model import DICTIONARY, SHAPE, STEPS
+
+PHONES = re.findall(
+    r"\S+",
+    "+NSN+ +SPN+ AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH "
+    "SIL T TH UH UW V W Y Z ZH",
+)
+_SENONES = 5126
+_PRIOR_FRAMES = 50  # how much the original model counts, for each Gaussian
+_ROUNDS = 2
+
+
+def utterances() -> Iterator[tuple[list[Word], Samples]]:
+    """The answers, and every word of the sentences once, so that all sounds are covered."""
+    for language in corpus.LANGUAGES:
+        for clip in corpus.answers(voices.ADAPTING, language):
+            yield (
+                [Word(text, language_of(text, language)) for text in clip.text.split()],
+                clip.samples,
+            )
+        quick = [
+            v
+            for v in voices.ADAPTING
+            if voices.speaks(v, language) and voices.kind_of(v) != "kokoro"
+        ]
+        templates = str(Locale(language).data("sentences")["commands"].values())
+        for index, text in enumerate(
+            sorted(set(re.findall(r"(?<![{<\w])[^\W\d_]{3,}", templates)))
+        ):
+            yield (
+                [Word(text, language)],
+                voices.recording(quick[index % len(quick)], language, text),
+            )
+
+
+class Aligner:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._decoder = sphinx_model.new_decoder(False, mfclogdir=str(folder), bestpath=False)
+        self._names: dict[Word, str] = {}
+
+    def learn(self, words: set[Word]) -> None:
+        for word, variants in pronunciations(words, DICTIONARY).items():
+            name = self._names[word] = f"w{len(self._names)}"
+            for number, phones in enumerate(variants, start=1):
+                self._decoder.add_word(name if number == 1 else f"{name}({number})", phones, False)
+
+    def states(self, words: list[Word], sound: Samples) -> np.ndarray | None:
+        """Each frame's phone and senone."""
+        self._decoder.set_align_text(" ".join(self._names[word] for word in words))
+        try:
+            self.features(sound)
+            self._decoder.set_alignment()
+            frames = len(self.features(sound))
+        except RuntimeError:
+            return None
+        found = np.full((frames, 2), -1)
+        for phone in (phone for word in self._decoder.get_alignment() for phone in word):
+            for state in phone:
+                found[state.start : state.start + state.duration] = (
+                    PHONES.index(phone.name),
+                    int(state.name),
+                )
+        self._decoder.set_align_text("<sil>")
+        return found
+
+    def features(self, sound: Samples) -> np.ndarray:
+        """By frame and stream: normalised cepstra, and their first and second differences."""
+        with warnings.catch_warnings(action="ignore"):
+            self._decoder.start_stream()
+        self._decoder.start_utt()
+        self._decoder.process_raw(prepared(sound), full_utt=True)
+        self._decoder.end_utt()
+        log = max(self._folder.iterdir())
+        cepstra = np.fromfile(log, "<f4")[1:]
+        cepstra = cepstra if np.all(np.abs(cepstra) < 1e3) else np.fromfile(log, ">f4")[1:]
+        cepstra = cepstra.reshape(-1, SHAPE[3])
+        log.unlink()
+        padded = np.pad(cepstra - cepstra.mean(0), ((3, 3), (0, 0)), "edge")
+
+        def at(offset: int) -> np.ndarray:
+            return padded[3 + offset : len(padded) - 3 + offset]
+
+        return np.stack([at(0), at(2) - at(-2), at(3) - at(-1) - at(1) + at(-3)], axis=1)
+
+
+def aligned_frames() -> tuple[np.ndarray, np.ndarray]:
+    said, states, features = list(utterances()), list[np.ndarray](), list[np.ndarray]()
+    with tempfile.TemporaryDirectory() as folder:
+        aligner = Aligner(Path(folder))
+        aligner.learn({word for words, _ in said for word in words})
+        for seed, (words, samples) in enumerate(said):
+            takes = [
+                corpus.as_the_listener_cuts(samples, decibels, seed)
+                for decibels in (None, 14 + seed % 13)
+            ]
+            if (found := aligner.states(words, takes[0])) is not None:
+                states += [found] * len(takes)
+                features += map(aligner.features, takes)
+    return np.concatenate(states), np.concatenate(features)
+
+
+def moves(
+    states: np.ndarray, features: np.ndarray, prior_frames: float = _PRIOR_FRAMES
+) -> np.ndarray:
+    original, variances = (sphinx_model.gaussians(name)[1] for name in ("means", "variances"))
+    stored = np.fromfile(sphinx_model.FOLDER / "en-us" / "sendump", np.uint8)[-3 * 128 * _SENONES :]
+    log_weights = stored.reshape(3, 128, _SENONES) * -(1024 * np.log(1.0001))
+    means = original.copy()
+    for phone, stream in np.ndindex(SHAPE[:2]):
+        rows = states[:, 0] == phone
+        frames, precision = features[rows, stream], 1 / np.maximum(variances[phone, stream], 1e-4)
+        for _ in range(_ROUNDS):
+            mean = means[phone, stream]
+            distance = frames**2 @ precision.T - 2 * frames @ (mean * precision).T
+            fit = -(distance + (mean**2 * precision - np.log(precision)).sum(1)) / 2
+            fit += log_weights[stream][:, states[rows, 1]].T
+            share = np.exp(fit - fit.max(1, keepdims=True))
+            share /= share.sum(1, keepdims=True)
+            total = share.T @ frames + prior_frames * original[phone, stream]
+            means[phone, stream] = total / (share.sum(0)[:, None] + prior_frames)
+    return np.asarray(np.clip(np.round((means - original) * STEPS), -127, 127), np.int8)
+
+
+if __name__ == "__main__":
+    np.savez_compressed(sphinx_model.ADAPTATION, moves=moves(*aligned_frames()))

@@ -1,0 +1,23 @@
+no-microphone-missing = Ich finde kein Mikrofon, also tippe deine Antworten.
+no-microphone-forbidden = Ich darf das Mikrofon nicht benutzen. Erlaube es in den Systemeinstellungen; bis dahin tippe deine Antworten.
+no-engine = Ich kann nicht zuhören, also tippe deine Antworten: { $cause }.
+microphone-lost = Das Mikrofon ist weg. Es geht mit der Tastatur weiter.
+speaker-lost = Es gibt keine Tonausgabe, also schreibe ich.
+voice-failed = Die einfache Stimme springt ein: { $cause }.
+setup-tip = Eine schönere Stimme und schärfere Ohren bekomme ich mit geistesblitz setup.
+push-to-talk = Drücke die Tabulatortaste, bevor du sprichst.
+keys-tip = Das Fragezeichen verrät dir die Tasten.
+keys-items = Tasten zum Schnappen: { $keys }.
+keys-buzzers = Buzzer: { $keys }.
+key = { $key } für { $meaning }
+keys-help = Die Leertaste wiederholt. Alles andere tippst du und drückst Enter.
+
+doctor-speaker = Wenn du das hörst, funktioniert der Lautsprecher. Die Stimme ist { $voice }.
+doctor-no-speaker = Ich finde keinen Lautsprecher.
+doctor-engine = Die Spracherkennung ist { $engine }.
+doctor-prompt = Sag nach dem Ton „{ $item }“.
+doctor-muted = Das Mikrofon ist völlig still. Es ist stumm geschaltet, oder das System gibt es diesem Programm nicht frei.
+doctor-clipping = Das Mikrofon übersteuert. Stell es leiser, oder geh etwas weiter weg.
+doctor-faint = Das Mikrofon ist sehr leise. Stell es lauter, oder komm näher.
+doctor-misheard = Das Mikrofon funktioniert, aber { $item } habe ich nicht gehört. Versuch es in einem ruhigeren Raum, oder starte geistesblitz setup.
+doctor-well = Ich habe dich deutlich gehört. Alles in Ordnung.

@@ -1,0 +1,23 @@
+no-microphone-missing = No microphone was found, so type your answers.
+no-microphone-forbidden = I may not use the microphone. Allow it in your system's settings; until then, type your answers.
+no-engine = I can't listen, so type your answers: { $cause }.
+microphone-lost = The microphone has gone. We go on by keyboard.
+speaker-lost = There is no sound output, so I will write instead.
+voice-failed = The simple voice is filling in: { $cause }.
+setup-tip = For a finer voice and sharper ears, run geistesblitz setup.
+push-to-talk = Press Tab before you speak.
+keys-tip = The question mark tells you the keys.
+keys-items = Keys to grab: { $keys }.
+keys-buzzers = Buzzers: { $keys }.
+key = { $key } for { $meaning }
+keys-help = Space repeats. Type anything else, then press Enter.
+
+doctor-speaker = If you can hear this, the speaker works. The voice is { $voice }.
+doctor-no-speaker = No speaker was found.
+doctor-engine = The recognizer is { $engine }.
+doctor-prompt = After the tone, say “{ $item }”.
+doctor-muted = The microphone is completely silent. It is muted, or your system does not let this program use it.
+doctor-clipping = The microphone is clipping. Turn its level down, or move away a little.
+doctor-faint = The microphone is very faint. Turn its level up, or come closer.
+doctor-misheard = The microphone works, but I did not hear { $item }. Try a quieter room, or run geistesblitz setup.
+doctor-well = I heard you clearly. All is well.

@@ -1,0 +1,23 @@
+no-microphone-missing = Je ne trouve pas de micro, alors tape tes réponses.
+no-microphone-forbidden = Je n'ai pas le droit d'utiliser le micro. Autorise-le dans les réglages du système ; en attendant, tape tes réponses.
+no-engine = Je ne peux pas écouter, alors tape tes réponses : { $cause }.
+microphone-lost = Le micro a disparu. On continue au clavier.
+speaker-lost = Il n'y a pas de sortie son, alors j'écris.
+voice-failed = La voix simple prend le relais : { $cause }.
+setup-tip = Pour une plus belle voix et une ouïe plus fine, lance geistesblitz setup.
+push-to-talk = Appuie sur Tab avant de parler.
+keys-tip = Le point d'interrogation te donne les touches.
+keys-items = Touches pour attraper : { $keys }.
+keys-buzzers = Buzzers : { $keys }.
+key = { $key } pour { $meaning }
+keys-help = Espace répète. Pour le reste, tape puis appuie sur Entrée.
+
+doctor-speaker = Si tu entends ceci, le haut-parleur marche. La voix est { $voice }.
+doctor-no-speaker = Je ne trouve pas de haut-parleur.
+doctor-engine = La reconnaissance vocale est { $engine }.
+doctor-prompt = Après le bip, dis « { $item } ».
+doctor-muted = Le micro est complètement muet. Il est coupé, ou le système l'interdit à ce programme.
+doctor-clipping = Le micro sature. Baisse son niveau, ou recule un peu.
+doctor-faint = Le micro est très faible. Monte son niveau, ou rapproche-toi.
+doctor-misheard = Le micro marche, mais je n'ai pas entendu { $item }. Essaie dans une pièce plus calme, ou lance geistesblitz setup.
+doctor-well = Je t'entends très bien. Tout est en ordre.

@@ -1,0 +1,23 @@
+no-microphone-missing = Non trovo un microfono, quindi scrivi le risposte.
+no-microphone-forbidden = Non ho il permesso di usare il microfono. Concedilo nelle impostazioni di sistema; intanto scrivi le risposte.
+no-engine = Non posso ascoltare, quindi scrivi le risposte: { $cause }.
+microphone-lost = Il microfono è sparito. Continuiamo con la tastiera.
+speaker-lost = Non c'è un'uscita audio, quindi scrivo.
+voice-failed = Subentra la voce semplice: { $cause }.
+setup-tip = Per una voce più bella e un udito più fine, avvia geistesblitz setup.
+push-to-talk = Premi Tab prima di parlare.
+keys-tip = Il punto interrogativo ti dice i tasti.
+keys-items = Tasti per prendere: { $keys }.
+keys-buzzers = Pulsanti: { $keys }.
+key = { $key } per { $meaning }
+keys-help = Lo spazio ripete. Tutto il resto scrivilo, poi premi Invio.
+
+doctor-speaker = Se mi senti, l'altoparlante funziona. La voce è { $voice }.
+doctor-no-speaker = Non trovo un altoparlante.
+doctor-engine = Il riconoscimento vocale è { $engine }.
+doctor-prompt = Dopo il segnale, di' «{ $item }».
+doctor-muted = Il microfono è del tutto muto. È disattivato, oppure il sistema non lo concede a questo programma.
+doctor-clipping = Il microfono satura. Abbassa il livello, o allontanati un po'.
+doctor-faint = Il microfono è molto debole. Alza il livello, o avvicinati.
+doctor-misheard = Il microfono funziona, ma non ho sentito { $item }. Prova in una stanza più silenziosa, o avvia geistesblitz setup.
+doctor-well = Ti sento benissimo. È tutto a posto.

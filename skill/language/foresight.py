@@ -1,0 +1,40 @@
+"""What players are likely to say next, so that a voice can have its replies ready."""
+
+from collections.abc import Iterator
+
+from engine.blitz.items import Item
+from engine.blitz.referee import Action
+from engine.blitz.rules import has_shouting
+from skill.dialog.conversation import respond
+from skill.dialog.heard import Call, Heard, Intent
+from skill.dialog.reply import Reply
+from skill.dialog.session import Session
+from skill.dialog.view import Expects, view
+from skill.language.item_words import home_named, spellings
+from skill.language.locale import Locale
+
+_ANYWHERE = (Intent.UNKNOWN, Intent.HELP, Intent.STOP)
+_AT_A_CARD = (Intent.PASS, Intent.UNDO, Intent.WHY, Intent.YES)
+_AT_THE_MENU = (Intent.PLAY, Intent.YES, Intent.NO, Intent.RULES)
+
+
+def grab_of(item: Item, locale: Locale) -> Heard:
+    return Heard(Intent.ANSWER, (Call((home_named(locale, item),), Action.GRAB),))
+
+
+def likely_inputs(session: Session, locale: Locale) -> Iterator[Heard]:
+    seen, settings = view(session), session.current
+    if seen.expects is not Expects.ANSWER:
+        yield from map(Heard, (*_AT_THE_MENU, *_ANYWHERE))
+        return
+    calls = [grab_of(item, locale).calls for item in settings.venue.items]
+    if has_shouting(settings.rules):
+        words = dict.fromkeys(named for _, named in spellings(locale, settings.foreign_in_play))
+        calls += ((Call((named,)),) for named in words if named.item in settings.venue.items)
+    for seat in [seen.player.seat] if seen.player else range(settings.players):
+        yield from (Heard(Intent.ANSWER, one, seat=seat, reaction=1.0) for one in calls)
+    yield from map(Heard, (*_AT_A_CARD, *_ANYWHERE))
+
+
+def likely_replies(session: Session, locale: Locale, now: float) -> Iterator[Reply]:
+    return (respond(session, heard, now)[1] for heard in likely_inputs(session, locale))

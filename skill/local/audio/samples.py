@@ -1,0 +1,87 @@
+"""Sound as arrays of 16-bit mono samples."""
+
+import io
+import wave
+from pathlib import Path
+from typing import TypeAlias
+
+import miniaudio
+import numpy as np
+from numpy.typing import NDArray
+
+Samples: TypeAlias = NDArray[np.int16]
+
+HEARING_RATE = 16_000
+SPEAKING_RATE = 22_050
+FULL_SCALE = 32_767
+LONGEST_RECORDING = 60  # seconds
+_LARGEST_FILE = 200_000_000  # a minute of the densest WAV fits
+
+
+class UnreadableAudioError(ValueError):
+    """The message names the cause."""
+
+
+def silence(seconds: float, rate: int) -> Samples:
+    return np.zeros(round(seconds * rate), np.int16)
+
+
+def from_floats(values: NDArray[np.floating]) -> Samples:
+    """From the range -1 to 1."""
+    return np.asarray(np.clip(values, -1, 1) * FULL_SCALE, np.int16)
+
+
+def level(samples: Samples) -> float:
+    """The mean power, in decibels below full scale."""
+    return float(10 * np.log10(np.mean(np.square(samples / FULL_SCALE)) + 1e-10))
+
+
+def resampled(samples: Samples, rate: int, new_rate: int) -> Samples:
+    if rate == new_rate or not len(samples):
+        return samples
+    size = round(len(samples) * new_rate / rate)
+    spectrum = np.fft.rfft(samples / FULL_SCALE)
+    return from_floats(np.fft.irfft(spectrum, size) * size / len(samples))
+
+
+def trimmed(samples: Samples, rate: int) -> Samples:
+    """Without the silence at either end, so that a card ends when its last word does."""
+    loudness = np.abs(samples.astype(np.int32))
+    audible = np.flatnonzero(loudness > loudness.max(initial=0) * 0.02)
+    margin = rate // 100
+    return (
+        samples[max(0, audible[0] - margin) : audible[-1] + margin] if len(audible) else samples[:0]
+    )
+
+
+def wav_bytes(samples: Samples, rate: int) -> bytes:
+    content = io.BytesIO()
+    with wave.open(content, "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes(samples.astype("<i2").tobytes())
+    return content.getvalue()
+
+
+def decoded(content: bytes, rate: int) -> Samples:
+    """WAV, FLAC, Ogg Vorbis or MP3. Decoding stops as soon as it is known to be too long."""
+    pieces, count = [], 0
+    try:
+        for piece in miniaudio.stream_memory(content, nchannels=1, sample_rate=rate):
+            pieces.append(np.frombuffer(piece, np.int16))
+            count += len(piece)
+            if count > (LONGEST_RECORDING + 0.1) * rate:  # MP3 pads a little
+                raise UnreadableAudioError(f"it is longer than {LONGEST_RECORDING} seconds")
+    except miniaudio.MiniaudioError:
+        raise UnreadableAudioError("it is no WAV, FLAC, Ogg Vorbis or MP3 recording") from None
+    return np.concatenate([silence(0, rate), *pieces])
+
+
+def read_recording(path: Path, rate: int) -> Samples:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise UnreadableAudioError(str(error.strerror).lower()) from None
+    if len(content) > _LARGEST_FILE:
+        raise UnreadableAudioError(f"it is too large to be at most {LONGEST_RECORDING} seconds")
+    return decoded(content, rate)

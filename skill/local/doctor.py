@@ -1,0 +1,103 @@
+"""Checks the speaker, the models and the microphone, and says what it finds."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from engine.blitz.items import Item
+from skill.dialog.reply import Message, Reply, Sound, say
+from skill.dialog.settings import Settings
+from skill.language.locale import Locale
+from skill.language.wording import Wording
+from skill.local.audio.devices import DeviceError, Microphone
+from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, silence
+from skill.local.hearing.engines import choose_engine, load_engine
+from skill.local.hearing.recogniser import EngineError, Recogniser
+from skill.local.hearing.report import report_on
+from skill.local.printing import Console
+from skill.local.speaking.narrator import Narrator
+from skill.local.voice_start import open_narrator
+
+_LISTEN_SECONDS = 4
+_MUTED_PEAK, _FAINT_PEAK = 3, 300
+_CLIPPED_SHARE = 0.001
+
+
+def fault_in(recording: Samples) -> str | None:
+    loudness = np.abs(recording.astype(np.int32))
+    if loudness.max(initial=0) <= _MUTED_PEAK:
+        return "muted"  # macOS and Windows also send silence to a program without permission
+    if np.mean(loudness >= 0.98 * FULL_SCALE) > _CLIPPED_SHARE:
+        return "clipping"
+    return "faint" if loudness.max() < _FAINT_PEAK else None
+
+
+class Doctor:
+    def __init__(self, locale: Locale, data_dir: Path) -> None:
+        self.problems: list[str] = []
+        self._locale, self._data_dir = locale, data_dir
+        self._narrator: Narrator | None = None
+
+    def examine(self, engine: str, voice: str) -> None:
+        try:
+            self._narrator = open_narrator(
+                voice, self._data_dir, self._locale, Console(self._locale)
+            )
+            self._tell(say("doctor-speaker", voice=self._narrator.voice_name))
+        except DeviceError:
+            self._fail(say("doctor-no-speaker"))
+        recogniser = None
+        try:
+            engine = choose_engine(engine, self._locale, self._data_dir)
+            recogniser = load_engine(engine, self._locale, self._data_dir)
+            self._tell(say("doctor-engine", engine=engine))
+        except EngineError as error:
+            self._fail(say("no-engine", cause=str(error)))
+        try:
+            self._check_microphone(recogniser)
+        except DeviceError as error:
+            self._fail(say(f"no-microphone-{error.cause}"))
+        finally:
+            if self._narrator:
+                self._narrator.close()
+
+    def _check_microphone(self, recogniser: Recogniser | None) -> None:
+        recording = self._record(
+            lambda: self._tell(say("doctor-prompt", item=Item.FROG), Sound.LISTENING)
+        )
+        if fault := fault_in(recording):
+            self._fail(say(f"doctor-{fault}"))
+        elif recogniser:
+            settings = Settings(self._locale.language, self._locale.default_foreign)
+            if report_on(recording, recogniser, self._locale, settings).item is Item.FROG:
+                self._tell(say("doctor-well"))
+            else:
+                self._fail(say("doctor-misheard", item=Item.FROG))
+
+    def _record(self, prompt: Callable[[], None]) -> Samples:
+        pieces: list[tuple[Samples, float]] = []
+        microphone = Microphone(lambda samples, until: pieces.append((samples, until)))
+        try:
+            prompt()
+            start = time.monotonic() + 0.15  # past the echo of the prompt
+            time.sleep(_LISTEN_SECONDS)
+        finally:
+            microphone.close()
+        if not pieces:
+            raise DeviceError("missing")
+        return np.concatenate(
+            [silence(0, HEARING_RATE), *(one for one, until in pieces if until > start)]
+        )
+
+    def _fail(self, message: Message) -> None:
+        self.problems.append(Wording(self._locale).text([message]))
+        self._tell(message)
+
+    def _tell(self, message: Message, *sounds: Sound) -> None:
+        if self._narrator:
+            self._narrator.say(Reply((message, *sounds)))
+            self._narrator.wait()
+        # Printed afterwards, so that a screen reader does not talk over the voice.
+        print(Wording(self._locale).text([message]), flush=True)

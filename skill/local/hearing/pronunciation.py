@@ -1,0 +1,87 @@
+"""Any language's words in the phones of PocketSphinx's English model."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from skill.language.grammar import Word
+from skill.language.locale import Locale
+from skill.local import espeak
+
+MODEL_LANGUAGE = "en"
+_MOST_GUESSES = 4
+
+# For each sound, the English ones that it can pass for, the likeliest first. "-" is none.
+_TABLE = """
+a AA AH AE|ɑ AA AH AO|ɐ AH ER|æ AE AA|ʌ AH AA|ɒ AA AO|ə AH EH IH UH|ɜ ER AH|ɚ ER|ᵻ IH AH
+e EY EH IH IY|ɛ EH AE IH EY AH|i IY IH|ɪ IH IY EY|o OW AO UW|ɔ AO AA OW AH|u UW UH OW|ʊ UH UW OW
+y UW IY IH Y+UW|ʏ IH UH|ø UH ER UW|œ AH ER UH EH
+aɪ AY EY|aʊ AW AA AE|eɪ EY|oʊ OW AH|əʊ OW|ɔɪ OY|ɔø OY|ɔʏ OY
+ɑ̃ AA AO AO+N AA+N OW|ɔ̃ OW AO+N OW+N|ɛ̃ AE AH AE+N|œ̃ AH AE AH+N
+p P B|b B P V|t T D|d D T|k K G|ɡ G K|f F TH P|v V W B|s S|z Z S|ʃ SH|ʒ ZH SH|θ TH F|ð DH|h HH -
+x HH K F -|ç SH HH|ts T+S S|dz D+Z Z|tʃ CH SH T|dʒ JH|pf F P+F|m M|n N|ŋ NG|ɲ N+Y N|ʎ L+Y Y L|l L OW
+r R HH D -|ɾ R - D|ʁ R HH - G|ɹ R - ER|j Y IY|w W|ɥ W Y
+"""  # noqa: RUF001
+_STAND_INS = {
+    sound: [tuple(filter("-".__ne__, option.split("+"))) for option in options]
+    for sound, *options in map(str.split, re.split("[|\n]", _TABLE.strip()))
+}
+_SOUND = re.compile("|".join(sorted(_STAND_INS, key=len, reverse=True)))
+
+Phones = tuple[str, ...]
+
+
+def choices(word: Word) -> list[list[Phones]]:
+    """For each sound of the word, its stand-ins."""
+    said = espeak.phonemes(word.text, Locale(word.language).data("voice")["espeak"], "_")
+    sounds = _SOUND.findall(re.sub(r"\(.*?\)", "", said))  # espeak marks loan words "(en)"
+    single = [
+        sound for before, sound in zip(["", *sounds], sounds, strict=False) if sound != before
+    ]
+    return [_STAND_INS[sound] for sound in single]
+
+
+def guesses(word: Word) -> list[str]:
+    """The likeliest pronunciation, then those with second choices for its vowels or consonants."""
+    sounds = choices(word)
+
+    def spelt(second_for: tuple[bool, ...]) -> str:
+        picked = (
+            options[min(1, len(options) - 1) if (options[0][0][0] in "AEIOU") in second_for else 0]
+            for options in sounds
+        )
+        return " ".join(phone for phones in picked for phone in phones)
+
+    all_guesses = map(spelt, [(), (True,), (False,), (True, False)])
+    return [guess for guess in dict.fromkeys(all_guesses) if guess][:_MOST_GUESSES]
+
+
+def pronunciations(words: Iterable[Word], dictionary: Path) -> dict[Word, list[str]]:
+    """The model's dictionary where it has the word, or else guesses; and the tuned ones too."""
+    words = list(words)
+    english = {word.text.lower() for word in words if word.language == MODEL_LANGUAGE}
+    listed = _look_up(english, dictionary) if english else {}
+    found = {}
+    for word in words:
+        known = listed.get(word.text.lower()) if word.language == MODEL_LANGUAGE else None
+        found[word] = list(
+            dict.fromkeys([*(known or guesses(word)), *_tuned(word.language).get(word.text, ())])
+        )
+    return found
+
+
+@cache
+def _tuned(language: str) -> dict[str, list[str]]:
+    return Locale(language).data("pronunciations")
+
+
+def _look_up(words: set[str], dictionary: Path) -> dict[str, list[str]]:
+    """Reading only these entries saves the time and memory of loading all 130,000."""
+    listed: dict[str, list[str]] = {}
+    with dictionary.open(encoding="utf-8") as entries:
+        for entry in entries:
+            name, _, phones = entry.partition(" ")
+            if (word := name.partition("(")[0]) in words:
+                listed.setdefault(word, []).append(phones.strip())
+    return listed

@@ -1,0 +1,96 @@
+"""PocketSphinx's decoder, in terms of our words and networks."""
+
+import math
+import warnings
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from skill.language.grammar import Phrase, Word
+from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, from_floats, level, trimmed
+from skill.local.hearing.network import END, START, Network
+from skill.local.hearing.sphinx_model import new_decoder
+
+_IDLE = "idle"
+_SPEECH_LEVEL, _HISS_LEVEL = -26, -66
+
+
+@dataclass(frozen=True)
+class Decoded:
+    words: Phrase = ()
+    score: float = -math.inf  # against the best state of every frame, so never above zero
+    word_frames: int = 0  # hundredths of a second
+    word_score: float = -math.inf
+
+
+class SphinxDecoder:
+    def __init__(self, is_adapted: bool = True) -> None:
+        self._decoder = new_decoder(
+            is_adapted,
+            compallsen=True,  # makes the scores of different searches comparable
+            bestpath=False,
+            wip=0.2,
+            silprob=0.05,
+            beam=1e-60,
+            pbeam=1e-60,
+            wbeam=1e-40,
+        )
+        self._decoder.add_fsg(
+            _IDLE, self._decoder.create_fsg(_IDLE, START, END, [(START, END, 1.0)])
+        )
+        self._words: dict[str, Word] = {}
+        self.known: dict[Word, str] = {}
+
+    def learn(self, pronunciations: Mapping[Word, list[str]]) -> None:
+        for word, variants in pronunciations.items():
+            name = self.known[word] = f"w{len(self._words)}"
+            self._words[name] = word
+            for number, phones in enumerate(variants or ["SIL"], start=1):
+                self._decoder.add_word(name if number == 1 else f"{name}({number})", phones, False)
+
+    def add_search(self, name: str, network: Network) -> None:
+        arcs = [
+            (source, target, weight, *([self.known[word]] if word else []))
+            for source, target, weight, word in network.closed_arcs()
+        ]
+        self._decoder.activate_search(_IDLE)  # the search in use cannot be replaced
+        self._decoder.add_fsg(name, self._decoder.create_fsg(name, START, END, arcs))
+
+    def best_of(self, phrases: Iterable[Phrase], sound: bytes) -> Decoded:
+        network = Network({})
+        network.add(phrases, 1.0)
+        self.add_search("few", network)
+        return self.decode("few", sound)
+
+    def decode(self, search: str, sound: bytes) -> Decoded:
+        decoder = self._decoder
+        decoder.activate_search(search)
+        with warnings.catch_warnings(action="ignore"):
+            decoder.start_stream()  # deprecated, but the only way to forget the last noise level
+        decoder.start_utt()
+        decoder.process_raw(sound, full_utt=True)
+        decoder.end_utt()
+        best = decoder.hyp()
+        if best is None:
+            return Decoded()
+        spoken = [part for part in decoder.seg() if part.word.partition("(")[0] in self._words]
+        return Decoded(
+            tuple(self._words[part.word.partition("(")[0]] for part in spoken),
+            _points(best.score),
+            sum(part.end_frame - part.start_frame + 1 for part in spoken),
+            sum(_points(part.ascore) for part in spoken),
+        )
+
+
+def prepared(utterance: Samples) -> bytes:
+    """At one level, with a faint hiss: the model has never heard digital silence."""
+    hiss = np.random.default_rng(0).standard_normal(len(utterance)) * 10 ** (_HISS_LEVEL / 20)
+    speech = trimmed(utterance, HEARING_RATE)
+    gain = 10 ** ((_SPEECH_LEVEL - level(speech)) / 20) if len(speech) else 1
+    return from_floats(utterance / FULL_SCALE * gain + hiss).tobytes()
+
+
+def _points(probability: float) -> float:
+    """Back to the decoder's own scale, whose logarithms are to the base 1.0001."""
+    return math.log(probability, 1.0001) if probability > 0 else -math.inf

@@ -1,0 +1,1 @@
+"""Fetching and installing models and voices."""

@@ -1,0 +1,90 @@
+"""The steps of `geistesblitz setup`. Each returns a line that says what it did."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from skill.language.locale import Locale, all_locales
+from skill.local import folders
+from skill.local.setup.download import SetupError, download, hub_url
+from skill.local.setup.install import install_piper, install_vosk, is_vosk_model
+from skill.local.setup.progress import ProgressMeter
+from skill.local.speaking.rehearsal import repertoire
+from skill.local.speaking.speech import Speech
+from skill.local.speaking.voices import GTTS, VoiceError
+
+# A local voice makes rarer phrases during the game, ahead of their turn.
+_COMMON_PHRASES = 700
+
+
+@dataclass(frozen=True)
+class Setup:
+    data_dir: Path
+    is_plain: bool
+
+    def fetch_model(self, locale: Locale) -> str:
+        name = locale.data("voice")["vosk"]
+        target = folders.vosk_folder(self.data_dir, locale.language)
+        if not target.is_dir():
+            archive = self._download("rhasspy/vosk-models", f"{locale.language}/{name}.zip")
+            try:
+                install_vosk(archive, target)
+            finally:
+                archive.unlink()
+        return f"The Vosk model for {locale.language} is installed."
+
+    def fetch_voice(self, locale: Locale) -> str:
+        name, target = locale.data("voice")["piper"], folders.piper_file(self.data_dir, locale)
+        if not target.is_file():
+            files = [
+                self._download("rhasspy/piper-voices", name + end)
+                for end in (".onnx.json", ".onnx")
+            ]
+            install_piper(files[1], target)
+            for file in files:
+                file.unlink()
+        return f"The Piper voice {target.stem} is installed."
+
+    def take_folder(self, source: Path, home: Locale) -> str:
+        """One Vosk model, for the home language; or models and voices under their usual names."""
+        models = {home.language: source} if is_vosk_model(source) or source.suffix == ".zip" else {}
+        for locale in all_locales():
+            name = locale.data("voice")["vosk"]
+            if source.name in (name, f"{name}.zip"):
+                models = {locale.language: source}
+            for path in filter(Path.exists, (source / f"{name}.zip", source / name)):
+                models[locale.language] = path
+        voices = sorted(source.glob("*.onnx")) if source.is_dir() else []
+        if not models and not voices:
+            raise SetupError(f"{source} holds no Vosk model and no Piper voice")
+        for language, path in models.items():
+            install_vosk(path, folders.vosk_folder(self.data_dir, language))
+        for path in voices:
+            install_piper(path, folders.piper_folder(self.data_dir) / path.stem / path.name)
+        taken = [f"the Vosk model for {language}" for language in models] + [
+            path.stem for path in voices
+        ]
+        return f"Installed: {', '.join(taken)}."
+
+    def prepare_speech(self, voice: str, locale: Locale, foreign: str) -> str:
+        failures: list[VoiceError] = []
+        speech = Speech(voice, self.data_dir, failures.append)
+        phrases = repertoire(locale, foreign, speech)[: None if voice == GTTS else _COMMON_PHRASES]
+        progress = ProgressMeter("Preparing speech", self.is_plain)
+        try:
+            for done, phrase in enumerate(phrases):
+                speech.samples(phrase)
+                if failures:
+                    kept = (
+                        f"{done} of {len(phrases)} phrases are kept; run setup again for the rest"
+                    )
+                    raise SetupError(f"{failures[0]}. {kept}. Until then espeak-ng fills in")
+                progress(done + 1, len(phrases))
+        finally:
+            speech.voice.close()
+        if not speech.is_ready(phrases[0]):
+            raise SetupError(f"{folders.speech_cache(self.data_dir)} cannot be written")
+        return f"{len(phrases)} phrases are ready."
+
+    def _download(self, repository: str, name: str) -> Path:
+        progress = ProgressMeter(name.rsplit("/", 1)[1], self.is_plain)
+        return download(hub_url(repository, name), self.data_dir / "downloads", progress)

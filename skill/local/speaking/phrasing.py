@@ -1,0 +1,51 @@
+"""Cuts a reply into short phrases. Few different ones make up all replies, so they cache well."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from skill.dialog.reply import Reply, Sound
+from skill.language.locale import Locale
+from skill.language.wording import Line, Wording
+
+_CLAUSE = re.compile(r".*?(?:[,:;.!?]+(?=\s|$)|$)", re.DOTALL)
+_NUMBER = re.compile(r"(\d+(?:[.,]\d+)*[,:;.!?]*)")
+_QUOTES = str.maketrans("", "", "“”„«»")
+_PAUSES = {",": 0.16, ":": 0.2, ";": 0.2, ".": 0.3, "!": 0.25, "?": 0.3}
+_BETWEEN_WORDS = 0.05
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    locale: Locale
+    pause: float = field(default=0, compare=False)  # seconds after it
+
+
+def phrases_of(reply: Reply, locale: Locale, numbers_apart: bool = False) -> list[Phrase | Sound]:
+    """With `numbers_apart` there is an end to the phrases, for a voice that must be prepared."""
+    said: list[Phrase | Sound] = []
+    for line in Wording(locale, reply.variation).lines((*reply.parts, *reply.question)):
+        said += _phrases(line, locale, numbers_apart) if isinstance(line, Line) else [line]
+    return said
+
+
+def _phrases(line: Line, locale: Locale, numbers_apart: bool) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    for span in line.spans:
+        spoken_in = locale if span.language == locale.language else Locale(span.language)
+        for text in _cut(_CLAUSE.findall(span.text.translate(_QUOTES)), numbers_apart):
+            pause = _PAUSES.get(text[-1], _BETWEEN_WORDS)
+            if any(letter.isalnum() for letter in text):
+                phrases.append(Phrase(text, spoken_in, pause))
+            elif phrases:  # the punctuation behind a foreign word
+                phrases[-1] = Phrase(phrases[-1].text, phrases[-1].locale, pause)
+    return phrases
+
+
+def _cut(clauses: Iterable[str], numbers_apart: bool) -> Iterator[str]:
+    for clause in clauses:
+        for piece in _NUMBER.split(clause) if numbers_apart else [clause]:
+            piece = piece.rstrip(",:;.!? ") if numbers_apart and piece[:1].isdigit() else piece
+            if text := " ".join(piece.split()):
+                yield text

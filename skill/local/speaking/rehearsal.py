@@ -1,0 +1,68 @@
+"""Finds the phrases of a locale by playing the game against itself."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from engine.blitz.cards import cards_of
+from engine.blitz.items import Room, Venue
+from engine.blitz.referee import solve
+from engine.blitz.state import MOST_PLAYERS, Order
+from skill.dialog.blitz.explanation import about_card, full_reason
+from skill.dialog.conversation import greet, new_session, respond
+from skill.dialog.heard import Heard, Intent
+from skill.dialog.reply import Reply, say
+from skill.dialog.settings import Settings
+from skill.language.foresight import grab_of, likely_inputs
+from skill.language.locale import Locale
+from skill.local.speaking.phrasing import Phrase
+from skill.local.speaking.speech import Speech
+
+_TABLES = ((1, Order.TURNS), (3, Order.TURNS), (MOST_PLAYERS, Order.RACE))
+_COMMANDS = [Heard(intent) for intent in Intent if intent not in (Intent.ANSWER, Intent.ABOUT_ITEM)]
+_RARELY_REACHED = ("why-not-yet", "undo-used", "microphone-lost", "keys-help", "push-to-talk")
+_CARDS, _TRIED, _HIGHEST_NUMBER = 12, 12, 120
+
+
+def repertoire(locale: Locale, foreign: str, speech: Speech) -> list[Phrase]:
+    """The most often used first."""
+    counts = Counter(
+        part
+        for reply in _replies(locale, foreign)
+        for part in speech.phrases(reply, locale)
+        if isinstance(part, Phrase)
+    )
+    return [phrase for phrase, _ in counts.most_common()]
+
+
+def _replies(locale: Locale, foreign: str) -> Iterator[Reply]:
+    combined = Settings(locale.language, foreign, venue=Venue.BOTH)
+    for card in (card for room in Room for card in cards_of(room)):
+        yield Reply(tuple(full_reason(solve(card, combined.rules), combined)))
+        yield Reply((about_card("card", card), about_card("card", card.turned())))
+    yield Reply(tuple(say("set-cards", cards=count) for count in range(1, _HIGHEST_NUMBER + 1)))
+    yield Reply(tuple(map(say, _RARELY_REACHED)))
+    rng = Random(0)
+    for venue in Venue:
+        for every_rule in (False, True):
+            for players, order in _TABLES:
+                settings = Settings(
+                    locale.language, foreign, players, (), venue, order, None, every_rule, _CARDS
+                )
+                yield from _game(settings, locale, rng)
+
+
+def _game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Reply]:
+    session, reply = greet(new_session(settings, rng.getrandbits(32)), 0)
+    yield from (reply, *(respond(session, heard, 0)[1] for heard in _COMMANDS))
+    session, _ = respond(session, Heard(Intent.PLAY), 0)
+    while session.running:
+        now, inputs = 7.0 * session.replies, list(likely_inputs(session, locale))
+        tried = [*rng.sample(inputs, min(len(inputs), _TRIED)), *rng.sample(_COMMANDS, 6)]
+        outcomes = [
+            respond(session, heard, now)
+            for heard in (*tried, grab_of(settings.venue.items[0], locale))
+        ]
+        yield from (reply for _, reply in outcomes)
+        wins = [after for after, reply in outcomes if reply.verdict == "right"]
+        session = wins[0] if wins else respond(session, Heard(Intent.NOBODY_KNOWS), now)[0]

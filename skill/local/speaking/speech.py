@@ -1,0 +1,62 @@
+"""A phrase's sound: from the cache, else the chosen voice, else espeak-ng."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from skill.dialog.reply import Reply, Sound
+from skill.language.locale import Locale
+from skill.local import folders
+from skill.local.audio.samples import (
+    FULL_SCALE,
+    SPEAKING_RATE,
+    Samples,
+    from_floats,
+    level,
+    trimmed,
+)
+from skill.local.speaking.cache import SpeechCache
+from skill.local.speaking.phrasing import Phrase, phrases_of
+from skill.local.speaking.voices import GTTS, EspeakVoice, Voice, VoiceError, voice_named
+
+_LEVEL = -20  # so that voices of different languages are equally loud
+
+
+class Speech:
+    def __init__(
+        self, voice: str, data_dir: Path, on_failure: Callable[[VoiceError], None]
+    ) -> None:
+        self.voice = voice_named(voice, data_dir)
+        self.has_failed = False  # after that, only its cached phrases are used
+        self._floor = EspeakVoice()
+        self._cache = SpeechCache(folders.speech_cache(data_dir))
+        self._on_failure = on_failure
+
+    def phrases(self, reply: Reply, locale: Locale) -> list[Phrase | Sound]:
+        return phrases_of(reply, locale, numbers_apart=self.voice.name == GTTS)
+
+    def is_ready(self, phrase: Phrase) -> bool:
+        voice_id = self.voice.id_for(phrase.locale) or self._floor.id_for(phrase.locale)
+        return self._cache.has(voice_id, phrase.text)
+
+    def samples(self, phrase: Phrase) -> Samples:
+        if voice_id := self.voice.id_for(phrase.locale):
+            try:
+                samples = self._from(self.voice, voice_id, phrase, may_make=not self.has_failed)
+                if samples is not None:
+                    return samples
+            except VoiceError as error:
+                was_known, self.has_failed = self.has_failed, True
+                if not was_known:
+                    self._on_failure(error)
+        floor = self._from(self._floor, self._floor.id_for(phrase.locale), phrase, may_make=True)
+        assert floor is not None
+        return floor
+
+    def _from(self, voice: Voice, voice_id: str, phrase: Phrase, may_make: bool) -> Samples | None:
+        samples = self._cache.get(voice_id, phrase.text)
+        if samples is None and may_make:
+            samples = trimmed(voice.synthesise(phrase.text, phrase.locale), SPEAKING_RATE)
+            if len(samples):
+                samples = from_floats(samples / FULL_SCALE * 10 ** ((_LEVEL - level(samples)) / 20))
+            self._cache.put(voice_id, phrase.text, samples)
+        return samples

@@ -1,0 +1,269 @@
+"""Plays by voice and keys: one loop, fed by the microphone and the keyboard."""
+
+import math
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from skill.dialog.conversation import announce, greet, respond
+from skill.dialog.heard import Heard, Intent, Timeout
+from skill.dialog.reply import Message, Reply, Sound, say
+from skill.dialog.session import Session
+from skill.dialog.view import view
+from skill.language.foresight import likely_replies
+from skill.language.grammar import grammar_for
+from skill.language.locale import Locale
+from skill.language.understanding import understand
+from skill.language.vocabulary import vocabulary_for
+from skill.local import terminal
+from skill.local.audio.devices import Microphone
+from skill.local.audio.samples import Samples
+from skill.local.hearing.listener import Listener, Utterance
+from skill.local.hearing.recogniser import EngineError, Recogniser
+from skill.local.keyboard import Keyboard, Request, TypedLine, key_help
+from skill.local.lines import typed_lines
+from skill.local.printing import Console
+from skill.local.speaking.narrator import Narrator
+
+_TICK = 0.02
+_ECHO = 0.12  # seconds until the last of the game's voice has left the speaker
+_SPOKE_OVER = 0.45  # speech that outlasts the narration by this much was a player's
+_PUSHED_FOR = 6.0
+_MISSES_ANSWERED = 3  # after these, talk in the room only gets the listening sound
+
+
+@dataclass(frozen=True)
+class Habits:
+    headphones: bool = False
+    push_to_talk: bool = False
+
+
+@dataclass(frozen=True)
+class _Sound:
+    samples: Samples
+    until: float
+
+
+@dataclass(frozen=True)
+class _Key:
+    key: str
+    at: float
+
+
+_Event = _Sound | _Key | TypedLine | Listener | EngineError | None  # None ends the typed input
+
+
+class VoiceGame:
+    def __init__(self, session: Session, locale: Locale, console: Console, habits: Habits) -> None:
+        self.narrator: Narrator | None = None
+        self.microphone: Microphone | None = None
+        self._session, self._locale, self._console, self._habits = session, locale, console, habits
+        self._events: SimpleQueue[_Event] = SimpleQueue()
+        self._keyboard = Keyboard(locale, console.echo)
+        self._listener: Listener | None = None
+        self._reply = Reply(())
+        self._has_keys = True
+        self._card_ended: float | None = None  # when the open card was first read to its end
+        self._buzzed: float | None = None
+        self._pushed = -math.inf
+        self._is_cued = False
+
+    def deliver(self, samples: Samples, until: float) -> None:
+        if self._listener:
+            self._events.put(_Sound(samples, until))
+
+    def play(
+        self, first: Heard | None, load: Callable[[], Recogniser] | None, tips: Iterable[Message]
+    ) -> None:
+        """Starts to speak at once, and loads the recogniser meanwhile."""
+        session, reply = greet(self._session, time.time(), first)
+        if tips := tuple(tips):
+            reply = replace(reply, parts=(*reply.parts[:2], *tips, *reply.parts[2:]))
+        self._take(session, reply)
+        Thread(target=self._read_keys, daemon=True).start()
+        if load:
+            Thread(target=self._load, args=(load,), daemon=True).start()
+        while not self._reply.ended and (self._has_keys or self.microphone):
+            try:
+                self._handle(self._events.get(timeout=_TICK))
+            except Empty:
+                self._check_devices()
+            self._keep_time()
+        if self._reply.ended and self.narrator:
+            self.narrator.wait()
+
+    def close(self) -> None:
+        for device in (self.microphone, self.narrator):
+            if device:
+                device.close()
+
+    @property
+    def _is_speaking(self) -> bool:
+        return bool(self.narrator and self.narrator.is_speaking)
+
+    @property
+    def _spoke_until(self) -> float:
+        if self._is_speaking:
+            return math.inf
+        return self.narrator.speaker.finished_at if self.narrator else -math.inf
+
+    def _handle(self, event: _Event) -> None:
+        match event:
+            case _Sound():
+                self._listen(event)
+                self._check_devices()
+            case _Key():
+                self._press(event)
+            case TypedLine(text):
+                self._answer(understand(text, vocabulary_for(self._locale, self._session.current)))
+            case Listener():
+                self._listener = event
+                event.expect(grammar_for(self._session, self._locale))
+            case EngineError():
+                self._lose_microphone(say("no-engine", cause=str(event)))
+            case None:
+                # A pipe that runs dry leaves the microphone. Ctrl-D in a terminal means stop.
+                self._has_keys = False
+                if terminal.is_terminal() and self.microphone:
+                    self._answer(Heard(Intent.STOP))
+
+    def _listen(self, sound: _Sound) -> None:
+        listener = self._listener
+        if listener is None:
+            return
+        listener.deaf_until = -math.inf if self._habits.headphones else self._spoke_until + _ECHO
+        if self._habits.push_to_talk:
+            is_open = sound.until < self._pushed + _PUSHED_FOR or (
+                listener.is_hearing and self._pushed > 0
+            )
+            # The short listening sound is no speech, so the player need not wait for it.
+            listener.deaf_until = self._pushed if is_open else math.inf
+        for utterance in listener.feed(sound.samples, sound.until):
+            self._hear(utterance)
+            listener.deaf_until = -math.inf if self._habits.headphones else math.inf
+
+    def _hear(self, utterance: Utterance) -> None:
+        if utterance.is_ignored:
+            spoke_over = utterance.ended > self._spoke_until + _SPOKE_OVER
+            if spoke_over and not self._is_cued and not self._habits.push_to_talk:
+                self._cue()
+            return
+        if utterance.heard.intent is Intent.UNKNOWN:
+            if self._is_speaking:
+                return
+            if self._session.misses >= _MISSES_ANSWERED and not self._habits.push_to_talk:
+                self._cue()
+                return
+        self._console.heard(utterance.text)
+        self._answer(utterance.heard, utterance.started)
+
+    def _press(self, press: _Key) -> None:
+        if self.narrator:
+            self.narrator.hush()
+        meaning = self._keyboard.press(press.key, self._session)
+        if meaning is Request.KEY_HELP:
+            self._notify(*key_help(self._session))
+        elif meaning is Request.TALK:
+            self._pushed = press.at
+            self._cue()
+        elif isinstance(meaning, Heard):
+            self._answer(meaning, press.at)
+        elif isinstance(meaning, TypedLine):
+            self._handle(meaning)
+
+    def _answer(self, heard: Heard | Timeout, started: float | None = None) -> None:
+        if isinstance(heard, Heard) and started is not None:
+            started = self._buzzed or started
+            # An answer over the narration, or over a card cut short, took no time at all.
+            waited = started - (math.inf if self._card_ended is None else self._card_ended)
+            heard = replace(heard, reaction=max(0.0, waited))
+        session, reply = respond(self._session, heard, time.time())
+        has_floor = bool(session.blitz and session.blitz.floor is not None)
+        self._buzzed = started if has_floor else None
+        if has_floor:
+            # A buzzer is answered with a sound alone, so that the player can speak at once.
+            self._take(session, reply, Reply((Sound.LISTENING,)))
+        else:
+            self._take(session, reply)
+        self._pushed = time.monotonic() if has_floor else -math.inf
+
+    def _take(self, session: Session, reply: Reply, spoken: Reply | None = None) -> None:
+        before, after = view(self._session), view(session)
+        if (
+            reply.verdict
+            or (after.card and after.card != before.card)
+            or self._is_new_offer(session)
+        ):
+            self._card_ended = None
+        self._session, self._reply, self._is_cued = session, reply, False
+        if self.narrator:
+            waits_openly = self.microphone and not after.card and not reply.ended
+            cue = (Sound.LISTENING,) if waits_openly and not self._habits.push_to_talk else ()
+            said = spoken or replace(
+                reply, parts=(*reply.parts, *reply.question, *cue), question=()
+            )
+            self.narrator.say(said, likely_replies(session, self._locale, time.time()))
+        self._console.show(session, reply)
+        if self._listener:
+            try:
+                self._listener.expect(grammar_for(session, self._locale))
+            except EngineError as error:
+                self._events.put(error)
+
+    def _is_new_offer(self, session: Session) -> bool:
+        before, after = self._session.running, session.running
+        return bool(before and after and before.game.awaited != after.game.awaited)
+
+    def _cue(self) -> None:
+        self._is_cued = True
+        if self.narrator:
+            self.narrator.say(Reply((Sound.LISTENING,)))
+
+    def _notify(self, *messages: Message) -> None:
+        self._take(self._session, announce(self._session, *messages))
+
+    def _keep_time(self) -> None:
+        if self._card_ended is None and not self._is_speaking:
+            self._card_ended = self._spoke_until if self.narrator else time.monotonic()
+        is_mid_word = self._listener is not None and self._listener.is_hearing
+        if self._reply.wake_at and time.time() > self._reply.wake_at and not is_mid_word:
+            self._answer(Timeout())
+
+    def _check_devices(self) -> None:
+        lost = []
+        if self.narrator and self.narrator.speaker.has_vanished:
+            narrator, self.narrator = self.narrator, None
+            narrator.close()
+            self._console.must_print()
+            lost.append(say("speaker-lost"))
+        if self.microphone and self.microphone.has_vanished:
+            self._lose_microphone(*lost, say("microphone-lost"))
+        elif lost:
+            self._notify(*lost)
+
+    def _lose_microphone(self, *why: Message) -> None:
+        if self.microphone:
+            self.microphone.close()
+        self.microphone = self._listener = None
+        self._notify(*why, *(key_help(self._session) if terminal.is_terminal() else ()))
+
+    def _load(self, load: Callable[[], Recogniser]) -> None:
+        try:
+            self._events.put(Listener(load(), grammar_for(self._session, self._locale)))
+        except EngineError as error:
+            self._events.put(error)
+
+    def _read_keys(self) -> None:
+        try:
+            if not terminal.is_terminal():
+                for line in typed_lines():
+                    self._events.put(TypedLine(line))
+                return
+            for key in terminal.pressed_keys():
+                if key == terminal.END_OF_INPUT:
+                    break
+                self._events.put(_Key(key, time.monotonic()))
+        finally:
+            self._events.put(None)

@@ -1,0 +1,80 @@
+"""Opens what the voice mode needs, and makes do without what is not there."""
+
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from skill.dialog.heard import Heard
+from skill.dialog.reply import Message, say
+from skill.dialog.session import Session
+from skill.language.locale import Locale
+from skill.local import folders, terminal
+from skill.local.audio.devices import DeviceError, Microphone, Speaker
+from skill.local.hearing.engines import AUTO, choose_engine, load_engine
+from skill.local.hearing.recogniser import EngineError
+from skill.local.printing import Console
+from skill.local.speaking.narrator import Narrator
+from skill.local.speaking.speech import Speech
+from skill.local.speaking.voices import PIPER
+from skill.local.text_game import play_text
+from skill.local.voice_game import Habits, VoiceGame
+
+
+@dataclass(frozen=True)
+class Choices:
+    data_dir: Path
+    engine: str
+    voice: str
+    headphones: bool
+    push_to_talk: bool
+
+
+def open_narrator(voice: str, data_dir: Path, locale: Locale, console: Console) -> Narrator:
+    speech = Speech(
+        voice, data_dir, lambda error: console.warn(say("voice-failed", cause=str(error)))
+    )
+    if voice == PIPER and not speech.voice.id_for(locale):
+        console.warn(say("voice-failed", cause="Piper has no voice; run: geistesblitz setup"))
+    return Narrator(Speaker(), speech, locale)
+
+
+def play_by_voice(
+    session: Session, locale: Locale, first: Heard | None, console: Console, choices: Choices
+) -> None:
+    """Raises `EngineError` if the recogniser that was asked for by name cannot be had."""
+    game = VoiceGame(session, locale, console, Habits(choices.headphones, choices.push_to_talk))
+    load, trouble = None, []
+    with ExitStack() as stack:
+        with suppress(DeviceError):
+            game.narrator = open_narrator(choices.voice, choices.data_dir, locale, console)
+        stack.callback(game.close)
+        try:
+            engine = choose_engine(choices.engine, locale, choices.data_dir)
+            game.microphone = Microphone(game.deliver)
+            load = partial(load_engine, engine, locale, choices.data_dir)
+        except DeviceError as error:
+            trouble = [say(f"no-microphone-{error.cause}")]
+        except EngineError as error:
+            if choices.engine != AUTO:
+                raise
+            trouble = [say("no-engine", cause=str(error))]
+        if game.narrator is None:
+            console.must_print()
+            console.warn(trouble[0] if trouble else say("speaker-lost"))
+            if trouble:
+                play_text(session, locale, first, console)
+                return
+        if terminal.is_terminal():
+            stack.enter_context(terminal.single_keys())
+        game.play(first, load, [*trouble, *_tips(choices, locale, has_microphone=not trouble)])
+
+
+def _tips(choices: Choices, locale: Locale, has_microphone: bool) -> list[Message]:
+    tips = [say("push-to-talk")] if choices.push_to_talk and has_microphone else []
+    is_first_run = not folders.speech_cache(choices.data_dir).exists()
+    if is_first_run and terminal.is_terminal():
+        tips.append(say("keys-tip"))
+    if is_first_run and locale.language not in folders.vosk_models(choices.data_dir):
+        tips.append(say("setup-tip"))
+    return tips

@@ -1,0 +1,183 @@
+"""The listener and PocketSphinx on synthetic speech, and `geistesblitz hear`."""
+
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from engine.blitz.items import Venue
+from skill.dialog.heard import Intent
+from skill.dialog.view import Expects
+from skill.language.grammar import build_grammar
+from skill.language.locale import Locale
+from skill.language.vocabulary import Vocabulary
+from skill.local.audio import devices
+from skill.local.audio.samples import HEARING_RATE, read_recording, silence, trimmed, wav_bytes
+from skill.local.hearing.listener import Listener, hear_recording
+from skill.local.hearing.sphinx import SphinxRecogniser
+from tests.support import listener
+from tests.support.command import json_lines, run
+from tests.support.speech import spoken
+
+recogniser = cache(SphinxRecogniser)
+
+
+def grammar(language="en", foreign=None, expects=Expects.ANSWER, players=1, names=()):
+    return build_grammar(Vocabulary(Locale(language), foreign, names), expects, Venue.BOTH, players)
+
+
+def speech(*parts, language="en"):
+    """Words and pauses, after half a second of quiet."""
+    pieces = [
+        trimmed(spoken(part, language), HEARING_RATE)
+        if isinstance(part, str)
+        else silence(part, HEARING_RATE)
+        for part in (0.5, *parts)
+    ]
+    return np.concatenate(pieces)
+
+
+def texts(samples, expected=None):
+    return [one.text for one in hear_recording(samples, recogniser(), expected or grammar())]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "it"])
+def test_the_items_are_heard_and_none_is_surely_misheard(language):
+    right = 0
+    for item, word in listener.WORDS[language].items():
+        (found,) = hear_recording(speech(word, language=language), recogniser(), grammar(language))
+        if found.heard.calls and found.heard.calls[0].options[0].item == item:
+            right += 1
+        else:
+            assert not (found.heard.calls and found.heard.sure), word
+    assert right >= 9
+
+
+def waited_after(samples, expected):
+    """Seconds of sound, not of the clock, from the end of speech to the utterance."""
+    ear, step = Listener(recogniser(), expected), HEARING_RATE // 100
+    padded = np.concatenate([samples, silence(2, HEARING_RATE)])
+    for end in range(step, len(padded), step):
+        if list(ear.feed(padded[end - step : end], end / HEARING_RATE)):
+            return (end - len(samples)) / HEARING_RATE
+    raise AssertionError("nothing was heard")
+
+
+def test_a_whole_answer_ends_early_but_a_beginning_is_waited_on():
+    race = grammar(players=3)
+    assert 0.1 < waited_after(speech("grab the frog"), race) < 0.27
+    assert waited_after(speech("grab"), race) > 0.7
+    assert waited_after(speech("Panda"), race) > 0.7
+
+
+def test_pauses_inside_an_answer():
+    assert texts(speech("grab", 0.55, "the towel")) == ["grab the towel"]
+    assert texts(speech("Tiger", 0.55, "grab the brush"), grammar(players=3)) == [
+        "Tiger grab the brush"
+    ]
+    assert texts(speech("ghostess", 1, "ghost")) == ["ghostess", "ghost"]
+
+
+def test_a_typed_name_can_be_spoken():
+    named = grammar(players=2, names=("Ann", "Zoltan"))
+    (found,) = hear_recording(speech("Zoltan grab the frog"), recogniser(), named)
+    assert found.heard.seat == 1
+
+
+def test_a_long_command_at_the_menu():
+    said = "play forty cards in both rooms with all rules in French for three players"
+    assert texts(speech(said), grammar(expects=Expects.MENU)) == [said]
+
+
+def test_the_start_of_speech_is_timed_and_speech_that_starts_too_early_is_ignored():
+    samples = speech(0.5, "grab the frog", 1.5)
+    for deaf_until, is_ignored in ((0.8, False), (1.2, True)):
+        ear = Listener(recogniser(), grammar())
+        ear.deaf_until = deaf_until
+        (found,) = ear.feed(samples, len(samples) / HEARING_RATE)
+        assert (found.is_ignored, found.text is None) == (is_ignored, is_ignored)
+        assert found.started == pytest.approx(1.0, abs=0.07)
+
+
+def test_human_speech_and_noise_are_no_answers():
+    paths = sorted(Path("/usr/share/pocketsphinx/test/data").rglob("*.wav"))
+    assert len(paths) >= 10
+    noise = (np.random.default_rng(0).standard_normal(3 * HEARING_RATE) * 3000).astype(np.int16)
+    for samples in (noise, *(read_recording(path, HEARING_RATE) for path in paths)):
+        found = hear_recording(samples, recogniser(), grammar())
+        assert Intent.ANSWER not in [one.heard.intent for one in found if not one.heard.is_faint]
+
+
+def test_hear_takes_every_format_rate_and_channel_count(tmp_path):
+    source = tmp_path / "source.wav"
+    source.write_bytes(wav_bytes(spoken("grab the frog"), HEARING_RATE))
+    kinds = {
+        "a.wav": "-r 44100 -c 2 -b 24",
+        "b.flac": "-r 96000",
+        "ç d.ogg": "-r 48000 -c 2",
+        "e.MP3": "-r 22050",
+        "f.wav": "-e float",
+    }
+    for name, flags in kinds.items():
+        subprocess.run(["sox", source, *flags.split(), tmp_path / name], check=True)
+    done = run("hear", "--json", "--data-dir", tmp_path, *kinds, cwd=tmp_path)
+    expected = {
+        "text": "grab the frog",
+        "item": "frog",
+        "action": "grab",
+        "language": "en",
+        "sure": True,
+    }
+    assert json_lines(done) == [{"file": name, **expected} for name in kinds]
+
+
+def test_hear_reports_what_is_no_answer_and_goes_on_past_bad_files(tmp_path):
+    recordings = {
+        "foreign.wav": spoken("Handtuch", "de"),
+        "command.wav": spoken("repeat"),
+        "cellar.wav": spoken("bottle"),
+        "empty.wav": silence(0, HEARING_RATE),
+        "long.wav": silence(61, HEARING_RATE),
+    }
+    for name, samples in recordings.items():
+        (tmp_path / name).write_bytes(wav_bytes(samples, HEARING_RATE))
+    (tmp_path / "text.wav").write_text("no sound")
+    done = run(
+        "hear",
+        "--json",
+        "--rules",
+        "all",
+        "--data-dir",
+        tmp_path,
+        *recordings,
+        "text.wav",
+        "gone.wav",
+        cwd=tmp_path,
+    )
+    foreign, command, cellar, empty, *bad = json_lines(done)
+    assert (foreign["item"], foreign["action"], foreign["language"]) == ("towel", "shout", "de")
+    assert [(one["text"], one["item"]) for one in (command, cellar, empty)] == [
+        ("repeat", None),
+        ("bottle", None),
+        (None, None),
+    ]
+    for line, cause in zip(bad, ("60 seconds", "no WAV", "no such file"), strict=True):
+        assert cause in line["error"]
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+def test_vosk_without_its_model_says_how_to_get_it(tmp_path):
+    done = run("hear", "--engine", "vosk", "--data-dir", tmp_path, "any.wav")
+    assert (done.returncode, b"geistesblitz setup --lang en" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("code", "cause"), [(-10, "forbidden"), (-204, "missing")])
+def test_a_forbidden_microphone_is_told_from_a_missing_one(monkeypatch, code, cause):
+    def refuse(**_):  # only macOS, Windows or a user without rights can really be refused
+        raise devices.miniaudio.MiniaudioError("failed to init device", code)
+
+    monkeypatch.setattr(devices.miniaudio, "CaptureDevice", refuse)
+    with pytest.raises(devices.DeviceError, match=cause):
+        devices.Microphone(print)

@@ -1,0 +1,143 @@
+"""`geistesblitz setup`, against a stand-in for the model hub on loopback."""
+
+import hashlib
+import io
+import zipfile
+
+import pytest
+
+from skill.language.locale import Locale
+from skill.local import folders
+from skill.local.setup.download import SetupError
+from skill.local.setup.progress import ProgressMeter
+from skill.local.setup.steps import Setup
+from tests.support.command import run
+from tests.support.loopback import loopback_server
+
+FILES = ["am/final.mdl", "graph/HCLr.fst", "graph/Gr.fst", "conf/mfcc.conf"]
+ENGLISH = Locale("en")
+
+
+def model_zip(names=FILES):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name in names:
+            archive.writestr(f"vosk-model/{name}", name * 10_000)
+    return content.getvalue()
+
+
+class Hub:
+    """Like the real one, it names the checksum in a redirect."""
+
+    def __init__(self):
+        self.content = self.promised = model_zip()
+        self.cut_offs, self.ranges = 0, []
+
+    def __call__(self, request):
+        if "vosk-models" in request.path:
+            checksum = hashlib.sha256(self.promised).hexdigest()
+            return (
+                302,
+                {
+                    "Location": "/file",
+                    "X-Linked-Etag": f'"{checksum}"',
+                    "X-Linked-Size": len(self.promised),
+                },
+                b"",
+            )
+        if request.path != "/file":
+            return 404, {}, b""
+        start = int(request.headers.get("Range", "bytes=0-")[6:-1])
+        self.ranges.append(start)
+        rest, self.cut_offs = self.content[start:], self.cut_offs - 1
+        return (
+            206 if start else 200,
+            {"Content-Length": len(rest)},
+            rest[:70_000] if self.cut_offs >= 0 else rest,
+        )
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    with loopback_server(hub := Hub()) as address:
+        monkeypatch.setenv("HF_ENDPOINT", address)
+        yield hub
+
+
+def files_in(folder):
+    return sorted(
+        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
+    )
+
+
+def test_a_broken_download_installs_nothing_and_then_resumes(hub, tmp_path):
+    hub.cut_offs = 3
+    with pytest.raises(SetupError, match="resume"):
+        Setup(tmp_path, True).fetch_model(ENGLISH)
+    assert folders.vosk_models(tmp_path) == {}
+    Setup(tmp_path, True).fetch_model(ENGLISH)
+    assert hub.ranges == sorted(set(hub.ranges))
+    assert len(hub.ranges) == 4
+    assert files_in(tmp_path) == sorted(f"models/vosk/en/{name}" for name in FILES)
+
+
+def test_a_download_that_fails_its_checksum_is_thrown_away(hub, tmp_path):
+    hub.content = hub.content.replace(b"final.mdlam", b"final.mdlAM", 1)
+    with pytest.raises(SetupError, match="arrived damaged"):
+        Setup(tmp_path, True).fetch_model(ENGLISH)
+    assert files_in(tmp_path) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (model_zip([*FILES, "../../../outside"]), "outside its folder"),
+        (model_zip(FILES[:2]), "lacks Gr.fst"),
+        (model_zip().replace(b"final.mdlam", b"final.mdlAM", 1), "damaged zip"),
+        (b"<html>", "damaged zip"),
+    ],
+    ids=range(4),
+)
+def test_a_bad_archive_leaves_the_installed_model_as_it_was(tmp_path, content, cause):
+    source, data = tmp_path / "model.zip", tmp_path / "data"
+    source.write_bytes(model_zip())
+    Setup(data, True).take_folder(source, ENGLISH)
+    before = files_in(tmp_path)
+    source.write_bytes(content)
+    with pytest.raises(SetupError, match=cause):
+        Setup(data, True).take_folder(source, ENGLISH)
+    assert files_in(tmp_path) == before
+
+
+def test_a_folder_of_models_under_their_usual_names(tmp_path):
+    (tmp_path / "vosk-model-small-fr-0.22.zip").write_bytes(model_zip())
+    zipfile.ZipFile(io.BytesIO(model_zip())).extractall(tmp_path)
+    (tmp_path / "vosk-model").rename(tmp_path / "vosk-model-small-it-0.22")
+    Setup(tmp_path / "data", True).take_folder(tmp_path, ENGLISH)
+    assert list(folders.vosk_models(tmp_path / "data")) == ["fr", "it"]
+
+
+def test_a_folder_without_models_is_bad_usage(tmp_path):
+    done = run("setup", "--from", tmp_path, "--data-dir", tmp_path / "data")
+    assert (done.returncode, b"holds no Vosk model" in done.stderr) == (2, True)
+
+
+def test_the_command_does_what_it_can_in_plain_lines_and_names_the_rest(hub, tmp_path):
+    done = run("setup", "--data-dir", tmp_path)
+    assert list(folders.vosk_models(tmp_path)) == ["de", "en"]
+    assert (done.returncode, b"404 for en_US-ljspeech" in done.stderr) == (1, True)
+    assert b"phrases are ready" in done.stdout
+    assert b"\r" not in done.stdout
+    assert len(done.stdout.splitlines()) < 25
+
+
+def test_the_bar_redraws_one_line(capsys):
+    meter = ProgressMeter("model", is_plain=False)
+    for done in (0, 500, 501, 1000):
+        meter(done, 1000)
+    printed = capsys.readouterr().out
+    assert (printed.count("\r"), printed.count("\n"), "[" + "#" * 15 + "-" in printed) == (
+        3,
+        1,
+        True,
+    )

@@ -1,0 +1,180 @@
+"""The real game on a real audio server: sound in, sound out."""
+
+import time
+
+import numpy as np
+import pytest
+
+from tests.support import listener, oracle
+from tests.support.command import json_lines, run
+from tests.support.pulse import RATE, pulse_server, wait_for
+from tests.support.speech import spoken
+from tests.support.voice_table import voice_table
+
+RULES = ("frog", "languages", "towel")
+BLITZ = ("--json", "--game", "blitz", "--seed", 1)
+
+
+@pytest.fixture
+def pulse():
+    with pulse_server() as pulse:
+        yield pulse
+
+
+def say_until(table, is_done, text, language="en"):
+    """As a player would, when asked to say it again."""
+    for _ in range(3):
+        if is_done(table.answer(text, language)):
+            return table.reply
+    raise AssertionError(f"{text!r} was not understood: {table.reply}")
+
+
+def right_key(table):
+    return str(oracle.COLOURS.index(oracle.OWN_COLOUR[oracle.answer(table.card, ())[0]]) + 1)
+
+
+def test_a_whole_game_by_voice_with_the_speaker_looped_into_the_microphone(pulse, tmp_path):
+    pulse.loop_speaker_into_microphone()
+    foreign_shouts = 0
+    with voice_table(
+        pulse, tmp_path, "--json", "--rules", "all", "--cards", 4, "--seed", 1
+    ) as table:
+        assert table.next_reply()["expects"] == "menu"
+        say_until(table, lambda reply: reply["card"], "play")
+        while table.reply["card"]:
+            is_foreign = oracle.answer(table.card, RULES)[2]
+            foreign_shouts += is_foreign
+            answer = listener.right_answer(table.card, "en", RULES, "de")
+            reply = say_until(
+                table, lambda reply: reply["verdict"], answer, "de" if is_foreign else "en"
+            )
+            assert (reply["verdict"], reply["heard"].lower()) == ("right", answer.lower())
+            assert reply["reaction"] > 0.3  # the player waited for half a second of silence
+        assert "4 of 4 right" in table.reply["say"]
+        assert "Average reaction time" in table.reply["say"]
+        say_until(table, lambda reply: reply["ended"], "no thanks")
+        assert table.process.wait(30) == 0
+        assert table.process.stderr.read() == b""
+        assert np.count_nonzero(table.heard()) > 30 * RATE
+    assert foreign_shouts > 0
+    assert {path.parent.name for path in tmp_path.rglob("*.wav")} == {"speech-1"}
+
+
+def test_the_game_never_takes_its_own_voice_for_an_answer(pulse, tmp_path):
+    pulse.loop_speaker_into_microphone()
+    with voice_table(pulse, tmp_path, *BLITZ, has_terminal=True) as table:
+        table.next_reply()
+        for line in ("what colour is the frog\n", " "):
+            table.press(line)
+            table.next_reply()
+            table.let_it_finish()
+            time.sleep(1)
+        assert table.lines.empty()
+
+
+@pytest.mark.parametrize("has_headphones", [True, False])
+def test_only_with_headphones_can_a_player_answer_over_the_narration(
+    pulse, tmp_path, has_headphones
+):
+    with voice_table(pulse, tmp_path, *BLITZ, *["--headphones"] * has_headphones) as table:
+        table.next_reply()
+        wait_for(lambda: np.count_nonzero(table.heard()) > 5 * RATE)
+        table.speak(listener.right_answer(table.card, "en"))
+        if has_headphones:
+            assert (table.next_reply()["verdict"], table.reply["reaction"]) == ("right", 0)
+        else:
+            time.sleep(1.5)
+            assert table.lines.empty()
+
+
+def test_keys_interrupt_buzz_grab_repeat_and_type(pulse, tmp_path):
+    with voice_table(
+        pulse, tmp_path, *BLITZ, "--players", 2, "--order", "race", has_terminal=True
+    ) as table:
+        table.next_reply()
+        wait_for(lambda: np.count_nonzero(table.heard()) > RATE)
+        table.press("s")
+        time.sleep(1.5)
+        assert not table.heard()[-RATE // 2 :].any(), "the narration went on"
+        table.press("corx\x7fe\n")
+        assert "20 cards to go" in table.next_reply()["say"]
+        table.press("o")
+        assert table.next_reply()["player"] == "Panda"
+        table.press(right_key(table))
+        assert table.next_reply()["scores"] == {"Fox": 0, "Panda": 1}
+        table.press("x")
+        table.next_reply()
+        assert table.answer(listener.right_answer(table.card, "en"))["scores"]["Fox"] == 1
+        table.press("?")
+        assert "5 for frog. Buzzers: X for Fox, O for Panda" in table.next_reply()["say"]
+        table.press("\x04")
+        assert table.next_reply()["ended"]
+
+
+def test_push_to_talk_hears_only_after_the_key(pulse, tmp_path):
+    with voice_table(pulse, tmp_path, *BLITZ, "--push-to-talk", has_terminal=True) as table:
+        table.next_reply()
+        table.press(" ")
+        table.next_reply()
+        table.let_it_finish()
+        table.speak("grab the towel")
+        time.sleep(1.5)
+        assert table.lines.empty()
+        table.press("\t")
+        assert table.answer(listener.right_answer(table.card, "en"))["verdict"] == "right"
+
+
+def test_quiet_prints_nothing(pulse, tmp_path):
+    with voice_table(pulse, tmp_path, "--quiet", has_terminal=True) as table:
+        wait_for(lambda: np.count_nonzero(table.heard()) > RATE)
+        table.press("stop\n")
+        assert table.process.wait(30) == 0
+        assert (table.lines.empty(), table.process.stderr.read()) == (True, b"")
+
+
+def test_when_the_devices_vanish_the_game_goes_on_by_keyboard(pulse, tmp_path):
+    with voice_table(pulse, tmp_path, *BLITZ, has_terminal=True) as table:
+        card = table.next_reply()["card"]
+        wait_for(lambda: np.count_nonzero(table.heard()) > RATE)
+        pulse.server.kill()
+        told = table.next_reply()["say"]
+        while "microphone has gone" not in told or "no sound output" not in told:
+            told += table.next_reply()["say"]
+        assert table.reply["card"] == card
+        table.press(right_key(table))
+        assert table.next_reply()["verdict"] == "right"
+        table.press("stop\n")
+        assert table.process.wait(30) == 0
+
+
+def test_without_devices_it_says_why_in_one_line_and_takes_typed_input(pulse, tmp_path):
+    pulse.control("unload-module", "module-null-sink")
+    done = run("--json", "--data-dir", tmp_path, stdin="play\npass\n", **pulse.environment)
+    assert done.stderr.decode().splitlines() == ["No microphone was found, so type your answers."]
+    assert (done.returncode, len(json_lines(done))) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("gain", "status", "finding"),
+    [(1, 0, "All is well"), (0, 1, "muted"), (40, 1, "clipping"), (0.005, 1, "faint")],
+)
+def test_the_doctor_listens(pulse, tmp_path, gain, status, finding):
+    if not gain:
+        pulse.control("set-source-mute", "room.monitor", "1")
+    with voice_table(pulse, tmp_path, subcommand="doctor") as table:
+        wait_for(lambda: table.lines.qsize() == 3)
+        time.sleep(0.4)
+        pulse.say(np.clip(spoken("frog") * float(gain or 1), -32767, 32767).astype(np.int16))
+        assert table.process.wait(60) == status
+        wait_for(lambda: table.lines.qsize() == 4)
+        assert finding in table.lines.queue[-1].decode()
+
+
+def test_the_doctor_finds_a_missing_microphone(pulse, tmp_path):
+    pulse.control("unload-module", "module-null-sink")
+    done = run("doctor", "--data-dir", tmp_path, **pulse.environment)
+    assert (done.returncode, b"No microphone" in done.stderr, b"No speaker" in done.stdout) == (
+        1,
+        True,
+        True,
+    )

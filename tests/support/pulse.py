@@ -1,0 +1,107 @@
+"""A real PulseAudio server with no sound card: one sink to hear the game, one to speak into."""
+
+import os
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+RATE = 16_000
+_RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
+
+
+class Pulse:
+    def __init__(self, folder, server):
+        self.server = server
+        self.environment = {"PULSE_SERVER": f"unix:{folder}/socket", "HOME": str(folder)}
+
+    def call(self, *arguments, **options):
+        return subprocess.run(
+            arguments, env={**os.environ, **self.environment}, capture_output=True, **options
+        )
+
+    def control(self, *arguments):
+        return self.call("pactl", *arguments, check=True).stdout.decode()
+
+    def loop_speaker_into_microphone(self):
+        self.control(
+            "load-module",
+            "module-loopback",
+            "source=speaker.monitor",
+            "sink=room",
+            "latency_msec=30",
+        )
+
+    def say(self, samples):
+        """Speaks 16 kHz samples into the microphone."""
+        padded = np.concatenate([samples, np.zeros(RATE // 10, np.int16)])
+        self.call(
+            "pacat", "--device=room", "--latency-msec=60", *_RAW, input=padded.tobytes(), check=True
+        )
+
+    @contextmanager
+    def recording(self, device="speaker.monitor", channels=1):
+        """Yields a function that gives all that the device has carried so far."""
+        with tempfile.NamedTemporaryFile() as file:
+            command = [
+                "parec",
+                f"--device={device}",
+                "--latency-msec=10",
+                *_RAW,
+                f"--channels={channels}",
+            ]
+            with subprocess.Popen(
+                command, env={**os.environ, **self.environment}, stdout=file
+            ) as recorder:
+                try:
+                    yield lambda: np.fromfile(file.name, np.int16)
+                finally:
+                    recorder.kill()
+
+
+@contextmanager
+def pulse_server():
+    with tempfile.TemporaryDirectory() as name:
+        modules = [
+            f"module-native-protocol-unix socket={name}/socket auth-anonymous=1",
+            "module-null-sink sink_name=speaker norewinds=1",
+            "module-null-sink sink_name=room norewinds=1",
+        ]
+        command = [
+            "pulseaudio",
+            "-n",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            *(f"--load={m}" for m in modules),
+        ]
+        private = {**os.environ, "HOME": name, "XDG_RUNTIME_DIR": name, "XDG_CONFIG_HOME": name}
+        with subprocess.Popen(command, env=private, stderr=subprocess.DEVNULL) as server:
+            try:
+                pulse = Pulse(Path(name), server)
+                wait_for(lambda: b"room" in pulse.call("pactl", "list", "short", "sinks").stdout)
+                pulse.control("set-default-sink", "speaker")
+                pulse.control("set-default-source", "room.monitor")
+                yield pulse
+            finally:
+                server.kill()
+
+
+def wait_for(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+def wait_for_silence(heard, since=0, seconds=0.55):
+    """Until the game has said something after sample `since`, and then finished."""
+
+    def is_done():
+        loud = np.flatnonzero(np.abs((sound := heard())[since:]) > 60)
+        return len(loud) and len(sound) - since - loud[-1] > seconds * RATE
+
+    wait_for(is_done)

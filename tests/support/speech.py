@@ -1,0 +1,20 @@
+"""Synthetic players."""
+
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from skill.local import espeak
+from skill.local.audio.samples import HEARING_RATE, SPEAKING_RATE, decoded, resampled
+
+
+@cache
+def spoken(text, language="en"):
+    """English by flite, and other languages by espeak-ng in another voice than the game's."""
+    if language != "en":
+        return resampled(espeak.speak(text, f"{language}+m3"), SPEAKING_RATE, HEARING_RATE)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "said.wav"
+        subprocess.run(["flite", "-voice", "rms", "-t", text, "-o", path], check=True)
+        return decoded(path.read_bytes(), HEARING_RATE)
