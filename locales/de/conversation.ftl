@@ -4,7 +4,7 @@ welcome = Willkommen bei Geistesblitz!
 goodbye = Tschüss, und lass dich nicht erschrecken.
     .or-1 = Tschüss. Die Geister warten so lange.
     .or-2 = Tschüss, und schaurig schöne Träume.
-ask-menu = Sag „spielen“ oder „Hilfe“.
+ask-menu = Sag „spielen“, „Gruselrunde“ oder „Hilfe“.
 ask-again = Noch eine Runde?
     .or-1 = Mut für noch eine Runde?
 ask-restart = Dieses Spiel aufgeben und neu anfangen?
@@ -20,7 +20,7 @@ too-long = Das waren über { $most } Zeichen, darum habe ich es nicht gelesen.
 apology = Entschuldigung, da hat ein Poltergeist dazwischengefunkt. Es ist nichts verloren.
 state-lost = Entschuldigung, ich konnte das laufende Spiel nicht lesen. Wir fangen neu an.
 
-help-menu = Ich beschreibe eine Karte, und du nennst die richtige Figur. Sag „Regeln“, dann erkläre ich es.
+help-menu = Im Kartenspiel hörst du eine Karte und nennst die richtige Figur. In der Gruselrunde merkst du dir Verstecke.
 help-settings = Dein Spiel wählst du zum Beispiel mit „zehn Karten“, „drei Spieler“, „beide Räume“ oder „mit allen Regeln“.
 help-commands = Du kannst auch sagen: „ich passe“, „wiederholen“, „warum“, „Punktestand“, „Regeln“ oder „stopp“.
 help-yes-no = Antworte mit „ja“ oder „nein“.

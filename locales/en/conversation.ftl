@@ -7,7 +7,7 @@ welcome = Welcome to Geistesblitz!
 goodbye = Goodbye, and mind the ghosts.
     .or-1 = Goodbye. The ghosts will be waiting.
     .or-2 = Goodbye, and sleep well, if you can.
-ask-menu = Say “play”, or “help”.
+ask-menu = Say “play”, “memory game”, or “help”.
 ask-again = Play again?
     .or-1 = Dare you play again?
 ask-restart = Give up this game and start a new one?
@@ -23,7 +23,7 @@ too-long = That was over { $most } characters, so I left it unread.
 apology = Sorry, a gremlin got in the works. Nothing is lost.
 state-lost = Sorry, I couldn't read the game in progress, so we start afresh.
 
-help-menu = I describe a card, and you name the right item. Say “rules” to hear how.
+help-menu = In the card game, you hear a card and name the right item. In the memory game, you remember where creatures hide.
 help-settings = Choose your game with words like “ten cards”, “three players”, “both rooms” or “with all rules”.
 help-commands = You can also say “pass”, “repeat”, “why”, “score”, “rules” or “stop”.
 help-yes-no = Answer “yes” or “no”.

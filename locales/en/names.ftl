@@ -38,3 +38,28 @@ seconds = { $count } { $count ->
     [one] second
    *[other] seconds
     }
+
+creature-werewolf = werewolf
+creature-vampire = vampire
+creature-butler = butler
+creature-skeleton = skeleton
+creature-snake = snake
+creature-horseman = horseman
+creature-ghost = ghost
+creature-mummy = mummy
+creature-witch = witch
+creature-knight = knight
+
+feature-mouse = mouse
+feature-beetle = beetle
+feature-spider = spider
+feature-clock = clock
+feature-candle = candle
+feature-key = key
+feature-moon = moon
+feature-pumpkin = pumpkin
+feature-bell = bell
+feature-lantern = lantern
+
+you = you
+    .object = you

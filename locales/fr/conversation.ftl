@@ -4,7 +4,7 @@ welcome = Bienvenue dans Geistesblitz !
 goodbye = Au revoir, et gare aux fantômes.
     .or-1 = Au revoir. Les fantômes t'attendront.
     .or-2 = Au revoir, et dors bien, si tu peux.
-ask-menu = Dis « jouer », ou « aide ».
+ask-menu = Dis « jouer », « jeu de mémoire », ou « aide ».
 ask-again = On rejoue ?
     .or-1 = Oseras-tu rejouer ?
 ask-restart = On abandonne cette partie pour en commencer une autre ?
@@ -20,7 +20,7 @@ too-long = Il y avait plus de { $most } caractères, alors je n'ai pas lu.
 apology = Pardon, un esprit frappeur a tout dérangé. Rien n'est perdu.
 state-lost = Pardon, je n'ai pas pu relire la partie en cours. On repart de zéro.
 
-help-menu = Je décris une carte, et tu nommes le bon objet. Dis « règles » pour savoir comment.
+help-menu = Au jeu de cartes, tu entends une carte et tu nommes le bon objet. Au jeu de mémoire, tu retiens des cachettes.
 help-settings = Choisis ta partie en disant par exemple « dix cartes », « trois joueurs », « les deux pièces » ou « avec toutes les règles ».
 help-commands = Tu peux aussi dire « je passe », « répète », « pourquoi », « score », « règles » ou « stop ».
 help-yes-no = Réponds « oui » ou « non ».

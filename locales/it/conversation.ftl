@@ -4,7 +4,7 @@ welcome = Ti do il benvenuto a Geistesblitz!
 goodbye = Arrivederci, e occhio ai fantasmi.
     .or-1 = Arrivederci. I fantasmi ti aspettano.
     .or-2 = Arrivederci, e dormi bene, se ci riesci.
-ask-menu = Di' «gioca», oppure «aiuto».
+ask-menu = Di' «gioca», «gioco di memoria», oppure «aiuto».
 ask-again = Un'altra partita?
     .or-1 = Hai il coraggio di giocare ancora?
 ask-restart = Lasciamo questa partita e ne iniziamo una nuova?
@@ -20,7 +20,7 @@ too-long = Erano più di { $most } caratteri, quindi non li ho letti.
 apology = Scusa, uno spiritello ci ha messo lo zampino. Non si è perso niente.
 state-lost = Scusa, non riesco a leggere la partita in corso. Ripartiamo da capo.
 
-help-menu = Io descrivo una carta, e tu dici l'oggetto giusto. Di' «regole» per sapere come.
+help-menu = Nel gioco di carte senti una carta e dici l'oggetto giusto. Nel gioco di memoria ricordi dei nascondigli.
 help-settings = Scegli la partita dicendo per esempio «dieci carte», «tre giocatori», «entrambe le stanze» o «con tutte le regole».
 help-commands = Puoi anche dire «passo», «ripeti», «perché», «punteggio», «regole» o «stop».
 help-yes-no = Rispondi «sì» o «no».

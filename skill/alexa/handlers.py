@@ -20,7 +20,7 @@ from skill.dialog.session import Session
 from skill.dialog.settings import Settings
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, nearest_locale
-from skill.language.vocabulary import vocabulary_for
+from skill.language.vocabulary import vocabulary_now
 
 # One string: the SDK walks every nested value on every turn.
 STATE_ATTRIBUTE = "geistesblitz"
@@ -97,7 +97,7 @@ def _is_stop(handler_input: HandlerInput) -> bool:
 
 def _heard(handler_input: HandlerInput, session: Session, locale: Locale) -> Heard:
     intent = getattr(handler_input.request_envelope.request, "intent", None)
-    return hear(intent, vocabulary_for(locale, session.current), session.running is not None)
+    return hear(intent, vocabulary_now(locale, session), session.running is not None)
 
 
 def _fresh_session(locale: Locale) -> Session:

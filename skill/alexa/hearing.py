@@ -13,7 +13,7 @@ from skill.language.sentences import SET, group_names
 from skill.language.understanding import interpret, understand
 from skill.language.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
 
-_SETTING_GROUPS = (SET, "play", "play_again")
+_SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa")
 
 
 def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool) -> Heard:

@@ -15,9 +15,9 @@ from skill.language.vocabulary import BARE_LISTS, list_of, phrases
 
 DEFAULT_INVOCATION = "geistesblitz"
 # Settings in every order would be millions of samples. Alexa generalises from these.
-MOST_SAMPLES = 1200
+MOST_SAMPLES = 1600
 _MAIN_SETTINGS = ("cards", "room", "rule", "foreign", "players", "order")
-_OPENERS_FOR_LONG_SAMPLES = 1
+_VILLA_SETTINGS = ("variant", "players", "bots", "sliders", "devils", "chips")
 _OPENERS_FOR_SHORT_SAMPLES = 4
 
 Json = dict[str, Any]
@@ -27,7 +27,7 @@ def build_model(locale: Locale, invocation: str = DEFAULT_INVOCATION) -> Json:
     groups = dict(sentences(locale, "commands"))
     groups[SET] = _capped(s for s in _settings(locale) if not SLOT.fullmatch(s))
     for group, openers in sentences(locale, "openers").items():
-        groups[group] = _capped(_opened(locale, openers, with_long=group == "play"))
+        groups[group] = _capped(_opened(locale, group, openers))
     intents = [_intent(group, samples) for group, samples in groups.items()]
     intents += ({"name": name, "samples": []} for name in OTHER_BUILT_IN)
     kinds = {slot["type"] for intent in intents for slot in intent.get("slots", ())}
@@ -59,9 +59,8 @@ def _settings(locale: Locale) -> Iterator[str]:
     groups = sentences(locale, "settings")
     usual = {name: _usual_forms(groups[name]) for name in groups}
     main = [usual[name] for name in _MAIN_SETTINGS]
-    for size in range(2, len(main) + 1):
-        for chosen in combinations(main, size):
-            yield from map(" ".join, product(*chosen))
+    yield from _in_usual_order(locale, _VILLA_SETTINGS)
+    yield from _in_usual_order(locale, _MAIN_SETTINGS, forms=2)
     yield from map(" ".join, product(usual["rule"], usual["rule_off"]))
     for size in (2, 3):
         for ordered in permutations(main, size):
@@ -74,12 +73,23 @@ def _usual_forms(samples: list[str]) -> list[str]:
     return with_carrier[:2]
 
 
-def _opened(locale: Locale, openers: list[str], with_long: bool) -> Iterator[str]:
+def _opened(locale: Locale, group: str, openers: list[str]) -> Iterator[str]:
     yield from openers
-    count = _OPENERS_FOR_SHORT_SAMPLES if with_long else 1
+    if group == "practice":
+        return
+    count = _OPENERS_FOR_SHORT_SAMPLES if group == "play" else 2
     yield from map(" ".join, product(openers[:count], _single_settings(locale)))
-    if with_long:
-        yield from map(" ".join, product(openers[:_OPENERS_FOR_LONG_SAMPLES], _settings(locale)))
+    if group == "play":
+        yield from (f"{openers[0]} {settings}" for settings in _settings(locale))
+    if group == "play_villa":
+        yield from map(" ".join, product(openers[:count], _in_usual_order(locale, _VILLA_SETTINGS)))
+
+
+def _in_usual_order(locale: Locale, names: tuple[str, ...], forms: int = 1) -> Iterator[str]:
+    usual = [_usual_forms(sentences(locale, "settings")[name])[:forms] for name in names]
+    for size in range(2, len(usual) + 1):
+        for chosen in combinations(usual, size):
+            yield from map(" ".join, product(*chosen))
 
 
 def _intent(group: str, templates: list[str]) -> Json:
@@ -140,6 +150,8 @@ def _words(locale: Locale, slot: str) -> set[str]:
 
 
 def _values(locale: Locale, kind: str) -> dict[str, list[str]]:
+    if kind == "slider":
+        return {number: [*words, number] for number, words in phrases(locale, kind).items()}
     if kind != "item":
         return phrases(locale, kind)
     values: dict[str, list[str]] = {}

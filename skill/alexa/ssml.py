@@ -3,19 +3,33 @@
 from collections.abc import Iterable
 from html import escape
 
-from skill.dialog.reply import Part, Reply, Sound
+from skill.dialog.reply import Part, Pause, Reply, Sound
 from skill.language.locale import Locale
 from skill.language.wording import Line, Span, Wording
 
 MOST_CLIPS = 5
 _LIBRARY = "soundbank://soundlibrary/"
+# Where a reply has too many sounds, those that come first here are kept.
 _CLIPS = {
-    Sound.OPENING: "magic/amzn_sfx_ghost_spooky_01",
+    Sound.CALL_BACK: "musical/amzn_sfx_trumpet_bugle_02",
     Sound.RIGHT: "ui/gameshow/amzn_ui_sfx_gameshow_positive_response_01",
     Sound.WRONG: "ui/gameshow/amzn_ui_sfx_gameshow_negative_response_01",
     Sound.JACKPOT: "ui/gameshow/amzn_ui_sfx_gameshow_tally_positive_01",
     Sound.WIN: "magic/amzn_sfx_fairy_sparkle_chimes_01",
+    Sound.WEREWOLF: "animals/amzn_sfx_wolf_howl_01",
+    Sound.VAMPIRE: "monsters/pigmy_bats/pigmy_bats_10",
+    Sound.BUTLER: "home/amzn_sfx_doorbell_chime_01",
+    Sound.SKELETON: "wood/breaks/breaks_01",
+    Sound.SNAKE: "air/fire_extinguisher/fire_extinguisher_08",
+    Sound.HORSEMAN: "animals/amzn_sfx_horse_gallop_4x_01",
+    Sound.GHOST: "magic/amzn_sfx_ghost_spooky_02",
+    Sound.MUMMY: "animals/amzn_sfx_bear_groan_roar_01",
+    Sound.WITCH: "human/amzn_sfx_laughter_giggle_01",
+    Sound.KNIGHT: "swords/swords_10",
+    Sound.OPENING: "magic/amzn_sfx_ghost_spooky_01",
+    Sound.CREAK: "doors/doors_squeaky/squeaky_11",
 }
+_WHISPER = '<amazon:effect name="whispered">{}</amazon:effect>'
 # The microphone cannot be held open, so time to think is silence before the question.
 _TIME_TO_THINK = '<break time="8s"/>'
 
@@ -31,11 +45,20 @@ def reprompt(reply: Reply, locale: Locale) -> str:
 
 
 def _markup(parts: Iterable[Part], reply: Reply, locale: Locale) -> str:
-    pieces, clips = [], 0
-    for line in Wording(locale, reply.variation).lines(parts):
+    lines, pieces = Wording(locale, reply.variation).lines(parts), []
+    sounds = [
+        (list(_CLIPS).index(line), at)
+        for at, line in enumerate(lines)
+        if isinstance(line, Sound) and line in _CLIPS
+    ]
+    played = {at for _, at in sorted(sounds)[:MOST_CLIPS]}
+    for at, line in enumerate(lines):
         if isinstance(line, Line):
-            pieces.append("".join(_span(span, locale) for span in line.spans))
-        elif line in _CLIPS and (clips := clips + 1) <= MOST_CLIPS:
+            text = "".join(_span(span, locale) for span in line.spans)
+            pieces.append(_WHISPER.format(text) if line.is_whispered else text)
+        elif isinstance(line, Pause):
+            pieces.append(f'<break time="{round(line.seconds * 1000)}ms"/>')
+        elif isinstance(line, Sound) and at in played:
             pieces.append(f'<audio src="{_LIBRARY}{_CLIPS[line]}"/>')
     return " ".join(pieces)
 

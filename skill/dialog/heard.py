@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from engine.blitz.items import Colour, Item
 from engine.blitz.referee import Action, Tongue
+from engine.grusel.villa import Creature
 
 
 class Intent(StrEnum):
@@ -18,7 +19,32 @@ class Intent(StrEnum):
     ABOUT_ITEM = "about_item"
     FOREIGN_WORDS = "foreign_words"
 
+    NUMBER = "number"  # a number by itself
+    PUSH = "push"
+    CREATURE = "creature"  # a creature by itself
+    MOVE_DEVIL = "move_devil"
+    DEVIL_OPTIONS = "devil_options"
+    YOU_CHOOSE = "you_choose"
+    RIGHT = "right"
+    WRONG = "wrong"
+    ALL_RIGHT = "all_right"
+    ALL_WRONG = "all_wrong"
+    TIP = "tip"
+    TIP_ONLY = "tip_only"  # everyone else tips the other way
+    CLAIM = "claim"
+    CLAIM_NONE = "claim_none"
+    CLAIM_ALL = "claim_all"
+    SHARE = "share"
+    EVENLY = "evenly"
+    LEFT_WALL = "left_wall"
+    RIGHT_WALL = "right_wall"
+    WHERE_IS = "where_is"
+    RING = "ring"
+
     PLAY = "play"
+    PLAY_CARDS = "play_cards"
+    PLAY_VILLA = "play_villa"
+    PRACTICE = "practice"
     SET = "set"
     PLAY_AGAIN = "play_again"
     START_OVER = "start_over"
@@ -50,6 +76,14 @@ class Setting(StrEnum):
     RULE_ON = "rule_on"
     RULE_OFF = "rule_off"
     RULE_ONLY = "rule_only"
+    BOTS = "bots"
+    LEVEL = "level"
+    VARIANT = "variant"
+    SLIDERS = "sliders"
+    DEVILS = "devils"
+    CHIPS = "chips"
+    LOOKS = "looks"
+    MOVES = "moves"
 
 
 @dataclass(frozen=True)
@@ -95,6 +129,10 @@ class Heard:
     sure: bool = True  # False where a word was only nearly matched
     is_faint: bool = False  # so poorly matched that only being right speaks for it
     reaction: float | None = None  # seconds since the question ended, where the device knows
+    numbers: tuple[int, ...] = ()  # sliders, a claim, or chips
+    creatures: tuple[Creature, ...] = ()
+    seats: tuple[int, ...] = ()  # every player that was named
+    tips: tuple[tuple[int, bool], ...] = ()  # a seat, and whether it says "right"
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from enum import Enum, StrEnum
 from typing import Literal, TypeAlias
 
 from engine.blitz.items import Item
+from engine.grusel.villa import Wall
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,8 @@ class Player:
 
     seat: int
     name: str | None = None
+    bot: int | None = None  # which computer player
+    is_you: bool = False  # the one person among computer players
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,14 @@ class Spelt:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """Spoken in the words by which a player chooses it."""
+
+    setting: str
+    value: str
+
+
+@dataclass(frozen=True)
 class Listing:
     entries: tuple["Argument", ...]
     joiner: Literal["and", "or", "comma"]
@@ -50,7 +61,7 @@ class Listing:
 class Message:
     id: str
     arguments: Mapping[str, "Argument"] = field(default_factory=dict)
-    audience: frozenset[int] | None = None  # the seats that may hear it, or None for all
+    audience: frozenset[int] | None = None  # if set, it is whispered to these seats
 
 
 Argument: TypeAlias = (
@@ -65,6 +76,7 @@ Argument: TypeAlias = (
     | ForeignLanguages
     | ForeignWord
     | Spelt
+    | Choice
 )
 
 
@@ -75,16 +87,34 @@ class Sound(StrEnum):
     WRONG = "wrong"
     JACKPOT = "jackpot"
     WIN = "win"
+    CREAK = "creak"
+    CALL_BACK = "call_back"  # loud enough for covered ears
+    WEREWOLF = "werewolf"
+    VAMPIRE = "vampire"
+    BUTLER = "butler"
+    SKELETON = "skeleton"
+    SNAKE = "snake"
+    HORSEMAN = "horseman"
+    GHOST = "ghost"
+    MUMMY = "mummy"
+    WITCH = "witch"
+    KNIGHT = "knight"
 
 
-Part: TypeAlias = Message | Sound
+@dataclass(frozen=True)
+class Pause:
+    seconds: float
+
+
+# After a wall, the parts up to the question come from that side, where a device has sides.
+Part: TypeAlias = Message | Sound | Pause | Wall
 Verdict: TypeAlias = Literal["right", "wrong"]
 
 
 @dataclass(frozen=True)
 class Reply:
     parts: tuple[Part, ...]
-    question: tuple[Message, ...] = ()  # comes last, and is the reprompt
+    question: tuple[Part, ...] = ()  # comes last, and is the reprompt
     variation: int = 0  # chooses among the wordings of a message
     verdict: Verdict | None = None
     winners: tuple[Player, ...] | None = None

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from engine.blitz.cards import Card
 from engine.blitz.state import Game
+from skill.dialog.grusel.table import VillaTable
 from skill.dialog.heard import Call, Intent
 from skill.dialog.reply import Part, Player, Verdict
-from skill.dialog.settings import Settings
+from skill.dialog.settings import GameName, Settings
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,15 @@ class Restart:
     """Asked: give up the running game for one with these settings?"""
 
     settings: Settings
+    game: GameName = GameName.BLITZ
+    is_ladder: bool = False
+
+
+@dataclass(frozen=True)
+class DoubtfulPush:
+    """Asked: are these the sliders?"""
+
+    sliders: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -68,6 +78,13 @@ class BlitzTable:
         if self.settings.players != len(self.game.seats):
             raise ValueError("the players do not match the seats")
 
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over
+
+
+Question = Restart | Leave | Doubt | DoubtfulPush
+
 
 @dataclass(frozen=True)
 class Session:
@@ -76,19 +93,48 @@ class Session:
     replies: int = 0
     games: int = 0
     blitz: BlitzTable | None = None
-    question: Restart | Leave | Doubt | None = None
+    question: Question | None = None
     recap: Intent | None = None  # what "repeat" tells again
     misses: int = 0  # inputs in a row that were not understood
     briefed: frozenset[str] = frozenset()  # topics that have been explained
+    villa: VillaTable | None = None
+    active: GameName = GameName.BLITZ  # the game being played, or played last
+    wanted: GameName = GameName.BLITZ  # what "play" starts
+    best_rung: int = 0
+
+    @property
+    def table(self) -> BlitzTable | VillaTable | None:
+        return self.blitz if self.active is GameName.BLITZ else self.villa
+
+    @property
+    def is_playing(self) -> bool:
+        return self.unfinished(self.active) is not None
 
     @property
     def running(self) -> BlitzTable | None:
-        return self.blitz if self.blitz and not self.blitz.game.is_over else None
+        """The card game, while it is being played."""
+        return self.blitz if self.active is GameName.BLITZ and self.is_playing else None
+
+    @property
+    def running_villa(self) -> VillaTable | None:
+        return self.villa if self.active is GameName.GRUSEL and self.is_playing else None
+
+    @property
+    def game_in_mind(self) -> GameName:
+        """Which game "rules" and "play again" are about."""
+        if self.is_playing or self.wanted is GameName.BLITZ:
+            return self.active
+        return self.wanted
 
     @property
     def current(self) -> Settings:
         """The settings of the running game, or else of the next one."""
-        return self.running.settings if self.running else self.settings
+        table = self.unfinished(self.active)
+        return table.settings if table else self.settings
+
+    def unfinished(self, game: GameName) -> BlitzTable | VillaTable | None:
+        table = self.blitz if game is GameName.BLITZ else self.villa
+        return table if table and not table.is_over else None
 
 
 @dataclass(frozen=True)

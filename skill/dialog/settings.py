@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from engine.blitz.deck import most_cards
 from engine.blitz.game import default_cards
@@ -15,8 +16,12 @@ from engine.blitz.rules import (
     switched_on,
 )
 from engine.blitz.state import MOST_PLAYERS, Order
+from engine.grusel.state import MOST_SEATS
+from engine.levels import Level
+from skill.dialog.grusel.settings import VillaSettings
 from skill.dialog.heard import Change, Setting
 from skill.dialog.reply import (
+    Choice,
     ForeignLanguages,
     LanguageName,
     Message,
@@ -27,7 +32,14 @@ from skill.dialog.reply import (
 )
 
 ALL, NONE = "all", "none"
+BOT_SEATS = MOST_PLAYERS  # a computer player who was named but is not playing has a seat from here
 RULE_SETTINGS = frozenset({Setting.RULE, Setting.RULE_ON, Setting.RULE_OFF, Setting.RULE_ONLY})
+CARD_SETTINGS = RULE_SETTINGS | {Setting.CARDS, Setting.ROOM, Setting.ORDER, Setting.FOREIGN}
+
+
+class GameName(StrEnum):
+    BLITZ = "blitz"
+    GRUSEL = "grusel"
 
 
 @dataclass(frozen=True)
@@ -41,6 +53,9 @@ class Settings:
     named_rules: frozenset[Rule] | None = None
     every_rule: bool = False  # "all" follows a change of room
     named_cards: int | None = None
+    bots: int = 0
+    level: Level = Level.MEDIUM
+    villa: VillaSettings = VillaSettings()  # noqa: RUF009
 
     def __post_init__(self) -> None:
         if self.foreign == self.home:
@@ -48,6 +63,8 @@ class Settings:
             raise RefusalError(say("foreign-is-home", home=home, choices=ForeignLanguages()))
         if not 1 <= self.players <= MOST_PLAYERS or len(self.names) not in (0, self.players):
             raise RefusalError(say("bad-players", most=MOST_PLAYERS))
+        if not 0 <= self.bots < MOST_SEATS:
+            raise RefusalError(say("bad-bots", most=MOST_SEATS - 1))
         if not 1 <= self.cards <= most_cards(self.venue):
             one, both = most_cards(Venue.CELLAR), most_cards(Venue.BOTH)
             raise RefusalError(say("bad-cards", one=one, both=both))
@@ -76,8 +93,25 @@ class Settings:
     def everyone(self) -> tuple[Player, ...]:
         return tuple(self.player(seat) for seat in range(self.players))
 
-    def player(self, seat: int) -> Player:
-        return Player(seat, self.names[seat] if seat < len(self.names) else None)
+    @property
+    def villa_bots(self) -> int:
+        """A lone player gets an opponent where the variant needs one."""
+        return max(self.bots, self.villa.variant.fewest_seats - self.players)
+
+    def player(self, seat: int, has_bots: bool = False) -> Player:
+        if seat >= BOT_SEATS or (
+            has_bots and self.players <= seat < self.players + self.villa_bots
+        ):
+            return Player(seat, bot=seat % BOT_SEATS if seat >= BOT_SEATS else seat - self.players)
+        name = self.names[seat] if seat < len(self.names) else None
+        return Player(seat, name, is_you=has_bots and self.players == 1 and not seat and not name)
+
+    def for_game(self, game: GameName) -> "Settings":
+        """Without what only concerns the other game."""
+        if game is GameName.BLITZ:
+            return replace(self, bots=0, level=Level.MEDIUM, villa=VillaSettings())
+        shared = Settings(self.home, self.foreign, self.players, self.names)
+        return replace(shared, bots=self.bots, level=self.level, villa=self.villa)
 
 
 def changed(settings: Settings, changes: Sequence[Change]) -> Settings:
@@ -98,6 +132,9 @@ def changed(settings: Settings, changes: Sequence[Change]) -> Settings:
         foreign=str(values.get(Setting.FOREIGN, settings.foreign)),
         named_cards=int(values[Setting.CARDS]) if Setting.CARDS in values else kept_cards,
         named_rules=kept_rules,
+        bots=int(values.get(Setting.BOTS, settings.bots)),
+        level=Level(str(values.get(Setting.LEVEL, settings.level))),
+        villa=settings.villa.changed(values),
     )
     rule_changes = [change for change in changes if change.setting in RULE_SETTINGS]
     return _with_rules(settings, rule_changes) if rule_changes else settings
@@ -120,7 +157,9 @@ def _spoken(setting: Setting, value: int | str) -> Message:
         return say("choice-foreign", value=LanguageName(str(value)))
     if setting is Setting.ROOM:
         return say("choice-room", value=Venue(str(value)))
-    return say(f"choice-{setting}", value=value)
+    if setting in (Setting.CARDS, Setting.PLAYERS, Setting.ORDER):
+        return say(f"choice-{setting}", value=value)
+    return say("choice-other", value=value if isinstance(value, int) else Choice(setting, value))
 
 
 def _with_rules(settings: Settings, changes: Sequence[Change]) -> Settings:

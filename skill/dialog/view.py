@@ -4,13 +4,32 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.blitz.cards import Card
+from engine.grusel.state import Phase
+from engine.grusel.villa import Creature
+from skill.dialog.grusel.table import VillaTable
 from skill.dialog.reply import Player
-from skill.dialog.session import Doubt, Session
+from skill.dialog.session import Doubt, DoubtfulPush, Session
 
 
 class Expects(StrEnum):
     MENU = "menu"
     ANSWER = "answer"
+    READY = "ready"
+    PUSH = "push"
+    TIP = "tip"
+    CLAIM = "claim"
+    DEVIL = "devil"
+    SHARE = "share"
+
+
+_EXPECTED_IN = {
+    Phase.STUDY: Expects.READY,
+    Phase.MOVE: Expects.DEVIL,
+    Phase.PUSH: Expects.PUSH,
+    Phase.TIP: Expects.TIP,
+    Phase.CLAIM: Expects.CLAIM,
+    Phase.SHARE: Expects.SHARE,
+}
 
 
 @dataclass(frozen=True)
@@ -20,10 +39,14 @@ class View:
     card: Card | None = None
     scores: tuple[tuple[Player, int], ...] = ()
     jackpot: int = 0
+    ring: tuple[Creature, ...] = ()
+    sought: tuple[Creature, ...] = ()
 
 
 def view(session: Session, seat: int | None = None) -> View:
-    """What one seat may know, or with None what all may. The card game has no secrets."""
+    """What one seat may know, or with None what all may. Secrets are only ever in replies."""
+    if isinstance(session.table, VillaTable):
+        return _villa_view(session, session.table)
     table = session.blitz
     if table is None:
         return View(Expects.MENU)
@@ -38,3 +61,14 @@ def view(session: Session, seat: int | None = None) -> View:
     awaited = game.awaited if table.floor is None else table.floor
     player = None if awaited is None else table.settings.player(awaited)
     return View(Expects.ANSWER, player, game.card, scores, game.jackpot)
+
+
+def _villa_view(session: Session, table: VillaTable) -> View:
+    public = table.game.table
+    is_asked_aside = session.question and not isinstance(session.question, DoubtfulPush)
+    expects = Expects.MENU if table.is_over or is_asked_aside else _EXPECTED_IN[public.phase]
+    player = None if expects in (Expects.MENU, Expects.READY) else table.player(table.awaited)
+    scores = tuple(zip(table.everyone, public.chips, strict=True))
+    return View(
+        expects, player, scores=scores, ring=public.ring.creatures, sought=public.ring.sought
+    )

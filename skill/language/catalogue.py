@@ -48,7 +48,9 @@ class Catalogue:
         noun.id = message_id
         return noun
 
-    def _form(self, noun: Noun, name: str) -> str:
+    def _form(self, noun: str, name: str) -> str:
+        if not isinstance(noun, Noun):
+            return noun  # a player's name has only one form
         return self._format(noun.id, self._message(noun.id).attributes[name], {})
 
     def _format(self, message_id: str, pattern: Any, arguments: dict[str, Any]) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from engine.blitz.items import Item
 from engine.blitz.referee import Action
 from engine.blitz.rules import has_shouting
+from engine.grusel.state import Phase
 from skill.dialog.conversation import respond
+from skill.dialog.grusel.table import VillaTable
 from skill.dialog.heard import Call, Heard, Intent
 from skill.dialog.reply import Reply
 from skill.dialog.session import Session
@@ -15,7 +17,7 @@ from skill.language.locale import Locale
 
 _ANYWHERE = (Intent.UNKNOWN, Intent.HELP, Intent.STOP)
 _AT_A_CARD = (Intent.PASS, Intent.UNDO, Intent.WHY, Intent.YES)
-_AT_THE_MENU = (Intent.PLAY, Intent.YES, Intent.NO, Intent.RULES)
+_AT_THE_MENU = (Intent.PLAY, Intent.PLAY_VILLA, Intent.YES, Intent.NO, Intent.RULES)
 
 
 def grab_of(item: Item, locale: Locale) -> Heard:
@@ -24,6 +26,10 @@ def grab_of(item: Item, locale: Locale) -> Heard:
 
 def likely_inputs(session: Session, locale: Locale) -> Iterator[Heard]:
     seen, settings = view(session), session.current
+    if session.running_villa and seen.expects is not Expects.MENU:
+        yield from _in_the_villa(session.running_villa)
+        yield from map(Heard, _ANYWHERE)
+        return
     if seen.expects is not Expects.ANSWER:
         yield from map(Heard, (*_AT_THE_MENU, *_ANYWHERE))
         return
@@ -34,6 +40,16 @@ def likely_inputs(session: Session, locale: Locale) -> Iterator[Heard]:
     for seat in [seen.player.seat] if seen.player else range(settings.players):
         yield from (Heard(Intent.ANSWER, one, seat=seat, reaction=1.0) for one in calls)
     yield from map(Heard, (*_AT_A_CARD, *_ANYWHERE))
+
+
+def _in_the_villa(table: VillaTable) -> Iterator[Heard]:
+    game = table.game
+    if game.table.phase is Phase.PUSH:
+        right = tuple(game.hiding.index(creature) + 1 for creature in game.table.ring.sought)
+        yield from (Heard(Intent.PUSH, numbers=numbers) for numbers in (right, right[::-1]))
+    elif game.table.phase is Phase.CLAIM:
+        yield from (Heard(Intent.CLAIM, numbers=(count,)) for count in range(game.table.devils + 1))
+    yield from map(Heard, (Intent.CONTINUE, Intent.YOU_CHOOSE, Intent.ALL_RIGHT, Intent.ALL_WRONG))
 
 
 def likely_replies(session: Session, locale: Locale, now: float) -> Iterator[Reply]:

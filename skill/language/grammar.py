@@ -9,17 +9,29 @@ from typing import NamedTuple, TypeAlias
 from engine.blitz.items import Venue
 from skill.dialog.heard import Named
 from skill.dialog.session import Session
+from skill.dialog.settings import BOT_SEATS
 from skill.dialog.view import Expects, view
 from skill.language import item_words
 from skill.language.locale import Locale
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
-from skill.language.vocabulary import Vocabulary, list_of, phrases, vocabulary_for
+from skill.language.vocabulary import Vocabulary, list_of, phrases, vocabulary_now
 
 # A recogniser is too easily led to hear a grab and a shout where there was one answer.
 _TYPED_ONLY = {"grab_and_shout"}
-_ANSWER_GROUPS = {"word", "grab", "shout"}
-_CARD_GROUPS = {*_ANSWER_GROUPS, "figure", "pass", "nobody_knows"}
+# For each question: the groups that answer it, and others that only make sense there.
+_GROUPS = {
+    Expects.MENU: ("", ""),
+    Expects.ANSWER: ("word grab shout", "figure pass nobody_knows"),
+    Expects.READY: ("", "left_wall right_wall"),
+    Expects.PUSH: ("push word", "you_choose pass ring"),
+    Expects.DEVIL: ("move_devil word", "you_choose devil_options ring"),
+    Expects.TIP: ("", "right wrong all_right all_wrong tip tip_only"),
+    Expects.CLAIM: ("claim word", "claim_none claim_all"),
+    Expects.SHARE: ("", "share evenly you_choose"),
+}
+_NEVER_ELSEWHERE = {"where_is", *" ".join(chain(*_GROUPS.values())).split()}
+_BARE_WORD = {Expects.PUSH: "slider", Expects.DEVIL: "creature", Expects.CLAIM: "number"}
 _HIGHEST_NUMBER = 120
 
 
@@ -36,7 +48,7 @@ Sentence: TypeAlias = tuple[Word | str, ...]  # a string names a list
 class Grammar:
     vocabulary: Vocabulary
     lists: dict[str, list[Phrase]]
-    items: dict[Phrase, Named]
+    items: dict[Phrase, object]  # the answering words, with what each means
     answers: list[Sentence]  # what the question asks for
     commands: list[Sentence]  # less likely
     decoys: list[Sentence]  # speech that means nothing here, and must not be taken for more
@@ -44,6 +56,7 @@ class Grammar:
     longest_seconds: float
     # By word and listening language: what a model that lacks the word may write instead.
     stand_ins: dict[tuple[Word, str], list[str]]
+    sliders_needed: int = 0
 
     def words(self) -> set[Word]:
         parts = chain(*self.answers, *self.commands, *self.decoys, *self.chainable)
@@ -51,13 +64,17 @@ class Grammar:
         return {*listed, *(part for part in parts if isinstance(part, Word))}
 
     def rivals(self, said: Phrase) -> list[Phrase]:
-        """The same sentence with each other answer in the place of its item."""
-        for size in range(len(said), 0, -1):
-            for start in range(len(said) - size + 1):
-                if named := self.items.get(said[start : start + size]):
-                    others = (phrase for phrase, other in self.items.items() if other != named)
-                    return [said[:start] + other + said[start + size :] for other in others]
-        return []
+        """The same sentence with each other answering word in the place of one of its own."""
+        found, start = list[Phrase](), 0
+        while start < len(said):
+            ends = (end for end in range(len(said), start, -1) if said[start:end] in self.items)
+            if end := next(ends, None):
+                others = (
+                    one for one, other in self.items.items() if other != self.items[said[start:end]]
+                )
+                found += (said[:start] + other + said[end:] for other in others)
+            start = end or start + 1
+        return found
 
 
 def text_of(phrase: Iterable[Word]) -> str:
@@ -65,37 +82,67 @@ def text_of(phrase: Iterable[Word]) -> str:
 
 
 def grammar_for(session: Session, locale: Locale) -> Grammar:
-    settings = session.current
-    vocabulary = vocabulary_for(locale, settings)
-    return build_grammar(vocabulary, view(session).expects, settings.venue, settings.players)
+    settings, vocabulary, expects = (
+        session.current,
+        vocabulary_now(locale, session),
+        view(session).expects,
+    )
+    if table := session.running_villa:
+        public = table.game.table
+        return build_grammar(
+            vocabulary,
+            expects,
+            settings.venue,
+            len(public.seats),
+            len(public.sliders),
+            public.devils,
+        )
+    return build_grammar(vocabulary, expects, settings.venue, settings.players)
 
 
-@lru_cache(maxsize=8)
-def build_grammar(vocabulary: Vocabulary, expects: Expects, venue: Venue, players: int) -> Grammar:
-    locale = vocabulary.locale
-    items = dict(_items(vocabulary, venue))
-    names = vocabulary.names or [said[0] for said in phrases(locale, "player").values()][:players]
-    lists = {"item": list(items), "player": [_phrase(name, locale.language) for name in names]}
-    groups = {
-        group: [_sentence(text, locale) for text in texts if _is_sayable(text, group, players)]
-        for group, texts in sentences(locale, "commands").items()
-        if group not in _TYPED_ONLY and (expects is Expects.ANSWER or group not in _CARD_GROUPS)
+@lru_cache(maxsize=12)
+def build_grammar(
+    vocabulary: Vocabulary,
+    expects: Expects,
+    venue: Venue,
+    players: int,
+    sliders: int = 0,
+    devils: int = 0,
+) -> Grammar:
+    locale, bare = vocabulary.locale, _BARE_WORD.get(expects, "item")
+    highest = {
+        "slider": sliders,
+        "number": devils if devils and expects is not Expects.MENU else _HIGHEST_NUMBER,
     }
-    answers = [one for group in groups if group in _ANSWER_GROUPS for one in groups[group]]
-    commands = [one for group in groups if group not in _ANSWER_GROUPS for one in groups[group]]
+    items: dict[Phrase, object] = dict(
+        _items(vocabulary, venue) if bare == "item" else _list(locale, bare, highest)
+    )
+    lists = {
+        bare: list(items),
+        "player": [_phrase(name, locale.language) for name in _names(vocabulary, players)],
+    }
+    asked, fitting = map(str.split, _GROUPS[expects])
+    answers: list[Sentence] = []
+    commands: list[Sentence] = []
     # Every extra wording is one more way to mishear, so only the usual ones count as likely.
     usual = {*map(str.lower, locale.data("voice")["usual_words"])}
-    rare = [one for one in answers if any(isinstance(w, Word) and w.text not in usual for w in one)]
-    answers, commands = [one for one in answers if one not in rare], commands + rare
+    for group, texts in sentences(locale, "commands").items():
+        if group in _TYPED_ONLY or (group in _NEVER_ELSEWHERE and group not in (*asked, *fitting)):
+            continue
+        for text in (text for text in texts if _is_sayable(text, group, expects, players, devils)):
+            sentence = _sentence(text, locale, bare)
+            is_usual = all(isinstance(part, str) or part.text in usual for part in sentence)
+            (answers if group in asked and is_usual else commands).append(sentence)
     decoys = [_sentence(decoy, locale) for decoy in locale.data("voice")["decoys"]]
-    openers = _section(locale, "openers")
-    if expects is Expects.ANSWER:
-        commands += [*openers, *_beginnings(answers)]
-        chainable = []
-    else:
+    openers, chainable = _section(locale, "openers"), []
+    if expects is Expects.MENU:
         chainable = [*openers, *_section(locale, "settings")]
+    else:
+        commands += [*openers, *_beginnings(answers, bare)]
     for kind in sorted({part for part in chain(*commands, *chainable) if isinstance(part, str)}):
-        lists[kind] = lists.get(kind) or _list(locale, kind)
+        lists[kind] = lists.get(kind) or [phrase for phrase, _ in _list(locale, kind, highest)]
+    longest = 4 if expects is Expects.ANSWER else 9
+    needed = devils if expects is Expects.PUSH else 0
     return Grammar(
         vocabulary,
         lists,
@@ -104,9 +151,18 @@ def build_grammar(vocabulary: Vocabulary, expects: Expects, venue: Venue, player
         commands,
         decoys,
         chainable,
-        9 if chainable else 4,
+        longest,
         _stand_ins(vocabulary),
+        needed,
     )
+
+
+def _names(vocabulary: Vocabulary, players: int) -> list[str]:
+    signs, bots = (
+        [said[0] for said in phrases(vocabulary.locale, "player").values()],
+        len(vocabulary.bot_seats or ()),
+    )
+    return [*(vocabulary.names or signs[: players - bots]), *signs[BOT_SEATS : BOT_SEATS + bots]]
 
 
 def _items(vocabulary: Vocabulary, venue: Venue) -> Iterator[tuple[Phrase, Named]]:
@@ -136,16 +192,24 @@ def _stand_ins(vocabulary: Vocabulary) -> dict[tuple[Word, str], list[str]]:
     return found
 
 
-def _is_sayable(text: str, group: str, players: int) -> bool:
+def _is_sayable(text: str, group: str, expects: Expects, players: int, devils: int) -> bool:
     slots = SLOT.findall(text)
-    if "player" in slots and (players == 1 or slots[0] != "player"):
+    if group == "word" and expects is not Expects.ANSWER:
+        return slots == ["word"]
+    if expects is not Expects.ANSWER:
+        return (
+            "item" not in slots
+            and slots.count("slider") <= devils
+            and (group == "share" or "player" not in slots)
+        )
+    if "number" in slots or ("player" in slots and (players == 1 or slots[0] != "player")):
         return False
     return group == "figure" or slots.count("item") < 2
 
 
-def _beginnings(answers: list[Sentence]) -> list[Sentence]:
-    """ "Grab", or a name: heard for what it is, so that the listener waits for the rest."""
-    leads = (sentence[: sentence.index("item")] for sentence in answers)
+def _beginnings(answers: list[Sentence], bare: str) -> list[Sentence]:
+    """A verb or a name: heard for what it is, so that the listener waits for the rest."""
+    leads = (sentence[: sentence.index(bare)] for sentence in answers)
     return list(dict.fromkeys(lead for lead in leads if lead))
 
 
@@ -153,25 +217,19 @@ def _section(locale: Locale, section: str) -> list[Sentence]:
     return [_sentence(text, locale) for text in chain(*sentences(locale, section).values())]
 
 
-def _sentence(text: str, locale: Locale) -> Sentence:
+def _sentence(text: str, locale: Locale, bare: str = "item") -> Sentence:
     def part(word: str) -> Word | str:
-        slot = SLOT.fullmatch(word)
-        return (
-            Word(word, locale.language)
-            if not slot
-            else "item"
-            if slot[1] == "word"
-            else list_of(slot[1])
-        )
+        if slot := SLOT.fullmatch(word):
+            return bare if slot[1] == "word" else list_of(slot[1])
+        return Word(word, locale.language)
 
     return tuple(map(part, text.split()))
 
 
-def _list(locale: Locale, kind: str) -> list[Phrase]:
-    table = phrases(locale, kind)
-    if kind == "number":
-        table = {name: said for name, said in table.items() if int(name) <= _HIGHEST_NUMBER}
-    return [_phrase(text, locale.language) for text in chain(*table.values())]
+def _list(locale: Locale, kind: str, highest: dict[str, int]) -> Iterator[tuple[Phrase, str]]:
+    for name, texts in phrases(locale, kind).items():
+        if kind not in highest or int(name) <= highest[kind]:
+            yield from ((_phrase(text, locale.language), name) for text in texts)
 
 
 def _phrase(text: str, language: str) -> Phrase:

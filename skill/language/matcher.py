@@ -149,7 +149,9 @@ class _Settings:
         return self._vocabulary.look_up(list_of(slot), key)
 
     def _joined(self, phrase: Match, rest: Match) -> Match:
-        is_opener = phrase.group in self._openers and rest.group in (SET, "play")
+        is_opener = phrase.group in self._openers and (
+            rest.group == SET or (rest.group == "play" != phrase.group)
+        )
         return Match(phrase.group if is_opener else rest.group, phrase.slots + rest.slots)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from skill.dialog.heard import Intent
 from skill.dialog.reply import RefusalError, say
+from skill.dialog.settings import BOT_SEATS
 from skill.language.folding import key_of, words_of
 from skill.language.locale import Locale
 from skill.language.understanding import understand
@@ -25,6 +26,12 @@ def checked_names(typed: Sequence[str], locale: Locale) -> tuple[str, ...]:
         if key in keys[:index]:
             raise RefusalError(say("name-twice", name=name))
         heard = understand(name, Vocabulary(locale))
-        if heard.sure and not heard.unknown and heard.intent not in (Intent.UNKNOWN, Intent.NAME):
+        is_call_sign = heard.intent is Intent.NAME and heard.seats[0] < BOT_SEATS
+        if (
+            heard.sure
+            and not heard.unknown
+            and heard.intent is not Intent.UNKNOWN
+            and not is_call_sign
+        ):
             raise RefusalError(say("name-is-a-word", name=name))
     return names

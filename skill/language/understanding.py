@@ -1,7 +1,10 @@
 """From a matched sentence, or from text, to what the player meant."""
 
+from dataclasses import replace
+
 from engine.blitz.items import Colour
 from engine.blitz.referee import Action
+from engine.grusel.villa import Creature
 from skill.dialog.heard import (
     LONGEST_INPUT,
     Call,
@@ -36,14 +39,22 @@ def interpret(found: Match | None) -> Heard:
         return Heard(Intent.UNKNOWN)
     calls: list[Call] = []
     changes: list[Change] = []
-    seat, colour = None, None
+    seats, numbers = list[int](), list[int]()
+    creatures, tips = list[Creature](), list[tuple[int, bool]]()
+    colour = None
     for slot, term in found.slots:
         meaning = term.meanings[0]
         if isinstance(meaning, Named):
             options = tuple(named for named in term.meanings if isinstance(named, Named))
             calls.append(Call(options, _VERB_OF_SLOT.get(slot)))
+        elif term.kind == "player" and slot in ("believer", "doubter"):
+            tips.append((int(meaning), slot == "believer"))
         elif term.kind == "player":
-            seat = int(meaning)
+            seats.append(int(meaning))
+        elif term.kind == "creature":
+            creatures.append(Creature(str(meaning)))
+        elif term.kind in ("slider", "feature") or (term.kind == slot == "number"):
+            numbers.append(int(meaning))
         elif term.kind == "colour":
             colour = Colour(str(meaning))
         elif term.kind != UNKNOWN:
@@ -52,17 +63,27 @@ def interpret(found: Match | None) -> Heard:
         if colour and calls and calls[-1].colour is None:
             calls[-1], colour = Call(calls[-1].options, calls[-1].verb, colour), None
 
-    intent = _intent(found.group, bool(calls), bool(changes), seat is not None)
+    intent = _intent(found.group, bool(calls), bool(changes), bool(seats))
+    if found.group == "word" and (numbers or creatures):
+        is_feature = found.slots[0][1].kind == "feature"
+        intent = Intent.CREATURE if creatures else Intent.PUSH if is_feature else Intent.NUMBER
     unknown = _unknown([(slot, term) for slot, term in found.slots if term.kind == UNKNOWN])
     if intent is Intent.UNKNOWN or (unknown and intent not in _TAKE_SETTINGS):
         return Heard(Intent.UNKNOWN)
     if intent is Intent.SET and not changes and not unknown:
         return Heard(Intent.UNKNOWN)
     sure = all(term.sure for _, term in found.slots)
-    return Heard(intent, tuple(calls), tuple(changes), unknown, seat, sure)
+    heard = Heard(intent, tuple(calls), tuple(changes), unknown, next(iter(seats), None), sure)
+    return replace(
+        heard,
+        numbers=tuple(numbers),
+        creatures=tuple(creatures),
+        seats=tuple(seats),
+        tips=tuple(tips),
+    )
 
 
-_TAKE_SETTINGS = (Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET)
+_TAKE_SETTINGS = (Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET, Intent.PLAY_CARDS, Intent.PLAY_VILLA)
 
 
 def _intent(group: str, has_item: bool, has_change: bool, has_player: bool) -> Intent:

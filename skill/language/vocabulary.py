@@ -8,7 +8,8 @@ from typing import TypeAlias
 import babel
 
 from skill.dialog.heard import Named
-from skill.dialog.settings import Settings
+from skill.dialog.session import Session
+from skill.dialog.settings import BOT_SEATS, Settings
 from skill.language import item_words
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale, all_languages
@@ -18,6 +19,14 @@ from skill.language.templates import expand
 _LIST_OF_SLOT = {
     "cards": "number",
     "players": "number",
+    "bots": "number",
+    "sliders": "number",
+    "devils": "number",
+    "chips": "number",
+    "believer": "player",
+    "doubter": "player",
+    "source": "creature",
+    "target": "creature",
     "foreign": "language",
     "grabbed": "item",
     "shouted": "item",
@@ -26,9 +35,24 @@ _LIST_OF_SLOT = {
     "rule_only": "rule",
 }
 # What a word by itself can be, in the order in which it is tried.
-BARE_LISTS = ("item", "player", "room", "order", "party", "language", "rule", "colour")
+BARE_LISTS = (
+    "item",
+    "player",
+    "room",
+    "order",
+    "party",
+    "language",
+    "rule",
+    "colour",
+    "creature",
+    "feature",
+    "variant",
+    "looks",
+    "moves",
+    "level",
+)
 # Every slot, in the order in which they are read where a device does not keep the spoken one.
-SLOT_ORDER = ("word", *_LIST_OF_SLOT, *BARE_LISTS)
+SLOT_ORDER = ("word", "number", "slider", *_LIST_OF_SLOT, *BARE_LISTS)
 HIGHEST_SPOKEN_NUMBER = 200
 _LONGEST_FILLER = 4
 _NEAR_ENOUGH, _SHORTEST_NEAR_WORD = 0.8, 4
@@ -60,10 +84,24 @@ def phrases(locale: Locale, kind: str) -> dict[str, list[str]]:
         return {code: [language_name(locale, code)] for code in all_languages()}
     if kind == "number":
         return _number_words(locale)
+    if kind == "slider":
+        return _slider_words(locale)
     table = locale.data("words")[kind]
+    if kind == "player":
+        table = [*table, *locale.data("words")["bot"]]
     if isinstance(table, list):
         table = {str(seat): [sign] for seat, sign in enumerate(table)}
     return {name: expand(templates, {}) for name, templates in table.items()}
+
+
+def _slider_words(locale: Locale) -> dict[str, list[str]]:
+    words = locale.data("words")
+    return {
+        number: [*expand([f"[{words['slider_words']}] {said}"], {})[::-1], *features]
+        for (number, features), said in zip(
+            phrases(locale, "feature").items(), words["slider_numbers"], strict=True
+        )
+    }
 
 
 def _number_words(locale: Locale) -> dict[str, list[str]]:
@@ -129,17 +167,20 @@ class Vocabulary:
     locale: Locale
     foreign: str | None = None
     names: tuple[str, ...] = ()
+    bot_seats: range | None = None  # set in the memory game, whose words then come first
 
     def look_up(self, kind: str, key: str) -> Term | None:
         if kind == "word":
-            return next(filter(None, (self.look_up(bare, key) for bare in BARE_LISTS)), None)
+            first = () if self.bot_seats is None else ("feature", "creature")
+            found = (self.look_up(bare, key) for bare in (*first, *BARE_LISTS))
+            return next(filter(None, found), None)
         meaning = self._meaning(kind, key) if key else None
         return None if meaning is None else Term(kind, (meaning,))
 
     def look_near(self, key: str) -> Term | None:
         """The items in play for which the key could be a slip of the tongue or the finger."""
         words = item_words.words_in_play(self.locale, self.foreign)
-        if len(key) < _SHORTEST_NEAR_WORD:
+        if len(key) < _SHORTEST_NEAR_WORD or self.bot_seats is not None:
             return None
         close = dict.fromkeys(
             words[near] for near in get_close_matches(key, words, 3, _NEAR_ENOUGH)
@@ -150,17 +191,32 @@ class Vocabulary:
         if kind == "item":
             in_play = item_words.words_in_play(self.locale, self.foreign)
             return in_play.get(key) or item_words.words_of_any_language(self.locale).get(key)
-        if kind == "number" and key.removeprefix("-").isdecimal():
+        if kind in ("number", "slider") and key.removeprefix("-").isdecimal():
             return int(key)
         if kind == "player" and key in (typed := _name_keys(self.names)):
             return typed.index(key)
         name = _index(self.locale, kind).get(key)
+        if name is None and kind == "slider":
+            return self._meaning("number", key)  # so that "twelve" can be explained
+        if (
+            name
+            and kind == "player"
+            and 0 <= (bot := int(name) - BOT_SEATS) < len(self.bot_seats or ())
+        ):
+            return (self.bot_seats or ())[bot]
         return int(name) if name and name.isdecimal() else name
 
 
 @lru_cache(maxsize=64)
 def _name_keys(names: tuple[str, ...]) -> list[str]:
     return [key_of(name) for name in names]
+
+
+def vocabulary_now(locale: Locale, session: Session) -> Vocabulary:
+    if table := session.running_villa:
+        bots = range(table.settings.players, len(table.game.table.seats))
+        return Vocabulary(locale, None, table.settings.names, bots)
+    return vocabulary_for(locale, session.current)
 
 
 def vocabulary_for(locale: Locale, settings: Settings) -> Vocabulary:

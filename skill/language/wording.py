@@ -5,20 +5,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
+from engine.grusel.villa import Wall
 from skill.dialog.reply import (
     Argument,
+    Choice,
     ForeignLanguages,
     ForeignWord,
     LanguageName,
     Listing,
     Message,
     Part,
+    Pause,
     Player,
     Reply,
     Sound,
     Spelt,
     one_of,
 )
+from skill.dialog.settings import BOT_SEATS
 from skill.language import item_words
 from skill.language.catalogue import catalogue_of
 from skill.language.locale import Locale
@@ -41,6 +45,7 @@ class Line:
     """One message in words."""
 
     spans: tuple[Span, ...]
+    is_whispered: bool = False
 
     @property
     def text(self) -> str:
@@ -53,7 +58,7 @@ class Wording:
         self._variation = variation
         self._catalogue = catalogue_of(locale)
 
-    def lines(self, parts: Iterable[Part]) -> list[Line | Sound]:
+    def lines(self, parts: Iterable[Part]) -> list[Line | Sound | Pause | Wall]:
         return [self.line(part) if isinstance(part, Message) else part for part in parts]
 
     def line(self, message: Message) -> Line:
@@ -64,13 +69,14 @@ class Wording:
             spans.append(Span(pieces[index + 1], self._locale.language))
             if foreign := pieces[index + 2 : index + 4]:
                 spans.append(Span(foreign[1], foreign[0]))
-        return Line(tuple(span for span in spans if span.text))
+        return Line(tuple(span for span in spans if span.text), message.audience is not None)
 
     def text(self, parts: Iterable[Part]) -> str:
         return " ".join(self.line(part).text for part in parts if isinstance(part, Message))
 
     def name(self, player: Player) -> str:
-        return player.name or phrases(self._locale, "player")[str(player.seat)][0]
+        sign = player.seat if player.bot is None else BOT_SEATS + player.bot
+        return player.name or phrases(self._locale, "player")[str(sign)][0]
 
     def _message(self, message: Message) -> str:
         arguments = {name: self._argument(value) for name, value in message.arguments.items()}
@@ -88,6 +94,10 @@ class Wording:
                 return self._message(value)
             case Listing():
                 return self._listing(value)
+            case Player(is_you=True):
+                return self._catalogue.noun("you")
+            case Choice(setting, chosen):
+                return phrases(self._locale, setting)[chosen][0]
             case Player():
                 return self.name(value).translate(_MARKS)
             case LanguageName(code):

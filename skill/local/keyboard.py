@@ -68,6 +68,8 @@ class Keyboard:
 
 def key_help(session: Session) -> list[Message]:
     settings = session.current
+    if session.running_villa:
+        return [say("keys-help")]
     keys = zip(ITEM_KEYS, settings.venue.items, strict=False)
     said = [
         say("keys-items", keys=each_of(say("key", key=key, meaning=item) for key, item in keys))

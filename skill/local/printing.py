@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from typing import Any
 
 from skill.dialog.reply import Message, Player, Reply
@@ -19,6 +20,7 @@ class Console:
     def __init__(self, locale: Locale, as_json: bool = False, is_quiet: bool = False) -> None:
         self._locale, self._as_json, self._is_quiet = locale, as_json, is_quiet
         self._heard: str | None = None
+        self.is_spoken = False
 
     def show(self, session: Session, reply: Reply) -> None:
         heard, self._heard = self._heard, None
@@ -29,7 +31,11 @@ class Console:
             timing = "" if reply.reaction is None else f" ({reply.reaction:.2f} s)"
             if heard or timing:
                 print(f"> {heard or ''}{timing}")
-            print(plain_text(reply, self._locale), flush=True)
+            # What is whispered aloud would be no secret on the screen.
+            shown = [
+                p for p in reply.parts if not (self.is_spoken and getattr(p, "audience", None))
+            ]
+            print(plain_text(replace(reply, parts=tuple(shown)), self._locale), flush=True)
 
     def heard(self, text: str | None) -> None:
         """The words that the next reply answers."""
@@ -45,7 +51,7 @@ class Console:
 
     def must_print(self) -> None:
         """With no speaker, quiet would leave the player nothing."""
-        self._is_quiet = False
+        self._is_quiet = self.is_spoken = False
 
 
 def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, Any]:
@@ -53,7 +59,7 @@ def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, An
 
     def name(player: Player) -> str:
         is_alone = len(seen.scores) == 1 and player.name is None
-        return LONE_PLAYER if is_alone else Wording(locale).name(player)
+        return LONE_PLAYER if is_alone or player.is_you else Wording(locale).name(player)
 
     card = None if reply.ended else seen.card
     return {
@@ -62,12 +68,19 @@ def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, An
         "player": name(seen.player) if seen.player and not reply.ended else None,
         "verdict": reply.verdict,
         "card": card and [{"item": one.item, "colour": one.colour} for one in card.figures],
-        "shown": {},
-        "ring": [],
-        "sought": [],
+        "shown": _shown(reply),
+        "ring": seen.ring,
+        "sought": seen.sought,
         "scores": {name(player): held for player, held in seen.scores},
         "jackpot": seen.jackpot,
-        "winners": reply.winners and [name(player) for player in reply.winners],
+        "winners": None if reply.winners is None else list(map(name, reply.winners)),
         "reaction": None if reply.reaction is None else round(reply.reaction, 3),
         "ended": reply.ended,
+    }
+
+
+def _shown(reply: Reply) -> dict[str, object]:
+    told = [part.arguments for part in reply.parts if isinstance(part, Message)]
+    return {
+        str(one["slider"]): one["creature"] for one in told if {"slider", "creature"} <= set(one)
     }

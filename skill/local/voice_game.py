@@ -16,7 +16,7 @@ from skill.language.foresight import likely_replies
 from skill.language.grammar import grammar_for
 from skill.language.locale import Locale
 from skill.language.understanding import understand
-from skill.language.vocabulary import vocabulary_for
+from skill.language.vocabulary import vocabulary_now
 from skill.local import terminal
 from skill.local.audio.devices import Microphone
 from skill.local.audio.samples import Samples
@@ -117,7 +117,7 @@ class VoiceGame:
             case _Key():
                 self._press(event)
             case TypedLine(text):
-                self._answer(understand(text, vocabulary_for(self._locale, self._session.current)))
+                self._answer(understand(text, vocabulary_now(self._locale, self._session)))
             case Listener():
                 self._listener = event
                 event.expect(grammar_for(self._session, self._locale))
@@ -201,9 +201,7 @@ class VoiceGame:
         if self.narrator:
             waits_openly = self.microphone and not after.card and not reply.ended
             cue = (Sound.LISTENING,) if waits_openly and not self._habits.push_to_talk else ()
-            said = spoken or replace(
-                reply, parts=(*reply.parts, *reply.question, *cue), question=()
-            )
+            said = spoken or replace(reply, question=(*reply.question, *cue))
             self.narrator.say(said, likely_replies(session, self._locale, time.time()))
         self._console.show(session, reply)
         if self._listener:

@@ -59,6 +59,7 @@ def play_by_voice(
             if choices.engine != AUTO:
                 raise
             trouble = [say("no-engine", cause=str(error))]
+        console.is_spoken = True
         if game.narrator is None:
             console.must_print()
             console.warn(trouble[0] if trouble else say("speaker-lost"))

@@ -7,6 +7,7 @@ import pytest
 from tests.support import listener, oracle
 from tests.support.command import serving
 from tests.support.echo import echo
+from tests.support.villa_player import VillaPlayer
 
 SOLO = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 PERFECT = {
@@ -108,8 +109,42 @@ def test_every_phrase_that_the_help_suggests_reaches_the_skill(address, locale):
         missed = alexa.speech.split(".")[0]
         phrases = set(re.findall(r"[“„«] ?(.+?) ?[”“»]", suggested))
         assert len(phrases) >= 15
-        for phrase in phrases:
+        for phrase in sorted(phrases):
+            alexa.send(intent="PlayCardsIntent")
             for words, digits in numbers.items():
                 phrase = re.sub(rf"^({words}) ", f"{digits} ", phrase)
             assert missed not in alexa.say(phrase)
             assert '"misses"' not in str(alexa.envelope["sessionAttributes"]), phrase
+
+
+VILLA = {
+    "en": ("memory game", "3 players", "main game", "expert game", "play again"),
+    "de": ("Gruselrunde", "zu dritt", "Hauptspiel", "Profispiel", "nochmal spielen"),
+    "fr": ("jeu de mémoire", "3 joueurs", "partie classique", "partie expert", "rejouer"),
+    "it": (
+        "gioco di memoria",
+        "3 giocatori",
+        "partita classica",
+        "partita esperta",
+        "gioca ancora",
+    ),
+}
+
+
+@each_locale
+def test_every_variant_of_the_memory_game(address, locale):
+    opening, players, main, expert, again = VILLA[locale[:2]]
+    whispers = 0
+    with echo(address, locale) as alexa:
+        for lines in ([opening], [players, main, again], [expert, again]):
+            player = VillaPlayer(locale[:2])
+            for line in lines:
+                alexa.say(line)
+            while line := player.answer(alexa.speech):
+                alexa.say(line)
+                whispers += "whispered" in alexa.ssml
+                assert ("whispered" in alexa.ssml) == ("bugle" in alexa.ssml)
+                assert "whispered" not in str(alexa.envelope["response"]["reprompt"])
+                assert player.pushes < 30
+            assert player.pushes >= 3
+        assert whispers == player.pushes

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skill.dialog.heard import Heard, Intent, Timeout
+from skill.language.foresight import likely_inputs
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
 from skill.language.vocabulary import list_of, phrases
@@ -22,6 +23,12 @@ STATES = {
     "restart": ["play", "start over"],
     "leave": ["play", "cancel"],
     "doubt": ["play with the frog rule", "grab the towl and shout brush"],
+    "study": ["memory game"],
+    "push": ["memory game", "next", "ready", "one"],
+    "doubtful push": ["memory game", "next", "ready", "12"],
+    "tip": ["memory game main game for three players", "next", "ready", "1 2 3"],
+    "claim": ["memory game expert game", "next", "ready", "1 2 3"],
+    "devil": ["memory game expert game for two players", "next", "ready", "1 2 3", "none", "right"],
     "over": ["play one card", "pass"],
 }
 
@@ -52,9 +59,14 @@ def assert_sensible(talk, before):
     after = talk.session.blitz and talk.game
     if fields["card"] and not talk.session.question and talk.session.blitz.floor is None:
         assert listener.card_in(fields["say"], talk.locale.language) == talk.card
-    if after:
+    if after and talk.session.active == "blitz":
         assert sum(fields["scores"].values()) + fields["jackpot"] == after.position
-    if before.running and talk.session.games > before.games:
+    if (
+        before.is_playing
+        and talk.session.games > before.games
+        and talk.session.active is before.active
+        and not fields["verdict"]
+    ):
         assert before.question, "a running game was given up without asking"
     if before.running and talk.session.games == before.games and fields["verdict"] is None:
         pairs = zip(before.blitz.game.tallies, after.tallies, strict=True)
@@ -70,6 +82,8 @@ def test_any_conversation(lang, seed):
         before, luck = talk.session, rng.random()
         if luck < 0.03:
             talk.hear(Timeout())
+        elif luck < 0.5 and talk.session.running_villa:
+            talk.hear(rng.choice(list(likely_inputs(talk.session, talk.locale))))
         elif luck < 0.3 and talk.fields["card"]:
             rng.choice([talk.right, talk.wrong])(rng.choice(["", "", "Panda"]))
         else:

@@ -11,6 +11,7 @@ from engine.blitz.cards import Flaw
 from engine.blitz.items import Colour, Item, Venue
 from engine.blitz.referee import Reason
 from engine.blitz.rules import Rule
+from engine.grusel.villa import Creature, Feature
 from skill.dialog.heard import Intent
 from skill.dialog.reply import Message, Player
 from skill.language import item_words
@@ -28,12 +29,16 @@ from tests.support.command import ROOT
 
 ENGLISH = Locale("en")
 QUOTED = re.compile(r"[“„«] ?(.+?) ?[”“»]")
-NUMBERS = ["cards", "count", "right", "most", "one", "both", "seat", "seconds"]
+NUMBERS = ["cards", "count", "right", "most", "one", "both", "seat", "seconds", "slider"]
 ARGUMENTS = {
     **{name: [0, 1, 2] for name in NUMBERS},
     **{name: list(Item) for name in ("item", "source", "speaker")},
     "colour": list(Colour),
-    "player": [Player(0)],
+    "creature": list(Creature),
+    "target": list(Creature),
+    "feature": list(Feature),
+    "player": [Player(0), Player(1, bot=0)],
+    "receiver": [Player(0, is_you=True)],
 }
 each_locale = pytest.mark.parametrize("locale", all_locales(), ids=lambda locale: locale.tag)
 
@@ -60,7 +65,7 @@ def test_every_message_that_the_code_names_exists():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "skill").rglob("*.py"))
     named = set(re.findall(r'(?:say|about_card)\(\s*"([\w-]+)"', source))
     named |= {f"no-card-{flaw}" for flaw in Flaw} | {f"was-{reason}" for reason in Reason}
-    members: list[Enum] = [*Item, *Colour, *Venue, *Rule]
+    members: list[Enum] = [*Item, *Colour, *Venue, *Rule, *Creature, *Feature]
     named |= {f"{type(member).__name__.lower()}-{member}" for member in members}
     assert len(named) > 100
     assert named - set(catalogue_of(ENGLISH).sources) == set()
@@ -77,7 +82,19 @@ def test_a_locale_has_every_message_and_no_other(locale):
 def test_a_locale_has_every_sentence_group_and_word(locale):
     for section in ("commands", "openers", "settings"):
         assert list(sentences(locale, section)) == list(sentences(ENGLISH, section))
-    for kind in ("player", "colour", "room", "order", "rule"):
+    for kind in (
+        "player",
+        "colour",
+        "room",
+        "order",
+        "rule",
+        "creature",
+        "feature",
+        "variant",
+        "looks",
+        "moves",
+        "level",
+    ):
         assert list(phrases(locale, kind)) == list(phrases(ENGLISH, kind))
     for item in Item:
         said = catalogue_of(locale).noun(f"item-{item}")

@@ -24,6 +24,15 @@ PHRASES = {
     "help": "help | Hilfe | aide | aiuto",
     "stop": "stop | stopp | stop | stop",
     "start_over": "start over | von vorne | recommence | ricomincia",
+    "play_villa": "Gruselrunde; memory game | Gruselrunde | jeu de mémoire | gioco di memoria",
+    "push": "push one and seven; 1 7; the mouse and the moon | schieb eins und sieben; zwo und drei | pousse un et sept | spingi uno e sette",
+    "right": "right | richtig | vrai | giusto",
+    "wrong": "wrong | falsch | faux | sbagliato",
+    "number": "two | zwei | deux | due",
+    "claim_none": "none | keine | aucun | nessuno",
+    "evenly": "evenly | gleichmäßig | à parts égales | in parti uguali",
+    "move_devil": "move the witch to the mummy | von der Hexe auf die Mumie | de la sorcière à la momie | dalla strega alla mummia",
+    "you_choose": "you choose | wähl du | choisis | scegli tu",
     "continue": "ready; continue | weiter | continue | continua",
 }
 

@@ -96,7 +96,7 @@ def test_whatever_a_player_answers_the_reply_has_been_foreseen():
 def test_the_rehearsal_covers_a_game_that_it_has_not_seen(tmp_path):
     locale = Locale("de")
     known = set(repertoire(locale, "en", Speech("gtts", tmp_path, pytest.fail)))
-    assert len(known) < 1500
+    assert len(known) < 2500
     talk, rng, said = (
         Talk("spiele 90 Karten in beiden Räumen zu zweit", lang="de", seed=99),
         Random(2),

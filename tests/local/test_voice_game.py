@@ -9,6 +9,7 @@ from tests.support import listener, oracle
 from tests.support.command import json_lines, run
 from tests.support.pulse import RATE, pulse_server, wait_for
 from tests.support.speech import spoken
+from tests.support.villa_player import VillaPlayer
 from tests.support.voice_table import voice_table
 
 RULES = ("frog", "languages", "towel")
@@ -178,3 +179,24 @@ def test_the_doctor_finds_a_missing_microphone(pulse, tmp_path):
         True,
         True,
     )
+
+
+def test_the_memory_game_by_voice_with_each_wall_on_its_side(pulse, tmp_path):
+    player = VillaPlayer("en")
+    flags = ("--json", "--game", "grusel", "--sliders", 4, "--chips", 2, "--seed", 1)
+    with pulse.recording(channels=2) as stereo, voice_table(pulse, tmp_path, *flags) as table:
+        table.next_reply()
+        while line := player.answer(table.reply["say"]):
+            table.let_it_finish(seconds=1.5)
+            table.speak(line)
+            if "Shall I push" in table.next_reply()["say"]:
+                table.answer("yes")
+        sound = np.abs(stereo().astype(float))
+    assert (table.reply["winners"], player.pushes) == (["you"], 2)
+    left, right = (
+        sound[: len(sound) // RATE * RATE].reshape(-1, RATE // 2, 2)[:, :, side].sum(1)
+        for side in (0, 1)
+    )
+    from_left, from_right = np.flatnonzero(left > 4 * right), np.flatnonzero(right > 4 * left)
+    assert len(from_left) > 5 < len(from_right)
+    assert from_left.max() < from_right.min()

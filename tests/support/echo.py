@@ -9,6 +9,7 @@ from tests.support.command import ROOT, exchange, started
 
 
 def spoken(ssml):
+    ssml = ssml.replace("amazon:effect", "effect")  # Alexa declares no namespace for it
     return " ".join("".join(ElementTree.fromstring(ssml).itertext()).split())
 
 

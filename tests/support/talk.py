@@ -9,7 +9,7 @@ from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.settings import Settings
 from skill.language.locale import find_locale
 from skill.language.understanding import understand
-from skill.language.vocabulary import vocabulary_for
+from skill.language.vocabulary import vocabulary_now
 from skill.local.printing import reply_fields
 from tests.support import listener
 
@@ -42,7 +42,7 @@ class Talk:
         return self._keep(*respond(self.session, heard, self.now))
 
     def say(self, line):
-        return self.hear(understand(line, vocabulary_for(self.locale, self.session.current)))
+        return self.hear(understand(line, vocabulary_now(self.locale, self.session)))
 
     @property
     def game(self):

@@ -25,8 +25,8 @@ class VoiceTable:
         self.reply = json.loads(self.lines.get(timeout=60))
         return self.reply
 
-    def let_it_finish(self):
-        wait_for_silence(self.heard, self._since)
+    def let_it_finish(self, seconds=0.55):
+        wait_for_silence(self.heard, self._since, seconds)
 
     def mark(self):
         """What the game says from here on is its next reply."""

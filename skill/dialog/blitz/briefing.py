@@ -7,7 +7,16 @@ from engine.blitz.rules import Rule, fitting_rules, has_shouting, in_order
 from engine.blitz.state import Order
 from skill.dialog.blitz.explanation import foreign_word, speakers, true_figure
 from skill.dialog.heard import Setting
-from skill.dialog.reply import ForeignWord, LanguageName, Message, all_of, each_of, one_of, say
+from skill.dialog.reply import (
+    Choice,
+    ForeignWord,
+    LanguageName,
+    Message,
+    all_of,
+    each_of,
+    one_of,
+    say,
+)
 from skill.dialog.settings import Settings
 
 
@@ -17,6 +26,8 @@ def summary(settings: Settings) -> dict[Setting, Message]:
         Setting.CARDS: say("set-cards", cards=settings.cards),
         Setting.ROOM: say("set-room", venue=settings.venue),
         Setting.PLAYERS: _players(settings),
+        Setting.BOTS: say("set-bots", count=settings.bots),
+        Setting.LEVEL: say("set-level", level=Choice(Setting.LEVEL, settings.level)),
         Setting.ORDER: say(f"set-{settings.order}"),
         Setting.RULE: _rules_in_play(settings),
         Setting.FOREIGN: say("set-foreign", language=LanguageName(settings.foreign)),
@@ -24,7 +35,12 @@ def summary(settings: Settings) -> dict[Setting, Message]:
 
 
 def settings_in_effect(settings: Settings) -> list[Message]:
-    idle = {Setting.ORDER: settings.players == 1, Setting.FOREIGN: not settings.foreign_in_play}
+    idle = {
+        Setting.ORDER: settings.players == 1,
+        Setting.FOREIGN: not settings.foreign_in_play,
+        Setting.BOTS: True,
+        Setting.LEVEL: True,
+    }
     return [message for setting, message in summary(settings).items() if not idle.get(setting)]
 
 
@@ -46,7 +62,7 @@ def introduction(
     if any(f"rule-{rule}" in briefed for rule in settings.rules):
         said.append(sentences[Setting.RULE])
     said += (message for topic, message in topics.items() if topic not in briefed)
-    if not briefed:
+    if "basics" not in briefed:
         said.append(say("first-card"))
     return said, briefed.union(topics)
 

@@ -24,7 +24,7 @@ from skill.dialog.blitz.narration import narrate
 from skill.dialog.heard import Call, Heard, Intent
 from skill.dialog.reply import Message, RefusalError, Verdict, one_of, say
 from skill.dialog.session import BlitzTable, Doubt, Reaction, Session, Turn, tell
-from skill.dialog.settings import Settings
+from skill.dialog.settings import GameName, Settings
 
 MOVES = frozenset({Intent.ANSWER, Intent.NAME, Intent.PASS, Intent.NOBODY_KNOWS})
 _SECONDS_ON_THE_FLOOR = 8
@@ -38,7 +38,13 @@ def start(session: Session, settings: Settings, now: float) -> Turn:
     said, briefed = briefing.introduction(settings, session.briefed)
     table = BlitzTable(settings, game, started=now)
     session = replace(
-        session, settings=settings, blitz=table, games=session.games + 1, briefed=briefed
+        session,
+        settings=settings,
+        blitz=table,
+        active=GameName.BLITZ,
+        wanted=GameName.BLITZ,
+        games=session.games + 1,
+        briefed=briefed,
     )
     return tell(session, *said)
 

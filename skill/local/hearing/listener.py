@@ -17,6 +17,8 @@ from skill.local.hearing.recogniser import Recogniser, Recognition
 _START_DECODING, _WHOLE, _GIVE_UP = 3, 6, 26
 _FRESH_START = 11  # after a pause this long, what follows may be an answer by itself
 _MAY_GO_ON = {Intent.UNKNOWN, Intent.NAME, Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET}
+_MAY_GO_ON |= {Intent.PLAY_CARDS, Intent.PLAY_VILLA, Intent.TIP, Intent.SHARE, Intent.CREATURE}
+_SLIDERS = {Intent.PUSH, Intent.NUMBER}
 _NOT_UNDERSTOOD = Heard(Intent.UNKNOWN)
 
 
@@ -88,9 +90,11 @@ class Listener:
         if self._guess is None:
             return None
         text, heard = self._guess
-        if ends.quiet < (
-            _GIVE_UP if heard.intent in _MAY_GO_ON else _FRESH_START if heard.is_faint else _WHOLE
-        ):
+        lacks_sliders = (
+            heard.intent in _SLIDERS and len(heard.numbers) < self.grammar.sliders_needed
+        )
+        may_go_on = heard.intent in _MAY_GO_ON or lacks_sliders
+        if ends.quiet < (_GIVE_UP if may_go_on else _FRESH_START if heard.is_faint else _WHOLE):
             return None
         return self._finish(Utterance(started, ended, text, heard))
 
@@ -118,10 +122,12 @@ class Listener:
         if heard.intent is Intent.ANSWER:
             heard = replace(heard, sure=found.sure, is_faint=found.is_faint)
             return text, heard if found.is_faint else self._with_rival(heard, found)
+        if heard.intent in _SLIDERS and self.grammar.sliders_needed:
+            return text, replace(heard, sure=found.sure)  # a doubtful push is confirmed
         if found.is_faint:
             return None, _NOT_UNDERSTOOD
         if not found.sure and heard.intent is Intent.STOP:
-            return text, Heard(Intent.CANCEL) if self.grammar.answers else _NOT_UNDERSTOOD
+            return text, _NOT_UNDERSTOOD if self.grammar.chainable else Heard(Intent.CANCEL)
         if not found.sure and heard.intent in (Intent.PASS, Intent.NOBODY_KNOWS):
             return None, _NOT_UNDERSTOOD  # these cannot be undone
         return text, heard

@@ -15,7 +15,7 @@ from skill.local.hearing.sphinx_decoder import Decoded, SphinxDecoder, prepared
 from skill.local.hearing.sphinx_model import DICTIONARY
 
 _COMMAND_WEIGHT, _SETTING_WEIGHT = 1e-6, 0.1
-_GRAMMARS_KEPT = 3
+_GRAMMARS_KEPT = 6
 
 
 @dataclass(frozen=True)

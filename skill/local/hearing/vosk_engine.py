@@ -15,7 +15,7 @@ from skill.local.hearing.recogniser import EngineError, Recognition
 _UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # models differ in their word for any other speech
 _HEARD, _SURE = 0.5, 0.85  # the lowest confidence of any word
 _SHORTEST_PART = 2
-_GRAMMARS_KEPT = 3
+_GRAMMARS_KEPT = 6
 Tokens = tuple[str, ...]
 
 

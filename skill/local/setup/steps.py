@@ -13,7 +13,7 @@ from skill.local.speaking.speech import Speech
 from skill.local.speaking.voices import GTTS, VoiceError
 
 # A local voice makes rarer phrases during the game, ahead of their turn.
-_COMMON_PHRASES = 700
+_COMMON_PHRASES = 1200
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from skill.dialog.reply import Reply, Sound
+from engine.grusel.villa import Wall
+from skill.dialog.reply import Pause, Reply, Sound
 from skill.language.locale import Locale
 from skill.language.wording import Line, Wording
 
@@ -20,13 +21,19 @@ class Phrase:
     text: str
     locale: Locale
     pause: float = field(default=0, compare=False)  # seconds after it
+    is_whispered: bool = field(default=False, compare=False)
 
 
-def phrases_of(reply: Reply, locale: Locale, numbers_apart: bool = False) -> list[Phrase | Sound]:
+Piece = Phrase | Sound | Pause | Wall | None  # None brings the sound back to the middle
+
+
+def phrases_of(reply: Reply, locale: Locale, numbers_apart: bool = False) -> list[Piece]:
     """With `numbers_apart` there is an end to the phrases, for a voice that must be prepared."""
-    said: list[Phrase | Sound] = []
-    for line in Wording(locale, reply.variation).lines((*reply.parts, *reply.question)):
-        said += _phrases(line, locale, numbers_apart) if isinstance(line, Line) else [line]
+    said: list[Piece] = []
+    for parts in (reply.parts, reply.question):
+        for line in Wording(locale, reply.variation).lines(parts):
+            said += _phrases(line, locale, numbers_apart) if isinstance(line, Line) else [line]
+        said.append(None)
     return said
 
 
@@ -37,9 +44,9 @@ def _phrases(line: Line, locale: Locale, numbers_apart: bool) -> list[Phrase]:
         for text in _cut(_CLAUSE.findall(span.text.translate(_QUOTES)), numbers_apart):
             pause = _PAUSES.get(text[-1], _BETWEEN_WORDS)
             if any(letter.isalnum() for letter in text):
-                phrases.append(Phrase(text, spoken_in, pause))
+                phrases.append(Phrase(text, spoken_in, pause, line.is_whispered))
             elif phrases:  # the punctuation behind a foreign word
-                phrases[-1] = Phrase(phrases[-1].text, phrases[-1].locale, pause)
+                phrases[-1] = replace(phrases[-1], pause=pause)
     return phrases
 
 

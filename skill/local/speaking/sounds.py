@@ -43,6 +43,15 @@ def _chimes(hertz: tuple[float, ...], apart: float, ring: float) -> Wave:
     return _run([_note(one, ring) for one in hertz], apart)
 
 
+def _hiss(seconds: float) -> Wave:
+    noise = np.diff(np.random.default_rng(0).standard_normal(len(_times(seconds)) + 1))
+    return np.asarray(0.5 * noise / noise.std() * np.sin(np.pi * _times(seconds) / seconds) ** 2)
+
+
+def _knocks(hertz: float, count: int, apart: float) -> Wave:
+    return _run([1.4 * _note(hertz * (1 + index % 3 / 5), 0.04) for index in range(count)], apart)
+
+
 # Each sound, and the seconds after which speech may start over it.
 _RECIPES = {
     Sound.OPENING: (lambda: 0.5 * _note(330, 1.4, 520, wobble=0.03), 0.05),
@@ -51,6 +60,21 @@ _RECIPES = {
     Sound.WRONG: (lambda: 1.6 * _note(220, 0.3, 90), 0.28),
     Sound.JACKPOT: (lambda: _chimes((1047, 1319, 1568, 2093, 1568, 2093), 0.06, 0.2), 0.42),
     Sound.WIN: (lambda: _chimes((440, 523, 659, 880, 1109), 0.13, 0.6), 0.9),
+    Sound.CREAK: (lambda: 0.6 * _note(140, 0.5, 310, wobble=0.3), 0.5),
+    Sound.CALL_BACK: (lambda: 2.6 * _chimes((784, 1047, 784, 1047), 0.25, 0.25), 1.2),
+    Sound.WEREWOLF: (lambda: _run([_note(250, 0.4, 560), _note(560, 0.6, 380)], 0.25), 0.85),
+    Sound.VAMPIRE: (lambda: _run([0.6 * _note(3400, 0.06, 2400)] * 5, 0.1), 0.5),
+    Sound.BUTLER: (lambda: _chimes((1175, 932), 0.25, 0.5), 0.7),
+    Sound.SKELETON: (lambda: _knocks(900, 10, 0.05), 0.5),
+    Sound.SNAKE: (lambda: _hiss(0.7), 0.7),
+    Sound.HORSEMAN: (lambda: _run([_knocks(330, 3, 0.08)] * 2, 0.36), 0.6),
+    Sound.GHOST: (lambda: _note(620, 0.9, 400, wobble=0.06), 0.8),
+    Sound.MUMMY: (lambda: 1.5 * _note(130, 0.8, 85, wobble=0.05), 0.7),
+    Sound.WITCH: (
+        lambda: _run([_note(1300 - 90 * n, 0.11, 900 - 60 * n) for n in range(5)], 0.12),
+        0.6,
+    ),
+    Sound.KNIGHT: (lambda: _run([0.6 * (_note(2210, 0.3) + _note(3170, 0.3))] * 2, 0.2), 0.5),
 }
 
 

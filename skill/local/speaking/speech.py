@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from skill.dialog.reply import Reply, Sound
+from skill.dialog.reply import Reply
 from skill.language.locale import Locale
 from skill.local import folders
 from skill.local.audio.samples import (
@@ -15,7 +15,7 @@ from skill.local.audio.samples import (
     trimmed,
 )
 from skill.local.speaking.cache import SpeechCache
-from skill.local.speaking.phrasing import Phrase, phrases_of
+from skill.local.speaking.phrasing import Phrase, Piece, phrases_of
 from skill.local.speaking.voices import GTTS, EspeakVoice, Voice, VoiceError, voice_named
 
 _LEVEL = -20  # so that voices of different languages are equally loud
@@ -31,7 +31,7 @@ class Speech:
         self._cache = SpeechCache(folders.speech_cache(data_dir))
         self._on_failure = on_failure
 
-    def phrases(self, reply: Reply, locale: Locale) -> list[Phrase | Sound]:
+    def phrases(self, reply: Reply, locale: Locale) -> list[Piece]:
         return phrases_of(reply, locale, numbers_apart=self.voice.name == GTTS)
 
     def is_ready(self, phrase: Phrase) -> bool:

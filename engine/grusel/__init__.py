@@ -1,0 +1,1 @@
+"""Gruselrunde: remember where the creatures hide."""

@@ -1,0 +1,228 @@
+"""The three variants of Gruselrunde, move by move."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations, combinations_with_replacement, cycle, islice
+from random import Random
+from typing import Any
+
+from engine.grusel import moves
+from engine.grusel.moves import Claim, Move, MoveDevil, Push, Ready, Share, Tip
+from engine.grusel.ring import Ring
+from engine.grusel.state import Game, Phase, Table, Variant
+from engine.grusel.villa import Creature
+from engine.moves import Event, GameOverError, OutOfTurnError
+
+LAST_ROUND = 30  # Ruling: the expert game ends here, since doubting every claim would never end it
+Outcome = tuple[Game, tuple[Event, ...]]
+_PHASE_OF = {
+    Ready: Phase.STUDY,
+    MoveDevil: Phase.MOVE,
+    Push: Phase.PUSH,
+    Tip: Phase.TIP,
+    Claim: Phase.CLAIM,
+    Share: Phase.SHARE,
+}
+
+
+def new_game(
+    variant: Variant,
+    seats: int,
+    sliders: int,
+    devils: int,
+    chips: int,
+    rng: Random,
+    is_open: bool = False,
+) -> Game:
+    hiding = rng.sample(list(Creature), sliders)
+    ring = Ring(tuple(rng.sample(hiding, sliders)), tuple(rng.sample(hiding, devils)))
+    stock = chips if variant is Variant.EXPERT else 0
+    is_open = is_open and variant is not Variant.EXPERT
+    return Game(Table(variant, chips, ring, (stock,) * seats), tuple(hiding), is_open)
+
+
+def apply(game: Game, move: Move) -> Outcome:
+    if game.is_over:
+        raise GameOverError
+    if game.table.phase is not _PHASE_OF[type(move)]:
+        raise moves.WrongPhaseError
+    match move:
+        case Ready():
+            # Ruling: nobody moves a devil before the first push.
+            return _with(game, phase=Phase.PUSH), (moves.Hidden(game.hiding),)
+        case MoveDevil():
+            return _move_devil(game, move)
+        case Push():
+            return _push(game, move)
+        case Tip():
+            return _tip(game, move)
+        case Claim(count):
+            if not 0 <= count <= game.table.devils:
+                raise moves.WrongCountError
+            return _with(game, phase=Phase.TIP, claim=count), (
+                moves.Claimed(game.table.active, count),
+            )
+        case Share():
+            return _share(game, move, ())
+
+
+def legal_moves(game: Game) -> Sequence[Move]:
+    table = game.table
+    match table.phase:
+        case Phase.STUDY:
+            return [Ready()]
+        case Phase.MOVE:
+            return devil_moves(table.ring)
+        case Phase.PUSH:
+            return [Push(sliders) for sliders in combinations(table.sliders, table.devils)]
+        case Phase.TIP:
+            return [
+                Tip(seat, says_right) for seat in game.yet_to_tip for says_right in (True, False)
+            ]
+        case Phase.CLAIM:
+            return [Claim(count) for count in range(table.devils + 1)]
+        case Phase.SHARE:
+            ways = combinations_with_replacement(sorted(game.doubters), game.chips_to_share)
+            return [Share(receivers) for receivers in ways]
+        case Phase.OVER:
+            return []
+
+
+def devil_moves(ring: Ring) -> list[MoveDevil]:
+    return [MoveDevil(one, target) for one in ring.sought for target in ring.reachable_from(one)]
+
+
+def even_share(game: Game) -> Share:
+    return Share(tuple(islice(cycle(sorted(game.doubters)), game.chips_to_share)))
+
+
+def check_sliders(table: Table, sliders: Sequence[int]) -> None:
+    """Raises unless these could be a push, or the beginning of one."""
+    if not set(sliders) <= set(table.sliders):
+        raise moves.NoSuchSliderError
+    if len(set(sliders)) < len(sliders):
+        raise moves.SliderTwiceError
+    if len(sliders) > table.devils:
+        raise moves.WrongCountError
+
+
+def _move_devil(game: Game, move: MoveDevil) -> Outcome:
+    ring = game.table.ring
+    if move.source not in ring.sought:
+        raise moves.NoDevilThereError
+    if move.target not in ring.reachable_from(move.source):
+        raise moves.OutOfReachError
+    game = _with(game, ring=ring.moved(move.source, move.target), phase=Phase.PUSH)
+    return game, (moves.DevilMoved(game.table.active, move.source, move.target),)
+
+
+def _push(game: Game, push: Push) -> Outcome:
+    table = game.table
+    check_sliders(table, push.sliders)
+    if len(push.sliders) < table.devils:
+        raise moves.WrongCountError
+    game = _with(game, pushed=push.sliders)
+    pushed = moves.Pushed(table.active, push.sliders, table.ring.sought)
+    if table.variant is Variant.MAIN:
+        return _with(game, phase=Phase.TIP), (pushed,)
+    if table.variant is Variant.EXPERT:
+        return _with(game, phase=Phase.CLAIM), (pushed, _look(game, [table.active]))
+    return _count(game, (pushed,))
+
+
+def _tip(game: Game, tip: Tip) -> Outcome:
+    if tip.seat not in game.yet_to_tip:
+        raise OutOfTurnError
+    if tip.says_right:
+        game = replace(game, believers=game.believers | {tip.seat})
+    else:
+        game = replace(game, doubters=game.doubters | {tip.seat})
+    if game.yet_to_tip:
+        return game, ()
+    tipped = (moves.Tipped(game.believers, game.doubters),)
+    return _count(game, tipped) if game.table.variant is Variant.MAIN else _challenge(game, tipped)
+
+
+def _count(game: Game, events: tuple[Event, ...]) -> Outcome:
+    """The look and the chips of the introductory and the main game."""
+    table, found_all = game.table, game.found == game.table.devils
+    events += (
+        _look(game, None if found_all else [table.active]),
+        moves.Counted(game.found, table.devils),
+    )
+    prize = 2 if table.variant is Variant.MAIN else 1
+    rewards: list[tuple[tuple[int, ...], int]] = [((table.active,), prize)] if found_all else []
+    rewards += [(tuple(sorted(game.believers if found_all else game.doubters)), 1)]
+    for seats, chips in rewards:
+        if seats:
+            game = _paid(game, dict.fromkeys(seats, chips))
+            events += (moves.Rewarded(seats, chips),)
+    return _end_turn(game, events)
+
+
+def _challenge(game: Game, events: tuple[Event, ...]) -> Outcome:
+    table, active = game.table, game.table.active
+    if not game.doubters:
+        chips = game.chips_to_share
+        game = _with(_paid(game, {active: -chips}), box=table.box + chips)
+        return _end_turn(game, (*events, moves.Boxed(active, chips)))
+    events += (_look(game, game.doubters), moves.Checked(game.found == table.claim))
+    if game.found != table.claim:
+        # Ruling: each doubter always hands over a chip.
+        gifts = [moves.Gave(seat, active, 1) for seat in sorted(game.doubters)]
+        game = _paid(game, {active: len(gifts), **dict.fromkeys(game.doubters, -1)})
+        return _end_turn(game, (*events, *gifts))
+    if len(game.doubters) > 1 and game.chips_to_share:
+        return _with(game, phase=Phase.SHARE), events
+    return _share(game, even_share(game), events)
+
+
+def _share(game: Game, share: Share, events: tuple[Event, ...]) -> Outcome:
+    if not set(share.receivers) <= game.doubters:
+        raise moves.NoDoubterError
+    if len(share.receivers) != game.chips_to_share:
+        raise moves.WrongCountError
+    active, gifts = game.table.active, Counter(share.receivers)
+    events += tuple(moves.Gave(active, seat, chips) for seat, chips in sorted(gifts.items()))
+    return _end_turn(_paid(game, {**gifts, active: -len(share.receivers)}), events)
+
+
+def _end_turn(game: Game, events: tuple[Event, ...]) -> Outcome:
+    table, found_all = game.table, game.found == game.table.devils
+    active = (table.active + 1) % len(table.seats)
+    game = replace(game, believers=frozenset(), doubters=frozenset())
+    game = _with(game, active=active, rounds=table.rounds + (active == 0), pushed=(), claim=0)
+    if winners := _winners(game.table):
+        return _with(game, phase=Phase.OVER, winners=winners), (*events, moves.Finished(winners))
+    if table.variant is not Variant.MAIN:
+        return _with(game, ring=table.ring.shifted(), phase=Phase.MOVE), events
+    if found_all:
+        return _with(game, ring=table.ring.shifted(), phase=Phase.PUSH), events
+    return _with(game, phase=Phase.MOVE), events
+
+
+def _winners(table: Table) -> tuple[int, ...]:
+    """Ruling: among several who get there in one turn, the best wins, and a tie is shared."""
+    if table.variant is Variant.EXPERT:
+        best = min(table.chips)
+        is_decided = best == 0 or table.rounds == LAST_ROUND
+    else:
+        best = max(table.chips)
+        is_decided = best >= table.goal and (table.variant is Variant.MAIN or table.active == 0)
+    return tuple(seat for seat in table.seats if table.chips[seat] == best) if is_decided else ()
+
+
+def _look(game: Game, seats: Iterable[int] | None) -> moves.Looked:
+    places = tuple((slider, game.hiding[slider - 1]) for slider in game.table.pushed)
+    audience = None if seats is None or game.is_open else frozenset(seats)
+    return moves.Looked(places, game.found, audience=audience)
+
+
+def _paid(game: Game, changes: dict[int, int]) -> Game:
+    chips = tuple(held + changes.get(seat, 0) for seat, held in enumerate(game.table.chips))
+    return _with(game, chips=chips)
+
+
+def _with(game: Game, **changes: Any) -> Game:
+    return replace(game, table=replace(game.table, **changes))

@@ -1,0 +1,119 @@
+"""Where a game of Gruselrunde stands."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.grusel.ring import Ring
+from engine.grusel.villa import FEWEST_SLIDERS, Creature
+
+MOST_SEATS, MOST_CHIPS = 4, 30
+
+
+class Variant(StrEnum):
+    INTRO = "intro"
+    MAIN = "main"
+    EXPERT = "expert"
+
+    @property
+    def fewest_seats(self) -> int:
+        return 1 if self is Variant.INTRO else 2
+
+    @property
+    def usual_sliders(self) -> int:
+        return 8 if self is Variant.INTRO else 10
+
+    @property
+    def usual_devils(self) -> int:
+        return 2 if self is Variant.INTRO else 3
+
+    def usual_chips(self, seats: int) -> int:
+        return {Variant.INTRO: 3, Variant.MAIN: 6 + seats, Variant.EXPERT: 9}[self]
+
+
+class Phase(StrEnum):
+    STUDY = "study"
+    MOVE = "move"
+    PUSH = "push"
+    TIP = "tip"  # on the push in the main game, and on the claim in the expert one
+    CLAIM = "claim"
+    SHARE = "share"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Table:
+    """All that every player may know."""
+
+    variant: Variant
+    goal: int  # chips to collect, or in the expert game to start with
+    ring: Ring
+    chips: tuple[int, ...]
+    phase: Phase = Phase.STUDY
+    active: int = 0
+    rounds: int = 0  # completed
+    box: int = 0
+    pushed: tuple[int, ...] = ()
+    claim: int = 0
+    winners: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.variant.fewest_seats <= len(self.chips) <= MOST_SEATS:
+            raise ValueError(
+                f"{self.variant} has {self.variant.fewest_seats} to {MOST_SEATS} seats"
+            )
+        if not 1 <= self.goal <= MOST_CHIPS or min(self.chips) < 0:
+            raise ValueError(f"a game is played for 1 to {MOST_CHIPS} chips")
+        if not {self.active, *self.winners} <= set(self.seats) or not set(self.pushed) <= set(
+            self.sliders
+        ):
+            raise ValueError("there is no such seat or slider")
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.chips))
+
+    @property
+    def others(self) -> list[int]:
+        return [seat for seat in self.seats if seat != self.active]
+
+    @property
+    def sliders(self) -> range:
+        return range(1, len(self.ring.creatures) + 1)
+
+    @property
+    def devils(self) -> int:
+        return len(self.ring.sought)
+
+
+@dataclass(frozen=True)
+class Game:
+    table: Table
+    hiding: tuple[Creature, ...]  # by slider
+    is_open: bool = False  # everyone shares every look
+    believers: frozenset[int] = frozenset()  # tips stay secret until all are in
+    doubters: frozenset[int] = frozenset()
+
+    def __post_init__(self) -> None:
+        is_whole = sorted(self.hiding) == sorted(set(self.table.ring.creatures))
+        if not is_whole or len(self.hiding) < FEWEST_SLIDERS:
+            raise ValueError("each of at least four creatures hides on one slider")
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.phase is Phase.OVER
+
+    @property
+    def yet_to_tip(self) -> list[int]:
+        tipped = self.believers | self.doubters
+        waiting = [seat for seat in self.table.others if seat not in tipped]
+        return waiting if self.table.phase is Phase.TIP else []
+
+    @property
+    def found(self) -> int:
+        return sum(
+            self.hiding[slider - 1] in self.table.ring.sought for slider in self.table.pushed
+        )
+
+    @property
+    def chips_to_share(self) -> int:
+        return min(self.table.claim, self.table.chips[self.table.active])

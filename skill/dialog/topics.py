@@ -1,0 +1,66 @@
+"""What players can ask to be told, in any state and about whichever game is on."""
+
+from collections.abc import Callable
+
+from skill.dialog.blitz import briefing, narration, play
+from skill.dialog.grusel import briefing as villa
+from skill.dialog.heard import Intent
+from skill.dialog.reply import Message, say
+from skill.dialog.session import Doubt, Session
+from skill.dialog.settings import GameName
+from skill.dialog.setup import settings_told
+
+
+def after_a_miss(session: Session) -> list[Message]:
+    """Each miss in a row brings more help."""
+    said = [say("missed")]
+    if session.misses > 1 and session.running and not session.question:
+        said += briefing.how_to_answer(session.current)
+        said += [say("help-commands")] if session.misses > 2 else []
+    elif session.misses > 1:
+        said += _help(session)
+    return said
+
+
+def score(session: Session) -> list[Message]:
+    if session.active is GameName.GRUSEL and session.villa:
+        best = [say("best-rung", best=session.best_rung)] if session.villa.rung else []
+        return [*villa.standings(session.villa), *best]
+    return narration.standings(session.blitz) if session.blitz else [say("no-score")]
+
+
+def _help(session: Session) -> list[Message]:
+    if question := session.question:
+        is_choice = isinstance(question, Doubt) and len(question.calls[0].options) > 1
+        return [say("help-which" if is_choice else "help-yes-no")]
+    if session.running:
+        settings = session.current
+        manner = briefing.how_to_answer(settings)[1:]
+        return [*briefing.items(settings), say("basics"), *manner, say("help-commands")]
+    if session.running_villa:
+        return villa.help_now(session.running_villa)
+    is_villa = session.game_in_mind is GameName.GRUSEL
+    return [say("help-menu"), say("help-villa-settings" if is_villa else "help-settings")]
+
+
+def _rules(session: Session) -> list[Message]:
+    if session.running_villa and session.running_villa.rung:
+        return [say("explain-ladder")]
+    is_villa = session.game_in_mind is GameName.GRUSEL
+    return villa.rules(session.current) if is_villa else briefing.rules(session.current)
+
+
+def _items(session: Session) -> list[Message]:
+    table = session.running_villa
+    return villa.features(table) if table else briefing.items(session.current)
+
+
+TOLD: dict[Intent, Callable[[Session], list[Message]]] = {
+    Intent.HELP: _help,
+    Intent.SCORE: score,
+    Intent.WHY: lambda session: _rules(session) if session.running_villa else play.why(session),
+    Intent.RULES: _rules,
+    Intent.ITEMS: _items,
+    Intent.FOREIGN_WORDS: lambda session: briefing.foreign_words(session.current),
+    Intent.SETTINGS: settings_told,
+}
