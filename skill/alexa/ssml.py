@@ -1,5 +1,6 @@
 """A reply as SSML, without the outer `<speak>` that the SDK adds."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
@@ -29,6 +30,7 @@ _CLIPS = {
     Sound.OPENING: "magic/amzn_sfx_ghost_spooky_01",
     Sound.CREAK: "doors/doors_squeaky/squeaky_11",
 }
+_NUMBER_AT_A_STOP = re.compile(r"(?<![\w.,])\d+(?=\.(?:\s|$))")  # in German, "3." is "third"
 _WHISPER = '<amazon:effect name="whispered">{}</amazon:effect>'
 # The microphone cannot be held open, so time to think is silence before the question.
 _TIME_TO_THINK = '<break time="8s"/>'
@@ -66,5 +68,5 @@ def _markup(parts: Iterable[Part], reply: Reply, locale: Locale) -> str:
 def _span(span: Span, locale: Locale) -> str:
     text = escape(span.text, quote=False)
     if span.language == locale.language:
-        return text
+        return _NUMBER_AT_A_STOP.sub(r'<say-as interpret-as="cardinal">\g<0></say-as>', text)
     return f'<lang xml:lang="{Locale(span.language).tag}">{text}</lang>'

@@ -200,3 +200,8 @@ def test_the_lambda_imports_no_web_cli_or_audio_package():
     loaded = {name.split(".")[0] for name in json.loads(done.stdout)}
     assert "ask_sdk_core" in loaded
     assert not loaded & {"flask", "waitress", "click", "yaml", "jinja2", "numpy", "unicode_rbnf"}
+
+
+def test_a_number_before_a_full_stop_is_not_read_as_an_ordinal():
+    markup = ssml.speech(Reply((say("true-count", count=3),)), Locale("de"))
+    assert markup == 'Das macht <say-as interpret-as="cardinal">3</say-as>.'

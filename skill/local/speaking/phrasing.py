@@ -44,6 +44,7 @@ def _phrases(line: Line, locale: Locale, numbers_apart: bool) -> list[Phrase]:
         for text in _cut(_CLAUSE.findall(span.text.translate(_QUOTES)), numbers_apart):
             pause = _PAUSES.get(text[-1], _BETWEEN_WORDS)
             if any(letter.isalnum() for letter in text):
+                text = re.sub(r"(?<=\d)\.$", "", text)  # in German, "3." is "third"
                 phrases.append(Phrase(text, spoken_in, pause, line.is_whispered))
             elif phrases:  # the punctuation behind a foreign word
                 phrases[-1] = replace(phrases[-1], pause=pause)
