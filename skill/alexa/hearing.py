@@ -30,6 +30,9 @@ def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool)
     filled.sort(key=lambda entry: (entry[1], SLOT_ORDER.index(entry[0])))
     slots = tuple((name, _term(name, slot, vocabulary)) for name, _, slot in filled)
     heard = interpret(Match(group, slots))
+    if vocabulary.bot_seats is not None and heard.intent in (Intent.UNKNOWN, Intent.ANSWER):
+        # In the villa, "the mouse and the moon" can arrive as two items.
+        return understand(" ".join(slot.value or "" for *_, slot in filled), vocabulary)
     if len(filled) != 1:
         return heard
 

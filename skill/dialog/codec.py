@@ -1,7 +1,8 @@
 """The one JSON form of a session, for Alexa's attributes and for stores.
 
 A dataclass is an object without its default fields, so a new field with a default needs no
-migration. A pile of cards is one string of codes. Decoding checks every type.
+migration. A pile of cards and a computer player's memory are one string each.
+Decoding checks every type.
 """
 
 import json
@@ -13,6 +14,8 @@ from types import NoneType, UnionType
 from typing import Any, NamedTuple, cast, get_args, get_origin, get_type_hints
 
 from engine.blitz.cards import Card, pack, unpack
+from engine.grusel.bots import Memory
+from engine.grusel.villa import Creature
 from skill.dialog.session import Session
 
 FORMAT_VERSION = 1
@@ -60,6 +63,8 @@ def _codec(kind: Any) -> _Codec:
         return _Codec(lambda card: card.code, lambda code: unpack(_checked(str, code))[0])
     if kind == tuple[Card, ...]:
         return _Codec(pack, lambda codes: unpack(_checked(str, codes)))
+    if kind == tuple[Memory, ...]:
+        return _Codec(_pack_memories, _unpack_memories)
     if origin is UnionType:
         return _union_codec([option for option in arguments if option is not NoneType])
     if origin in (tuple, frozenset):
@@ -74,6 +79,17 @@ def _codec(kind: Any) -> _Codec:
     if issubclass(kind, Enum):
         return _Codec(lambda member: member.value, kind)
     return _Codec(lambda value: value, lambda value: _checked(kind, value))
+
+
+def _pack_memories(places: tuple[Memory, ...]) -> str:
+    return " ".join(f"{memory.creature or ''}{memory.firmness}" for memory in places)
+
+
+def _unpack_memories(text: object) -> tuple[Memory, ...]:
+    words = _checked(str, text).split()
+    return tuple(
+        Memory(Creature(word[:-1]) if word[:-1] else None, int(word[-1])) for word in words
+    )
 
 
 def _union_codec(options: list[Any]) -> _Codec:

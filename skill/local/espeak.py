@@ -1,8 +1,13 @@
 """espeak-ng, from its wheel: the voice that always works, and a source of pronunciations."""
 
+import atexit
 import ctypes
 import os
+import shutil
+import sys
+import tempfile
 from functools import cache
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
@@ -12,7 +17,7 @@ import numpy as np
 from skill.local.audio.samples import SPEAKING_RATE, Samples, resampled
 
 _SYNCHRONOUS, _DONT_EXIT, _UTF8, _IPA, _RATE = 2, 0x8000, 1, 2, 1
-USUAL_WORDS_A_MINUTE = 165
+_WORDS_A_MINUTE, _LONGEST_PATH = 165, 130
 _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p)
 _lock = Lock()  # the library has one global voice
 
@@ -21,10 +26,21 @@ class EspeakError(OSError):
     pass
 
 
+def _within_reach(data: Path) -> Path:
+    """espeak-ng cuts a long path short, so deep in a folder tree it gets a link instead."""
+    if len(os.fsencode(data)) < _LONGEST_PATH or sys.platform == "win32":
+        return data
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    link = Path(folder) / data.name
+    link.symlink_to(data)
+    return link
+
+
 class _Library:
     def __init__(self) -> None:
         self.calls: Any = ctypes.CDLL(espeakng_loader.get_library_path())
-        data = os.fsencode(espeakng_loader.get_data_path())
+        data = os.fsencode(_within_reach(Path(espeakng_loader.get_data_path())))
         self.rate = self.calls.espeak_Initialize(_SYNCHRONOUS, 0, data, _DONT_EXIT)
         if self.rate <= 0:
             raise EspeakError("espeak-ng cannot read its data")
@@ -48,12 +64,12 @@ class _Library:
 _library = cache(_Library)
 
 
-def speak(text: str, voice: str, words_a_minute: int = USUAL_WORDS_A_MINUTE) -> Samples:
+def speak(text: str, voice: str) -> Samples:
     encoded = text.encode() + b"\0"
     with _lock:
         library = _library()
         library.choose(voice)
-        library.calls.espeak_SetParameter(_RATE, words_a_minute, 0)
+        library.calls.espeak_SetParameter(_RATE, _WORDS_A_MINUTE, 0)
         size = ctypes.c_size_t(len(encoded))
         library.calls.espeak_Synth(encoded, size, 0, 1, 0, _UTF8, None, None)
         content, library.pieces = b"".join(library.pieces), []

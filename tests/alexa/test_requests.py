@@ -205,3 +205,19 @@ def test_the_lambda_imports_no_web_cli_or_audio_package():
 def test_a_number_before_a_full_stop_is_not_read_as_an_ordinal():
     markup = ssml.speech(Reply((say("true-count", count=3),)), Locale("de"))
     assert markup == 'Das macht <say-as interpret-as="cardinal">3</say-as>.'
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        intent("WordIntent", number=slot("17")),
+        intent("WordIntent", word=slot("one seven")),
+        intent("WordIntent", item=slot("mouse", "mouse"), item_b=slot("moon")),
+        intent("PushIntent", slider_b=slot("7"), slider=slot("the mouse")),
+    ],
+)
+def test_sliders_however_alexa_delivers_them(request_):
+    attributes = {
+        handlers.STATE_ATTRIBUTE: dump_session(Talk("memory game", "next", "ready").session)
+    }
+    assert ask(request_, attributes)[0].startswith("1 and 7.")

@@ -100,6 +100,11 @@ def test_a_console_with_few_letters(encoding, word):
         ("--players Ann,ann", "Two players"),
         ("--players Ann,,Bo", "number 2"),
         ("--players Ann,Frog", "Frog means something"),
+        ("--game grusel --players 5", "at most 4"),
+        ("--sliders 4 --devils 4", "1 to 3 devils"),
+        ("--variant expert --looks open", "secret looks"),
+        ("--game blitz --bots 1", "--game grusel"),
+        ("--quiet", "--text"),
         ("--order chaos", "race"),
         ("--nonsense", "--nonsense"),
     ],
@@ -125,3 +130,39 @@ def test_a_closed_pipe_is_a_quiet_stop():
         game.stdin.write(b"help\n")
         game.stdin.close()
         assert (game.wait(20), game.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize("variant", ["intro", "main", "expert"])
+def test_a_memory_game_by_its_json_fields(variant):
+    flags = [
+        "--game",
+        "grusel",
+        "--variant",
+        variant,
+        "--bots",
+        1,
+        "--level",
+        "easy",
+        "--sliders",
+        6,
+    ]
+    plain = {
+        "ready": "ready",
+        "tip": "wrong",
+        "claim": "3",
+        "devil": "you choose",
+        "share": "evenly",
+    }
+    with started(*PLAY, *flags) as game:
+        reply, places = exchange(game), {}
+        while not reply["winners"]:
+            places |= {creature: slider for slider, creature in reply["shown"].items()}
+            assert set(reply["sought"]) < set(reply["ring"])
+            reply = exchange(
+                game, plain.get(reply["expects"]) or " ".join(map(places.get, reply["sought"]))
+            )
+        assert ("you" in reply["winners"], list(reply["scores"]), len(places)) == (
+            True,
+            ["you", "Goblin"],
+            6,
+        )

@@ -25,11 +25,25 @@ def test_a_sample_of_every_format_opens_and_plays_on(version):
     assert talk.fields["scores"]["Bo"] == 1
 
 
-def test_the_largest_game_is_small():
+def test_the_sample_of_a_memory_game_opens_and_plays_on():
+    talk = Talk()
+    talk.session = load_session((SAMPLES / "villa-1.json").read_text(encoding="utf-8"))
+    assert talk.say("repeat") == "Right or wrong?"
+    assert [len(mind.places) for mind in talk.session.villa.minds] == [10, 10]
+    talk.say("right")
+    assert sum(talk.fields["scores"].values()) + talk.session.villa.game.table.box == 27
+    assert talk.say("card game").endswith("?")
+    assert talk.game.position == 1
+
+
+def test_the_largest_games_are_small():
     talk = Talk("play 120 cards in both rooms for eight players")
     for _ in range(119):
         talk.right()
     assert len(dump_session(talk.session)) < 1500
+    for line in ("memory game expert game alone with three bots", "next", "ready", "1 2 3"):
+        talk.say(line)
+    assert len(dump_session(talk.session)) < 2800
 
 
 def damaged_copies(state):

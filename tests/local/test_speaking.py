@@ -3,9 +3,12 @@
 import base64
 import os
 import subprocess
+import sys
 import time
+from pathlib import Path
 from random import Random
 
+import espeakng_loader
 import numpy as np
 import platformdirs
 import pytest
@@ -191,3 +194,11 @@ def test_piper_is_fetched_from_the_real_hub_speaks_and_its_process_ends(tmp_path
     failures = []
     assert len(Speech("auto", tmp_path, failures.append).samples(Phrase("Yes!", ENGLISH))) > 1000
     assert "cannot be loaded" in str(*failures)
+
+
+def test_espeak_works_deep_in_a_folder_tree(tmp_path):
+    deep = tmp_path / ("folder" * 30)
+    deep.mkdir()
+    (deep / "espeakng_loader").symlink_to(Path(espeakng_loader.__file__).parent)
+    code = "from skill.local import espeak; print(len(espeak.speak('frog', 'en')))"
+    assert int(subprocess.check_output([sys.executable, "-c", code], cwd=deep)) > 1000

@@ -49,7 +49,7 @@ def play_on(session: Session, table: VillaTable, *made: moves.Move) -> Turn:
     rng, waiting = Random(f"{session.seed} move {session.replies}"), list(made)
     parts: list[Part] = []
     events: list[Event] = []
-    was_tipping = table.game.table.phase is Phase.TIP
+    was_tipping = table.game.table.phase is Phase.TIP  # then the call has been made
     while move := waiting.pop(0) if waiting else _unattended_move(table, rng):
         game, new = grusel.apply(table.game, move)
         minds = tuple(observe(mind, new, rng) for mind in table.minds)

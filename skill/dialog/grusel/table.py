@@ -27,6 +27,8 @@ class VillaTable:
     def __post_init__(self) -> None:
         if self.settings.players + len(self.minds) != len(self.game.table.seats):
             raise ValueError("the players do not match the seats")
+        if any(len(mind.places) not in (0, len(self.game.hiding)) for mind in self.minds):
+            raise ValueError("a memory does not match the sliders")
         if not 0 <= self.rung <= len(LADDER):
             raise ValueError("the ladder has no such rung")
 
