@@ -21,7 +21,7 @@ from skill.language.vocabulary import Vocabulary
 from skill.local.audio.samples import HEARING_RATE
 from skill.local.hearing.sphinx import SphinxRecogniser
 
-_LET_THROUGH, _HUMAN_CLIPS = 0.035, 130
+_LET_THROUGH, _HUMAN_CLIPS = 0.025, 130
 
 
 def signs_for(language: str) -> list[tuple[bool, tuple[float, ...] | None]]:
@@ -40,7 +40,12 @@ def signs_for(language: str) -> list[tuple[bool, tuple[float, ...] | None]]:
                 None,
                 heard.calls[0].options[0].item,
             )
-            rows.append((item is not None, astuple(found[2]) if found and is_heard else None))
+            rows.append(
+                (
+                    item is not None,
+                    astuple(found[2]) if found and is_heard and found[2].fit > -np.inf else None,
+                )
+            )
     return rows
 
 

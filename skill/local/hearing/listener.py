@@ -14,7 +14,7 @@ from skill.local.hearing.endpointer import FRAME, FRAME_SECONDS, Endpointer
 from skill.local.hearing.recogniser import Recogniser, Recognition
 
 # In frames of quiet. The gap inside "ghostess" or "Handtuch" is shorter than `_WHOLE`.
-_START_DECODING, _WHOLE, _GIVE_UP = 3, 6, 26
+_START_DECODING, _WHOLE, _GIVE_UP = 2, 6, 26
 _FRESH_START = 11  # after a pause this long, what follows may be an answer by itself
 _MAY_GO_ON = {Intent.UNKNOWN, Intent.NAME, Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET}
 _MAY_GO_ON |= {Intent.PLAY_CARDS, Intent.PLAY_VILLA, Intent.TIP, Intent.SHARE, Intent.CREATURE}

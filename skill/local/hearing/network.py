@@ -1,6 +1,7 @@
 """A grammar as a finite-state network, in which sentences share their beginnings and endings."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import count
 
 from skill.language.grammar import Phrase, Sentence, Word
@@ -12,7 +13,7 @@ _Tree = dict[Word | str | None, "_Tree"]  # None ends a sentence
 
 class Network:
     def __init__(self, lists: Mapping[str, list[Phrase]]) -> None:
-        self.arcs: list[Arc] = []
+        self._arcs: list[Arc] = []
         self._lists = lists
         self._new_states = count(END + 1)
         self._shared: dict[object, int] = {}
@@ -22,27 +23,39 @@ class Network:
             return
         end = next(self._new_states) if repeats else END
         first = self._state(tree, end)
-        self.arcs.append((START, first, weight, None))
+        self._arcs.append((START, first, weight, None))
         if repeats:
-            self.arcs += [(end, first, weight, None), (end, END, 1.0, None)]
+            self._arcs += [(end, first, weight, None), (end, END, 1.0, None)]
 
-    def closed_arcs(self) -> list[Arc]:
-        """With a direct arc for each run of empty ones: PocketSphinx follows only one at a time."""
-        empty: dict[int, dict[int, float]] = {}
-        for source, target, weight, word in self.arcs:
-            if word is None:
-                empty.setdefault(source, {})[target] = weight
+    def word_arcs(self) -> list[tuple[int, int, float, Word]]:
+        """Without empty arcs: PocketSphinx follows only one at a time, and cannot align them."""
+        exits: dict[int, list[Arc]] = {}
+        for arc in self._arcs:
+            exits.setdefault(arc[0], []).append(arc)
 
-        def reachable(state: int) -> Iterator[tuple[int, float]]:
-            for target, weight in empty.get(state, {}).items():
-                yield target, weight
-                yield from ((far, weight * more) for far, more in reachable(target))
+        @cache
+        def reachable(state: int) -> list[tuple[int, float]]:
+            empty = (
+                (target, weight) for _, target, weight, word in exits.get(state, ()) if not word
+            )
+            return [
+                (state, 1.0),
+                *((far, weight * more) for near, weight in empty for far, more in reachable(near)),
+            ]
 
-        closed: list[Arc] = [arc for arc in self.arcs if arc[3]]
-        closed += (
-            (state, far, weight, None) for state in empty for far, weight in reachable(state)
-        )
-        return closed
+        arcs, waiting, seen = [], [START], {START}
+        while waiting:
+            state = waiting.pop()
+            for near, weight in reachable(state):
+                for _, target, _, word in exits.get(near, ()):
+                    if word is None:
+                        continue
+                    if target != END and END in dict(reachable(target)):
+                        arcs.append((state, END, weight, word))
+                    arcs.append((state, target, weight, word))
+                    waiting += {target} - seen
+                    seen.add(target)
+        return arcs
 
     def _state(self, tree: _Tree, end: int) -> int:
         if list(tree) == [None]:
@@ -54,11 +67,11 @@ class Network:
             state = self._shared[exits] = next(self._new_states)
             for part, target in exits:
                 if isinstance(part, str):
-                    self.arcs.append(
+                    self._arcs.append(
                         (state, self._state(_tree(self._lists[part]), target), 1.0, None)
                     )
                 else:
-                    self.arcs.append((state, target, 1.0, part))
+                    self._arcs.append((state, target, 1.0, part))
         return self._shared[exits]
 
 

@@ -20,17 +20,17 @@ _GRAMMARS_KEPT = 6
 
 @dataclass(frozen=True)
 class Signs:
-    closeness: float  # the words' score for each of their frames
+    fit: float  # of the phones, one by one
     lead: float  # over the best other answer
     drawl: float  # frames for each letter; other speech has to be stretched to fit
     is_sentence: float
 
 
 # From `python -m bench.tune_belief`. A phrase is believed when the weighted signs pass the bar.
-_WEIGHTS, _BAR = (0.24, 0.00191, -0.313, -2.85), -15.27
-_FAINT_BELOW_BAR, _SURE_ABOVE_BAR = 3.3, 0.7
+_WEIGHTS, _BAR = (0.259, 0.00213, -0.59, -2.37), -19.27
+_FAINT_BELOW_BAR, _SURE_ABOVE_BAR = 4.5, 0.7
 _SURE_LEAD, _TIED_LEAD = 450, 150
-_MOST_LEAD, _COMMANDS_LEAD = 2000, 900
+_MOST_LEAD, _COMMANDS_LEAD = 2000, 1400
 _MENU_ALLOWANCE = 2.0  # nothing that is said at the menu can cost a card
 
 
@@ -80,10 +80,11 @@ class SphinxRecogniser:
         best = self._decoder.decode(self._searches[self._grammar], sound)
         if not best.words:
             return None
+        fit = self._decoder.phone_fit(sound)
         rivals = self._grammar.rivals(best.words)
         rival = self._decoder.best_of(rivals, sound) if rivals else Decoded()
         signs = Signs(
-            closeness=best.word_score / best.word_frames,
+            fit=fit,
             lead=min(best.score - rival.score, _MOST_LEAD) if rivals else _COMMANDS_LEAD,
             drawl=best.word_frames / sum(len(word.text) for word in best.words),
             is_sentence=len(best.words) > 1,

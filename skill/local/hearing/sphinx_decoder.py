@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 
@@ -21,7 +22,6 @@ class Decoded:
     words: Phrase = ()
     score: float = -math.inf  # against the best state of every frame, so never above zero
     word_frames: int = 0  # hundredths of a second
-    word_score: float = -math.inf
 
 
 class SphinxDecoder:
@@ -50,10 +50,7 @@ class SphinxDecoder:
                 self._decoder.add_word(name if number == 1 else f"{name}({number})", phones, False)
 
     def add_search(self, name: str, network: Network) -> None:
-        arcs = [
-            (source, target, weight, *([self.known[word]] if word else []))
-            for source, target, weight, word in network.closed_arcs()
-        ]
+        arcs = [(*arc[:3], self.known[arc[3]]) for arc in network.word_arcs()]
         self._decoder.activate_search(_IDLE)  # the search in use cannot be replaced
         self._decoder.add_fsg(name, self._decoder.create_fsg(name, START, END, arcs))
 
@@ -64,23 +61,44 @@ class SphinxDecoder:
         return self.decode("few", sound)
 
     def decode(self, search: str, sound: bytes) -> Decoded:
-        decoder = self._decoder
-        decoder.activate_search(search)
-        with warnings.catch_warnings(action="ignore"):
-            decoder.start_stream()  # deprecated, but the only way to forget the last noise level
-        decoder.start_utt()
-        decoder.process_raw(sound, full_utt=True)
-        decoder.end_utt()
-        best = decoder.hyp()
+        self._decoder.activate_search(search)
+        self._process(sound)
+        best = self._decoder.hyp()
         if best is None:
             return Decoded()
-        spoken = [part for part in decoder.seg() if part.word.partition("(")[0] in self._words]
+        spoken = [
+            part for part in self._decoder.seg() if part.word.partition("(")[0] in self._words
+        ]
         return Decoded(
             tuple(self._words[part.word.partition("(")[0]] for part in spoken),
             _points(best.score),
             sum(part.end_frame - part.start_frame + 1 for part in spoken),
-            sum(_points(part.ascore) for part in spoken),
         )
+
+    def phone_fit(self, sound: bytes) -> float:
+        """Of the words just decoded: the mean over their phones of each one's score a frame.
+
+        Other speech squeezes the phones that it lacks into a few bad frames, which a mean over
+        frames would hardly show.
+        """
+        try:
+            self._decoder.set_alignment()
+            self._process(sound)
+        except RuntimeError:  # no path has the words at those times
+            return -math.inf
+        words = (
+            word
+            for word in self._decoder.get_alignment()
+            if word.name.partition("(")[0] in self._words
+        )
+        return fmean(phone.score / max(1, phone.duration) for word in words for phone in word)
+
+    def _process(self, sound: bytes) -> None:
+        with warnings.catch_warnings(action="ignore"):
+            self._decoder.start_stream()  # deprecated, but the only way to forget the last noise
+        self._decoder.start_utt()
+        self._decoder.process_raw(sound, full_utt=True)
+        self._decoder.end_utt()
 
 
 def prepared(utterance: Samples) -> bytes:
