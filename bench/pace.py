@@ -6,6 +6,7 @@ and the game on its right, so a delay is a count of samples, with no clock invol
 
 import json
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -19,7 +20,7 @@ import psutil
 from bench import voices
 from skill.local.audio.samples import trimmed
 from tests.support import oracle
-from tests.support.command import run
+from tests.support.command import COMMAND
 from tests.support.pulse import RATE, pulse_server, wait_for
 from tests.support.speech import spoken
 from tests.support.voice_table import voice_table
@@ -124,7 +125,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, pulse_server() as pulse:
         data_dir = Path(sys.argv[1] if sys.argv[1:] else scratch)
         if not sys.argv[1:]:
-            run("setup", "--voice", "espeak", "--data-dir", data_dir)
+            subprocess.run(
+                [str(COMMAND), "setup", "--lang", "en", "--data-dir", data_dir], check=False
+            )
         with_both_channels(pulse)
         ours, stock = (
             statistics.median(delays)

@@ -33,7 +33,7 @@ def signs_for(language: str) -> list[tuple[bool, tuple[float, ...] | None]]:
     clips = [(clip.item, clip.samples) for clip in corpus.answers(voices.THRESHOLDS, language)]
     rows = []
     for seed, (item, samples) in enumerate([*clips, *((None, one) for one in short)]):
-        for decibels in (None, 20) if item or seed % 2 else (None,):
+        for decibels in (None, 20) if item or seed % 3 == 0 else (None,):
             found = recogniser.weigh(corpus.as_the_listener_cuts(samples, decibels, seed))
             heard = understand(text_of(found[0]) if found else "", vocabulary)
             is_heard = heard.intent is Intent.ANSWER and item in (

@@ -204,7 +204,7 @@ def _is_sayable(text: str, group: str, expects: Expects, players: int, devils: i
         )
     if "number" in slots or ("player" in slots and (players == 1 or slots[0] != "player")):
         return False
-    return group == "figure" or slots.count("item") < 2
+    return group == "figure" or sum(list_of(slot) == "item" for slot in slots) < 2
 
 
 def _beginnings(answers: list[Sentence], bare: str) -> list[Sentence]:

@@ -31,6 +31,7 @@ COMBINED = "play in both rooms"
         (COMBINED, "white ghostess, red brush", "grab the Geist", "right"),
         (COMBINED, "white ghostess, red brush", "grab the ghost and shout ghost", "wrong"),
         (COMBINED, "white ghostess, red brush", "grab the ghost, brush", "wrong"),
+        (COMBINED, "white ghostess, red brush", "grab the ghost and the brush", None),
         (COMBINED, "blue towel, white frog", "brush", "right"),
         (COMBINED, "blue towel, white frog", "Bürste", "wrong"),
         (COMBINED, "blue towel, white frog", "grab the brush", "wrong"),

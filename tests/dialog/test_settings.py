@@ -67,6 +67,7 @@ def test_a_long_command_works_in_any_order_and_one_setting_at_a_time(lang):
         (["all rules", "cellar"], {"book"}),
         (["all rules except the towel rule"], {"frog", "languages"}),
         (["frog rule", "cellar"], set()),
+        (["frog rule", "let's play a game without rules"], set()),
         (["frog rule", "without extra rules"], set()),
     ],
 )

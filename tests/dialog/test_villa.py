@@ -158,6 +158,7 @@ def test_a_doubtful_push_is_made_once_it_is_confirmed():
     ("lines", "chips"),
     [
         (["all right"], [2, 1, 1, 1]),
+        (["Panda says wrong", "I think it's right", "that's wrong"], [2, 0, 1, 0]),
         (["only Tiger wrong"], [2, 1, 0, 1]),
         (["right", "wrong", "no"], [2, 1, 0, 0]),
         (["Penguin right", "all wrong"], [2, 0, 0, 1]),
