@@ -98,7 +98,8 @@ def close_pair(engine: Engine, pair: tuple[str, str | None, dict[str, str]]) -> 
             elif any(one.intent is Intent.ANSWER and one.sure for one in found):
                 counts["penalised"] += 1
             else:
-                counts["right" if found[:1] == [Heard(Intent.NAME, seat=0)] else "asked again"] += 1
+                is_fox = any((one.intent, one.seat) == (Intent.NAME, 0) for one in found)
+                counts["right" if is_fox else "asked again"] += 1
     return counts
 
 

@@ -15,7 +15,8 @@ from skill.dialog.view import Expects, view
 from skill.language.item_words import home_named, spellings
 from skill.language.locale import Locale
 
-_ANYWHERE = (Intent.UNKNOWN, Intent.HELP, Intent.STOP)
+# Not "score" or "stop": their numbers are new each turn, and would keep a voice's process alive.
+_ANYWHERE = (Intent.UNKNOWN, Intent.HELP)
 _AT_A_CARD = (Intent.PASS, Intent.UNDO, Intent.WHY, Intent.YES)
 _AT_THE_MENU = (Intent.PLAY, Intent.PLAY_VILLA, Intent.YES, Intent.NO, Intent.RULES)
 

@@ -139,6 +139,9 @@ def build_grammar(
         chainable = [*openers, *_section(locale, "settings")]
     else:
         commands += [*openers, *_beginnings(answers, bare)]
+    if expects is Expects.ANSWER and players > 1:
+        answers.append(("player",))  # a name by itself claims the answer
+        commands.remove(("player",))
     for kind in sorted({part for part in chain(*commands, *chainable) if isinstance(part, str)}):
         lists[kind] = lists.get(kind) or [phrase for phrase, _ in _list(locale, kind, highest)]
     longest = 4 if expects is Expects.ANSWER else 9

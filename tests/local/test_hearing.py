@@ -80,6 +80,17 @@ def test_pauses_inside_an_answer():
     assert texts(speech("ghostess", 1, "ghost")) == ["ghostess", "ghost"]
 
 
+def test_a_call_sign_by_itself_is_no_item():
+    for seat, name in enumerate(("Fox", "Panda", "Tiger")):
+        (found,) = hear_recording(speech(name), recogniser(), grammar(players=3))
+        assert (found.heard.intent, found.heard.seat) == (Intent.NAME, seat)
+
+
+def test_the_shortest_commands():
+    for word in ("yes", "no", "why"):
+        assert texts(speech(word), grammar(expects=Expects.MENU)) == [word]
+
+
 def test_a_typed_name_can_be_spoken():
     named = grammar(players=2, names=("Ann", "Zoltan"))
     (found,) = hear_recording(speech("Zoltan grab the frog"), recogniser(), named)

@@ -31,6 +31,7 @@ _WEIGHTS, _BAR = (0.259, 0.00213, -0.59, -2.37), -19.27
 _FAINT_BELOW_BAR, _SURE_ABOVE_BAR = 4.5, 0.7
 _SURE_LEAD, _TIED_LEAD = 450, 150
 _MOST_LEAD, _COMMANDS_LEAD = 2000, 1400
+_ITEMS_DRAWL = 12  # the weights were found on items; "yes", "six" or "Fox" is slow for its letters
 _MENU_ALLOWANCE = 2.0  # nothing that is said at the menu can cost a card
 
 
@@ -83,10 +84,11 @@ class SphinxRecogniser:
         fit = self._decoder.phone_fit(sound)
         rivals = self._grammar.rivals(best.words)
         rival = self._decoder.best_of(rivals, sound) if rivals else Decoded()
+        drawl = best.word_frames / sum(len(word.text) for word in best.words)
         signs = Signs(
             fit=fit,
             lead=min(best.score - rival.score, _MOST_LEAD) if rivals else _COMMANDS_LEAD,
-            drawl=best.word_frames / sum(len(word.text) for word in best.words),
+            drawl=drawl if rivals and "item" in self._grammar.lists else min(drawl, _ITEMS_DRAWL),
             is_sentence=len(best.words) > 1,
         )
         return best.words, rival.words, signs

@@ -63,10 +63,7 @@ def _villa_game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Rep
     session, reply = greet(new_session(settings, rng.getrandbits(32)), 0, Heard(Intent.PLAY_VILLA))
     yield reply
     for _ in range(_VILLA_TURNS):
-        inputs = [
-            heard for heard in likely_inputs(session, locale) if heard.intent is not Intent.STOP
-        ]
-        outcomes = [respond(session, heard, 0) for heard in inputs]
+        outcomes = [respond(session, heard, 0) for heard in likely_inputs(session, locale)]
         yield from (reply for _, reply in outcomes)
         moved = [after for after, _ in outcomes if after.villa != session.villa]
         session = rng.choice(moved) if moved else session
