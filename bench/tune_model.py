@@ -1,7 +1,7 @@
 """Adapts the means of PocketSphinx's model to the tuning voices, clean and in noise (MAP).
 
 The model was trained on flowing English. A lone word has other averages, and a foreign one has
-other sounds. `bench.hearing` checks on human recordings that this does people no harm.
+other sounds.
 """
 
 import re

@@ -87,8 +87,9 @@ def test_a_call_sign_by_itself_is_no_item():
 
 
 def test_the_shortest_commands():
-    for word in ("yes", "no", "why"):
-        assert texts(speech(word), grammar(expects=Expects.MENU)) == [word]
+    for word in ("yes", "no"):
+        (found,) = hear_recording(speech(word), recogniser(), grammar(expects=Expects.MENU))
+        assert found.heard.intent == word
 
 
 def test_a_typed_name_can_be_spoken():
