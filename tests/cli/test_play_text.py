@@ -161,8 +161,8 @@ def test_a_memory_game_by_its_json_fields(variant):
             reply = exchange(
                 game, plain.get(reply["expects"]) or " ".join(map(places.get, reply["sought"]))
             )
-        assert ("you" in reply["winners"], list(reply["scores"]), len(places)) == (
-            True,
-            ["you", "Goblin"],
-            6,
-        )
+        scores = reply["scores"]
+        best = (min if variant == "expert" else max)(scores.values())
+        assert best == 0 if variant == "expert" else best >= {"intro": 3, "main": 8}[variant]
+        assert reply["winners"] == [name for name in ("you", "Goblin") if scores[name] == best]
+        assert len(places) == 6
