@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 
 from skill.language.grammar import Word
@@ -10,7 +9,6 @@ from skill.language.locale import Locale
 from skill.local import espeak
 
 MODEL_LANGUAGE = "en"
-_MOST_GUESSES = 4
 
 # For each sound, the English ones that it can pass for, the likeliest first. "-" is none.
 _TABLE = """
@@ -54,7 +52,7 @@ def guesses(word: Word) -> list[str]:
         return " ".join(phone for phones in picked for phone in phones)
 
     all_guesses = map(spelt, [(), (True,), (False,), (True, False)])
-    return [guess for guess in dict.fromkeys(all_guesses) if guess][:_MOST_GUESSES]
+    return [guess for guess in dict.fromkeys(all_guesses) if guess]
 
 
 def pronunciations(words: Iterable[Word], dictionary: Path) -> dict[Word, list[str]]:
@@ -65,15 +63,9 @@ def pronunciations(words: Iterable[Word], dictionary: Path) -> dict[Word, list[s
     found = {}
     for word in words:
         known = listed.get(word.text.lower()) if word.language == MODEL_LANGUAGE else None
-        found[word] = list(
-            dict.fromkeys([*(known or guesses(word)), *_tuned(word.language).get(word.text, ())])
-        )
+        tuned = Locale(word.language).data("pronunciations").get(word.text, ())
+        found[word] = list(dict.fromkeys([*(known or guesses(word)), *tuned]))
     return found
-
-
-@cache
-def _tuned(language: str) -> dict[str, list[str]]:
-    return Locale(language).data("pronunciations")
 
 
 def _look_up(words: set[str], dictionary: Path) -> dict[str, list[str]]:
