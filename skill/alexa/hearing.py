@@ -1,11 +1,12 @@
 """From an Alexa intent to what the player meant."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from ask_sdk_model import Intent as AlexaIntent
 from ask_sdk_model import Slot
 
 from skill.alexa.intents import group_of, split_slot_name
+from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
 from skill.dialog.heard import LONGEST_INPUT, Heard, Intent
 from skill.dialog.reply import Message, say
 from skill.language.folding import fold, key_of, words_of
@@ -18,28 +19,42 @@ _LONGEST_ECHO, _MOST_ECHOES = 40, 3
 _SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa")
 
 
+@dataclass(frozen=True)
+class _Filled:
+    name: str
+    text: str
+    term: Term
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.term.kind == UNKNOWN
+
+
 def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool) -> Heard:
     group = group_of(intent.name) if intent and intent.name else None
     if intent is None or group is None or group not in group_names(vocabulary.locale):
         return Heard(Intent.UNKNOWN)
-    filled = [
+    slots = [
         (*split_slot_name(name), slot)
         for name, slot in (intent.slots or {}).items()
         if slot and slot.value and slot.value.strip() and split_slot_name(name)[0] in SLOT_ORDER
     ]
-    if any(len(slot.value or "") > LONGEST_INPUT for *_, slot in filled):
+    if any(len(slot.value or "") > LONGEST_INPUT for *_, slot in slots):
         return Heard(Intent.TOO_LONG)
-    filled.sort(key=lambda entry: (entry[1], SLOT_ORDER.index(entry[0])))
-    slots = tuple((name, _term(name, slot, vocabulary)) for name, _, slot in filled)
-    heard = interpret(Match(group, slots))
+    slots.sort(key=lambda entry: (entry[1], SLOT_ORDER.index(entry[0])))
+    filled = [_filled(group, name, slot, vocabulary) for name, _, slot in slots]
+    if group != "word" or len(filled) > 1:  # a custom slot takes any word, even "um"
+        filled = [one for one in filled if not _is_filler(one, vocabulary)]
+    heard = _interpreted(group, filled)
     if vocabulary.bot_seats is not None and heard.intent in (Intent.UNKNOWN, Intent.ANSWER):
-        # In the villa, "the mouse and the moon" can arrive as two items.
-        return understand(" ".join(slot.value or "" for *_, slot in filled), vocabulary)
+        return _in_the_villa(filled, vocabulary)
+    if len(filled) > 1 and heard.intent is Intent.UNKNOWN:
+        return _beside_stray_words(group, filled, vocabulary)
     if len(filled) != 1:
         return heard
 
     # A short utterance often lands in a neighbouring intent's slot, so read it by itself.
-    text, (_, term) = filled[0][2].value or "", slots[0]
+    text, term = filled[0].text, filled[0].term
     is_stray = term.kind == UNKNOWN or not term.sure
     could_be_answer = is_card_open and group in _SETTING_GROUPS and term.kind == "rule"
     if not (is_stray or could_be_answer):
@@ -65,11 +80,58 @@ def echo_of(intent: AlexaIntent) -> list[Message]:
     return list(spelt) or [say("echo-nothing")]
 
 
+def _interpreted(group: str, filled: list[_Filled]) -> Heard:
+    return interpret(Match(group, tuple((one.name, one.term) for one in filled)))
+
+
+def _in_the_villa(filled: list[_Filled], vocabulary: Vocabulary) -> Heard:
+    """There "the mouse and the moon" can arrive as two items, and "one four" as "one for"."""
+    if not all(one.text for one in filled):
+        return Heard(Intent.UNKNOWN)
+    text = " ".join(one.text for one in filled)
+    heard = understand(text, vocabulary)
+    if heard.intent is Intent.UNKNOWN or heard.unknown:
+        again = understand(respelt(text, vocabulary.locale), vocabulary)
+        return again if again.numbers else heard
+    return heard
+
+
+def _beside_stray_words(group: str, filled: list[_Filled], vocabulary: Vocabulary) -> Heard:
+    """An answer whose player's slot caught other words. It is asked about before it costs."""
+    strays = [one.text for one in filled if one.is_unknown and one.name == "player"]
+    others = [one for one in filled if not (one.is_unknown and one.name == "player")]
+    heard = _interpreted(group, others)
+    if heard.intent is not Intent.ANSWER:
+        return Heard(Intent.UNKNOWN)
+    if group == "word":
+        said = [one.text for one in others]
+        for words in ([*strays, *said], [*said, *strays]):  # "grab", or "what colour is"
+            whole = understand(" ".join(words), vocabulary)
+            if whole.calls and all(strays):
+                return whole
+    return replace(heard, sure=False)
+
+
+def _is_filler(filled: _Filled, vocabulary: Vocabulary) -> bool:
+    words = fold(filled.text)
+    return filled.is_unknown and bool(words) and not without_fillers(vocabulary.locale, words)
+
+
+def _filled(group: str, name: str, slot: Slot, vocabulary: Vocabulary) -> _Filled:
+    text = slot.value or ""
+    is_one_number = list_of(name) == "number" and group != "word"
+    if is_fraction(text) or (is_one_number and is_several_numbers(text)):
+        return _Filled(name, "", Term(UNKNOWN, ("",)))  # its digits must not be run together
+    return _Filled(name, text, _term(name, slot, vocabulary))
+
+
 def _term(slot_name: str, slot: Slot, vocabulary: Vocabulary) -> Term:
     """The words as Alexa heard them come first; her own resolutions are only near matches."""
     kind, text = list_of(slot_name), slot.value or ""
     lean_key = "".join(without_fillers(vocabulary.locale, fold(text)))
     exact = vocabulary.look_up(kind, key_of(text)) or vocabulary.look_up(kind, lean_key)
+    if exact is None and kind in ("number", "slider"):
+        exact = vocabulary.look_up(kind, key_of(respelt(text, vocabulary.locale)))
     resolved = [
         term for name in _resolved_names(slot) if (term := vocabulary.look_up(kind, key_of(name)))
     ]
