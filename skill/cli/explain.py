@@ -1,6 +1,7 @@
 """`geistesblitz explain`."""
 
 import json
+from itertools import filterfalse
 
 import click
 
@@ -13,9 +14,9 @@ from skill.dialog.reply import RefusalError, Spelt, say
 from skill.dialog.settings import Settings, changed
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
-from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary
 from skill.language.wording import Wording
+from skill.language.written_cards import is_empty_row, understand_card
 from skill.local.lines import typed_lines
 
 
@@ -39,25 +40,27 @@ def explain(
         settings = options.base_settings(locale, foreign)
         # Flags that no card could satisfy are refused before any card is read.
         changed(settings, [*options.changes_of(room=room or Venue.BOTH), *rules])
-    causes = []
-    for number, text in enumerate([" ".join(card)] if card else typed_lines(), start=1):
+    causes, wording = [], Wording(locale)
+    rows = [" ".join(card)] if card else filterfalse(is_empty_row, typed_lines())
+    for number, text in enumerate(rows, start=1):
         try:
             fields, sentence = _explained(text, locale, settings, room, rules)
         except RefusalError as refusal:
-            sentence = Wording(locale).text([refusal.message])
+            sentence = wording.text([refusal.message])
             fields = {"error": sentence}
-            causes.append(sentence if card else f"Card {number}: {sentence}")
+            numbered = say("explain-refused", count=number, cause=sentence)
+            causes.append(refusal.message if card else numbered)
         if as_json or not (card and causes):
             print(json.dumps(fields) if as_json else sentence, flush=True)
     if causes:
-        more = f" ({len(causes) - 1} more refused.)" if len(causes) > 1 else ""
-        raise click.UsageError(causes[0] + more)
+        more = [say("explain-more-refused", count=len(causes) - 1)] if causes[1:] else []
+        raise click.UsageError(wording.text([causes[0], *more]))
 
 
 def _explained(
     text: str, locale: Locale, settings: Settings, room: str | None, rules: list[Change]
 ) -> tuple[dict[str, str], str]:
-    card = described_card(understand(text, Vocabulary(locale)), Venue(room) if room else None)
+    card = described_card(understand_card(text, Vocabulary(locale)), Venue(room) if room else None)
     settings = changed(settings, [*options.changes_of(room=room or card.room), *rules])
     ruling = rule_on(card, settings)
     item, action = ruling.solution.item, ruling.solution.action

@@ -6,9 +6,11 @@ from importlib import import_module
 
 import click
 
-from skill.local.lines import make_output_safe, repaired
+from skill.local.lines import make_output_safe, printable, repaired
 
 _COMMANDS = ("play", "stats", "explain", "hear", "setup", "doctor", "serve", "models")
+_WORDS = click.types.FuncParamType(repaired)
+_WORDS.name = click.STRING.name
 
 
 class _Commands(click.Group):
@@ -21,6 +23,10 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS:
             raise click.UsageError(f"No command {cmd_name!r}. Choose from {', '.join(_COMMANDS)}.")
         command: click.Command = getattr(import_module(f"skill.cli.{cmd_name}"), cmd_name)
+        # Only words are decoded anew. The name of a file must keep its bytes, or it won't open.
+        for parameter in command.params:
+            if parameter.type is click.STRING and parameter.name != "files":
+                parameter.type = _WORDS
         return command
 
 
@@ -32,7 +38,7 @@ def _group() -> None:
 
 def main() -> int:
     make_output_safe()
-    arguments = [repaired(argument) for argument in sys.argv[1:]]
+    arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "play")
     try:
@@ -60,4 +66,4 @@ _OWN_FLAGS = ("-h", "--help", "--version")
 
 
 def _complain(cause: str) -> None:
-    print("geistesblitz:", " ".join(cause.split()), file=sys.stderr)
+    print("geistesblitz:", printable(" ".join(cause.split())), file=sys.stderr)

@@ -9,8 +9,8 @@ from skill.alexa.manifest import build_manifest, package_files
 from skill.alexa.model import DEFAULT_INVOCATION, build_model, model_text
 from skill.alexa.model_rules import invocation_problems, model_problems
 from skill.alexa.spellings import Spellings, SpellingsError, read_spellings
-from skill.language.locale import all_locales
-from skill.local.lines import text_of_file
+from skill.language.locale import Locale, all_locales
+from skill.local.lines import printable, text_of_file
 
 ENDPOINT = re.compile(r"arn:aws:lambda:[\w:$-]+|https://[\w.-]+(:443)?/\S*")
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -47,19 +47,12 @@ def models(
         raise click.UsageError(
             "--endpoint goes with --package, and is a Lambda's ARN or https://HOST/alexa."
         )
-    name = " ".join((DEFAULT_INVOCATION if invocation is None else invocation).lower().split())
-    if problems := invocation_problems(name):
-        raise click.UsageError(problems[0])
-    names = {
-        one: one.data("words")["two_word_invocation"] if two_words else name
-        for one in all_locales()
-    }
-    texts, own = {}, _spellings(spellings) if spellings else {}
-    for locale in all_locales():
-        model = build_model(locale, names[locale], own)
-        if problems := model_problems(model):
-            raise click.ClickException(f"{locale.tag} breaks Amazon's rules: {problems[0]}")
-        texts[locale] = model_text(model)
+    names = invocation_names(invocation, two_words)
+    try:
+        own = read_spellings(spellings_text(spellings)) if spellings else {}
+    except SpellingsError as error:
+        raise click.UsageError(f"{spellings}: {error}.") from None
+    texts = model_texts(names, own)
     files = {out / f"{locale.tag}.json": text.encode() for locale, text in texts.items()}
     if package:
         contents = package_files(build_manifest(names, endpoint, wildcard), texts)
@@ -72,16 +65,33 @@ def models(
     for path, content in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
-        print(path)
+        print(printable(path))
 
 
-def _spellings(path: Path) -> Spellings:
-    try:
-        if path.stat().st_size > _LARGEST_SPELLINGS:
-            raise SpellingsError(f"it is over {_LARGEST_SPELLINGS} bytes")
-        return read_spellings(text_of_file(path))
-    except SpellingsError as error:
-        raise click.UsageError(f"{path}: {error}.") from None
+def invocation_names(invocation: str | None, two_words: bool) -> dict[Locale, str]:
+    name = " ".join((DEFAULT_INVOCATION if invocation is None else invocation).lower().split())
+    if problems := invocation_problems(name):
+        raise click.UsageError(problems[0])
+    return {
+        one: one.data("words")["two_word_invocation"] if two_words else name
+        for one in all_locales()
+    }
+
+
+def model_texts(names: dict[Locale, str], own: Spellings) -> dict[Locale, str]:
+    texts = {}
+    for locale, name in names.items():
+        model = build_model(locale, name, own)
+        if problems := model_problems(model):
+            raise click.ClickException(f"{locale.tag} breaks Amazon's rules: {problems[0]}")
+        texts[locale] = model_text(model)
+    return texts
+
+
+def spellings_text(path: Path) -> str:
+    if path.stat().st_size > _LARGEST_SPELLINGS:
+        raise SpellingsError(f"it is over {_LARGEST_SPELLINGS} bytes")
+    return text_of_file(path)
 
 
 def _holds(path: Path, content: bytes) -> bool:

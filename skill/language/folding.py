@@ -4,15 +4,19 @@ import re
 import unicodedata
 from functools import lru_cache
 
+# Invisible, but part of the spelling in Persian, Indian scripts and Mongolian.
+JOINERS = "\u200c\u200d\u180e"
 _WORD = re.compile(r"(?<![\w-])-\d+|\d+|[^\W\d_]+")
 _SPELT_UMLAUT = re.compile(r"(?<=[aou])e")
 _INVISIBLE = ("Mn", "Cf")
+_BLANK_LETTERS = str.maketrans("", "", "\u115f\u1160")  # Hangul's fillers, once normalised
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
 def words_of(text: str) -> list[str]:
     """The words as they were written, without punctuation."""
     text = unicodedata.normalize("NFKC", text.replace("\N{ACUTE ACCENT}", "'"))
+    text = text.translate(_BLANK_LETTERS)
     return _WORD.findall("".join(c for c in text if unicodedata.category(c) not in _INVISIBLE))
 
 

@@ -6,22 +6,26 @@ from collections.abc import Sequence
 from skill.dialog.heard import Intent
 from skill.dialog.reply import RefusalError, say
 from skill.dialog.settings import BOT_SEATS
-from skill.language.folding import key_of, words_of
+from skill.language.folding import JOINERS, key_of, words_of
 from skill.language.locale import Locale
 from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary
 
 LONGEST_NAME, MOST_WORDS = 30, 5
+# Marks that come along unseen when a name is pasted: of direction, of breaks, and the byte order.
+_PASTED = str.maketrans("", "", "\u200e\u200f\u061c\u200b\u2060\u00ad\ufeff")
 
 
 def checked_names(typed: Sequence[str], locale: Locale) -> tuple[str, ...]:
     """The names, tidied. Each must be told apart from the others and from the game's words."""
-    names = tuple(unicodedata.normalize("NFC", " ".join(name.split())) for name in typed)
+    spaced = (" ".join(name.translate(_PASTED).split()) for name in typed)
+    names = tuple(unicodedata.normalize("NFC", name) for name in spaced)
     keys = [key_of(name) for name in names]
     for index, (name, key) in enumerate(zip(names, keys, strict=True)):
         has_letter = any(letter.isalpha() for letter in key)
         is_long = len(name) > LONGEST_NAME or len(words_of(name)) > MOST_WORDS
-        if is_long or not has_letter or not name.isprintable():
+        is_printable = all(letter.isprintable() or letter in JOINERS for letter in name)
+        if is_long or not has_letter or not is_printable:
             raise RefusalError(say("bad-name", seat=index + 1, most=LONGEST_NAME))
         if key in keys[:index]:
             raise RefusalError(say("name-twice", name=name))

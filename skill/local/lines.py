@@ -6,17 +6,13 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TextIO
 
 from skill.dialog.heard import LONGEST_INPUT
+from skill.language.folding import JOINERS
 
 _PLAIN = str.maketrans({**dict.fromkeys("“”„«»", '"'), "’": "'", "ß": "ss", "œ": "oe"})
-
-
-def _read_as_windows(error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are no UTF-8 were most likely saved by Windows."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # the last has the five bytes that Windows lacks
+_MARK = "\ufeff"
 
 
 def _write_plainly(error: UnicodeError) -> tuple[str, int]:
@@ -26,7 +22,6 @@ def _write_plainly(error: UnicodeError) -> tuple[str, int]:
     return bare.encode("ascii", "replace").decode(), error.end
 
 
-codecs.register_error("geistesblitz-read", _read_as_windows)
 codecs.register_error("geistesblitz-write", _write_plainly)
 
 
@@ -37,19 +32,33 @@ def make_output_safe() -> None:
             stream.reconfigure(errors="geistesblitz-write")
 
 
-def repaired(argument: str) -> str:
-    """A command-line argument whose bytes were no UTF-8, read as a line would be."""
-    return argument.encode("utf-8", "surrogateescape").decode("utf-8", "geistesblitz-read")
+def repaired(text: str) -> str:
+    """Text in which Python left bytes undecoded, as in an argument. It no longer opens a file."""
+    return text if text.isascii() else _decoded(text.encode("utf-8", "surrogateescape"))
+
+
+def printable(name: str | Path) -> str:
+    """A file name, or a line that holds one, with whatever could steer a terminal spelt out."""
+    return "".join(
+        letter if letter.isprintable() or letter in JOINERS else ascii(letter)[1:-1]
+        for letter in repaired(str(name))
+    )
 
 
 def typed_lines() -> Iterator[str]:
     """The lines of stdin that are not blank. One that is too long is cut just past the limit."""
     if sys.stdin is None:
         return
+    from bs4.dammit import EncodingDetector
+
     # A reader of its own: Python aborts at exit if a thread is still blocked inside sys.stdin.
-    stream = _decoded(open(sys.stdin.fileno(), "rb", closefd=False))  # noqa: SIM115
-    while line := stream.readline(LONGEST_INPUT + 2):
-        rest, is_blank = line, not line.replace("\ufeff", "").strip()
+    source = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+    _, marked = EncodingDetector.strip_byte_order_mark(source.peek(4).ljust(4))
+    # This only finds the ends of lines, so that no more than the start of one is ever decoded.
+    stream = io.TextIOWrapper(source, marked or "utf-8", "replace" if marked else "surrogateescape")
+    while rest := stream.readline(LONGEST_INPUT + 3):
+        line = repaired(rest.removeprefix(_MARK))
+        is_blank = not line.replace(_MARK, "").strip()
         while rest and not rest.endswith("\n"):
             rest = stream.readline(1 << 16)
             is_blank = is_blank and not rest.strip()
@@ -58,12 +67,10 @@ def typed_lines() -> Iterator[str]:
 
 
 def text_of_file(path: Path) -> str:
-    with path.open("rb") as file:
-        return _decoded(file).read()
+    return io.StringIO(_decoded(path.read_bytes()), newline=None).read()
 
 
-def _decoded(source: io.BufferedReader) -> TextIO:
-    is_utf16 = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    if is_utf16:  # what PowerShell's `>` writes
-        return io.TextIOWrapper(source, "utf-16", "replace")
-    return io.TextIOWrapper(source, "utf-8-sig", "geistesblitz-read")
+def _decoded(content: bytes) -> str:
+    from bs4.dammit import UnicodeDammit  # slow to import, and most commands never need it
+
+    return UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""

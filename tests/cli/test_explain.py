@@ -55,3 +55,27 @@ def test_other_languages(lang, card, word):
 def test_what_is_no_card_names_the_cause(arguments, cause):
     done = run("explain", *arguments)
     assert (done.returncode, done.stdout, cause in done.stderr.decode()) == (2, b"", True)
+
+
+@pytest.mark.parametrize(
+    ("lang", "row"),
+    [
+        ("de", "1. grüner Frosch, rote Bürste"),
+        ("de", "Frosch;grün;Bürste;rot"),
+        ("de", 'Karte 12:\t"grün"\t"Frosch"\t"Bürste"\t"rot"\t\t'),
+        ("en", "- 3) frog (green) and the brush (red)"),
+        ("fr", "7,verte,grenouille,rouge,brosse"),
+        ("it", "#2 rana verde | spazzola rossa"),
+    ],
+)
+def test_a_row_of_a_list_or_spreadsheet_is_a_card_and_an_empty_one_is_skipped(lang, row):
+    done = run("explain", "--lang", lang, "--json", stdin=f',,,\n{row}\n;;;\n"",""\n')
+    assert (done.returncode, [line["item"] for line in json_lines(done)]) == (0, ["frog"])
+
+
+def test_a_row_that_could_be_two_cards_is_refused_in_the_language_of_the_game():
+    rows = ["Frosch;Bürste;grün;rot", "kein grüner Frosch, rote Bürste", "grün 2 Frosch rot Bürste"]
+    done = run("explain", "--lang", "de", stdin="\n".join(rows))
+    assert done.stdout.decode().count("Das ist keine Karte") == 3
+    assert done.stderr.decode().startswith("geistesblitz: Karte 1: Das ist keine Karte")
+    assert done.stderr.decode().endswith("(Außerdem abgelehnt: 2.)\n")

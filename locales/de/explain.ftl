@@ -1,0 +1,2 @@
+explain-refused = Karte { $count }: { $cause }
+explain-more-refused = (Außerdem abgelehnt: { $count }.)

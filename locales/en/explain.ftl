@@ -1,0 +1,2 @@
+explain-refused = Card { $count }: { $cause }
+explain-more-refused = ({ $count } more refused.)

@@ -1,0 +1,2 @@
+explain-refused = Carte { $count } : { $cause }
+explain-more-refused = (Autres refus : { $count }.)

@@ -1,0 +1,2 @@
+explain-refused = Carta { $count }: { $cause }
+explain-more-refused = (Altre rifiutate: { $count }.)
