@@ -9,6 +9,16 @@ from skill.language.locale import Locale
 
 _ICONS = {"smallIconUri": "icon-108.png", "largeIconUri": "icon-512.png"}
 _TESTING = "No account is needed. Say 'learn' for the tutorial, or 'play' for a game."
+# Amazon's viewport profiles: the mode, and the range of widths and of heights in dp.
+# The screen is laid out for landscape, so round and upright ones are not claimed.
+_VIEWPORTS = (
+    ("HUB", 960, 1279, 100, 599),
+    ("HUB", 960, 1279, 600, 959),
+    ("HUB", 1280, 1920, 600, 1279),
+    ("HUB", 1920, 2560, 960, 1279),
+    ("TV", 960, 960, 540, 540),
+)
+_VIEWPORT_FIELDS = ("mode", "minWidth", "maxWidth", "minHeight", "maxHeight")
 
 Json = dict[str, Any]
 
@@ -17,7 +27,12 @@ def build_manifest(
     invocations: Mapping[Locale, str], endpoint: str | None, is_wildcard: bool
 ) -> Json:
     """`endpoint` is a Lambda's ARN or an HTTPS address. A skill is first created without one."""
-    custom: Json = {"interfaces": [{"type": "ALEXA_PRESENTATION_APL"}]}
+    viewports = [
+        {"shape": "RECTANGLE", **dict(zip(_VIEWPORT_FIELDS, one, strict=True))}
+        for one in _VIEWPORTS
+    ]
+    screen = {"type": "ALEXA_PRESENTATION_APL", "supportedViewports": viewports}
+    custom: Json = {"interfaces": [screen]}
     manifest: Json = {
         "manifestVersion": "1.0",
         "publishingInformation": {

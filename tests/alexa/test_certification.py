@@ -19,8 +19,6 @@ from tests.support.command import ROOT, run, serving
 from tests.support.echo import echo as virtual_echo
 from tests.support.household_echo import HouseholdEcho
 
-PACKAGE = ROOT / "skill-package"
-MANIFEST = json.loads((PACKAGE / "skill.json").read_text("utf-8"))["manifest"]
 STATES = [
     [],
     ["PlayIntent"],
@@ -33,12 +31,25 @@ STATES = [
 each_locale = pytest.mark.parametrize("locale", listener.LOCALES)
 
 
-def listing(locale):
-    return MANIFEST["publishingInformation"]["locales"][locale]
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    """Built where ask-resources.json looks for it."""
+    folder = tmp_path_factory.mktemp("clone")
+    assert run("models", "--package", "skill-package", cwd=folder).returncode == 0
+    resources = json.loads((ROOT / "ask-resources.json").read_text("utf-8"))
+    return folder / resources["profiles"]["default"]["skillMetadata"]["src"]
 
 
-def model(locale):
-    text = (PACKAGE / f"interactionModels/custom/{locale}.json").read_text("utf-8")
+def manifest_in(package):
+    return json.loads((package / "skill.json").read_text("utf-8"))["manifest"]
+
+
+def listing(package, locale):
+    return manifest_in(package)["publishingInformation"]["locales"][locale]
+
+
+def model(package, locale):
+    text = (package / f"interactionModels/custom/{locale}.json").read_text("utf-8")
     return json.loads(text)["interactionModel"]["languageModel"]
 
 
@@ -51,8 +62,22 @@ def in_each_state(locale):
         yield echo
 
 
-def test_the_package_is_up_to_date():
-    assert run("models", "--check", "--package", "skill-package", cwd=ROOT).returncode == 0
+def test_a_package_is_up_to_date_once_it_is_built(package):
+    assert run("models", "--check", "--package", package, cwd=ROOT).returncode == 0
+    assert run("models", "--check", "--package", package / "none", cwd=ROOT).returncode == 1
+
+
+def test_the_screens_that_it_claims_are_amazons_landscape_profiles(package):
+    folder = ROOT / "tests/tools/node_modules/apl-suggester/dist/src/configs/viewportProfiles"
+    profiles = [json.loads(path.read_text("utf-8")) for path in folder.glob("*.json")]
+    landscape = [
+        {"mode": one["mode"].upper(), "shape": one["shape"].upper(), **one["dpSizeRange"]}
+        for one in profiles
+        if "Landscape" in one["name"]
+    ]
+    (screen,) = manifest_in(package)["apis"]["custom"]["interfaces"]
+    assert len(screen["supportedViewports"]) == len(landscape) == 5
+    assert [one for one in landscape if one not in screen["supportedViewports"]] == []
 
 
 @pytest.mark.parametrize(
@@ -68,6 +93,10 @@ def test_the_manifest_fits_amazons_schema(endpoint):
         "$ref": "#/definitions/v1.skill.Manifest.SkillManifestEnvelope",
         "definitions": spec["definitions"],
     }
+    # The schema picks an interface's kind by a discriminator, which JSON Schema lacks.
+    kinds = spec["definitions"]
+    screen = kinds["v1.skill.Manifest.AlexaPresentationAplInterface"]["allOf"][1]
+    kinds["v1.skill.Manifest.Interface"]["properties"] |= screen["properties"]
     manifest = build_manifest(dict.fromkeys(all_locales(), "ghost blitz"), endpoint, False)
     assert [
         error.message for error in jsonschema.Draft4Validator(schema).iter_errors(manifest)
@@ -77,23 +106,23 @@ def test_the_manifest_fits_amazons_schema(endpoint):
 
 
 @each_locale
-def test_the_listing_is_complete_and_within_its_limits(locale):
-    told = listing(locale)
+def test_the_listing_is_complete_and_within_its_limits(package, locale):
+    told = listing(package, locale)
     assert 0 < len(told["summary"]) <= 160
-    assert model(locale)["invocationName"] in told["description"].lower()
+    assert model(package, locale)["invocationName"] in told["description"].lower()
     assert len(told["description"]) <= 4000
     for field, size in (("smallIconUri", 108), ("largeIconUri", 512)):
-        icon = (PACKAGE / told[field].removeprefix("file://")).read_bytes()
+        icon = (package / told[field].removeprefix("file://")).read_bytes()
         assert (icon[1:4], struct.unpack(">II", icon[16:24])) == (b"PNG", (size, size))
 
 
 @each_locale
-def test_the_example_phrases_work(locale):
-    first, *others = listing(locale)["examplePhrases"]
+def test_the_example_phrases_work(package, locale):
+    first, *others = listing(package, locale)["examplePhrases"]
     assert re.fullmatch(r"Alexa, (open|öffne|ouvre|apri) Geistesblitz", first)
     samples = {
         sample: intent["name"]
-        for intent in model(locale)["intents"]
+        for intent in model(package, locale)["intents"]
         for sample in intent["samples"]
     }
     words = [
@@ -160,18 +189,23 @@ def test_a_missing_or_invalid_slot_gets_a_prompt(locale):
 
 
 @each_locale
-def test_a_skill_for_children_takes_no_free_text_and_sends_nobody_elsewhere(locale):
-    declared = MANIFEST["privacyAndCompliance"]
+def test_a_skill_for_children_takes_no_free_text_and_sends_nobody_elsewhere(package, locale):
+    declared = manifest_in(package)["privacyAndCompliance"]
     assert [
         declared[name]
         for name in ("isChildDirected", "usesPersonalInfo", "allowsPurchases", "containsAds")
     ] == [True, False, False, False]
-    assert "permissions" not in MANIFEST
+    assert "permissions" not in manifest_in(package)
     kinds = {
-        slot["type"] for intent in model(locale)["intents"] for slot in intent.get("slots", ())
+        slot["type"]
+        for intent in model(package, locale)["intents"]
+        for slot in intent.get("slots", ())
     }
     assert {kind for kind in kinds if kind.startswith("AMAZON.")} == {"AMAZON.NUMBER"}
-    texts = [listing(locale)["description"], *catalogue_of(find_locale(locale)).sources.values()]
+    texts = [
+        listing(package, locale)["description"],
+        *catalogue_of(find_locale(locale)).sources.values(),
+    ]
     assert not re.search(r"https?:|www\.|\.com\b|@", " ".join(texts))
     echo = HouseholdEcho(answer, locale=locale)
     echo.ask("PlayIntent", players=2)
