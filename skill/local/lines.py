@@ -13,6 +13,7 @@ from skill.language.folding import JOINERS
 _PLAIN = str.maketrans({**dict.fromkeys("“”„«»", '"'), "’": "'", "ß": "ss", "œ": "oe"})
 _ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # the last has the five bytes that Windows lacks
 _MARK = "\ufeff"
+_LONGEST_READ = 4 * (LONGEST_INPUT + 2)  # a character has up to four bytes
 
 
 def _write_plainly(error: UnicodeError) -> tuple[str, int]:
@@ -46,7 +47,7 @@ def printable(name: str | Path) -> str:
 
 
 def typed_lines() -> Iterator[str]:
-    """The lines of stdin that are not blank. One that is too long is cut just past the limit."""
+    """The lines of stdin that are not blank. One that is too long is cut past the limit."""
     if sys.stdin is None:
         return
     from bs4.dammit import EncodingDetector
@@ -55,9 +56,9 @@ def typed_lines() -> Iterator[str]:
     source = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
     _, marked = EncodingDetector.strip_byte_order_mark(source.peek(4).ljust(4))
     # This only finds the ends of lines, so that no more than the start of one is ever decoded.
-    stream = io.TextIOWrapper(source, marked or "utf-8", "replace" if marked else "surrogateescape")
-    while rest := stream.readline(LONGEST_INPUT + 3):
-        line = repaired(rest.removeprefix(_MARK))
+    stream = io.TextIOWrapper(source, marked or "latin-1", "replace")
+    while rest := stream.readline(_LONGEST_READ):
+        line = rest.removeprefix(_MARK) if marked else _decoded(rest.encode("latin-1"))
         is_blank = not line.replace(_MARK, "").strip()
         while rest and not rest.endswith("\n"):
             rest = stream.readline(1 << 16)

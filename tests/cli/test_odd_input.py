@@ -51,7 +51,7 @@ def test_of_a_huge_line_only_the_start_is_decoded(tmp_path, monkeypatch):
         monkeypatch.setattr(sys, "stdin", file)
         long, short = lines.typed_lines()
     assert (set(long), len(long) > LONGEST_INPUT, short) == ({"ü"}, True, "Bürste")
-    assert sum(sizes) < 2 * LONGEST_INPUT
+    assert sum(sizes) < 5 * LONGEST_INPUT
 
 
 def test_each_line_of_a_pipe_is_answered_at_once_in_whichever_encoding():
