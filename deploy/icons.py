@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import sync_playwright
 
-from deploy.lambda_zip import ROOT
+from deploy import ROOT
 from engine.blitz.items import Item
 from skill.pictures import DRAWINGS, INK
 

@@ -11,17 +11,27 @@ from pathlib import Path
 
 import platformdirs
 
+from deploy import ROOT
 from skill.language.locale import all_locales
 
-ROOT = Path(__file__).parents[1]
 PYTHON = "3.13"  # as in serverless.yml
 _OURS = ("engine", "locales", "skill")
-_NOT_NEEDED = ("cli", "local", "web", "icons", "sqlite.py", "__pycache__", "pronunciations.toml")
+_NOT_NEEDED = (
+    "cli",
+    "local",
+    "web",
+    "icons",
+    "sqlite.py",
+    "__pycache__",
+    "pronunciations.toml",
+    "deploy.toml",
+)
 # Babel reads a language's whole file, and the game needs only plurals, numbers and language names.
 _UNUSED_DATA = re.compile("unit|currenc|zone|date|time|interval|territor|compact|scripts")
 
 
-def build(target: Path) -> None:
+def build(target: Path) -> bool:
+    """Returns whether the code could be compiled."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         wheels = [
@@ -39,14 +49,13 @@ def build(target: Path) -> None:
         if python := lambda_python():
             flags = ["-q", "--invalidation-mode=unchecked-hash", "-s", name, "-p", "/var/task"]
             subprocess.run([python, "-W", "ignore", "-m", "compileall", *flags, folder], check=True)
-        else:
-            print(f"Found no Python {PYTHON}, so cold starts will be slower.", file=sys.stderr)
         target.parent.mkdir(parents=True, exist_ok=True)
         with zipfile.ZipFile(target, "w") as archive:
             for path in sorted(path for path in folder.rglob("*") if path.is_file()):
                 entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
                 entry.external_attr = 0o100644 << 16  # readable whatever the umask
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return python is not None
 
 
 def lambda_python() -> str | None:
@@ -104,5 +113,6 @@ def _output(*command: str) -> str:
 
 if __name__ == "__main__":
     zip_file = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "build" / "lambda.zip"
-    build(zip_file)
+    if not build(zip_file):
+        print(f"Found no Python {PYTHON}, so cold starts will be slower.", file=sys.stderr)
     print(f"{zip_file.name}: {zip_file.stat().st_size / 1e6:.1f} MB")

@@ -31,6 +31,14 @@ def test_each_listed_phrase_is_understood(page, bot_seats):
         assert len(meanings) == 1 or bot_seats is not None, row
 
 
+def test_what_the_german_quick_start_says_is_understood():
+    phrases = re.findall("„(.+?)“", (ROOT / "docs/schnellstart.md").read_text("utf-8"))
+    assert len(phrases) > 5
+    for phrase in phrases:
+        heard = understand(phrase, Vocabulary(Locale("de")))
+        assert heard.intent is not Intent.UNKNOWN and not heard.unknown, phrase
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_each_link_leads_to_a_file_and_heading(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):

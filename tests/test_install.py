@@ -68,6 +68,22 @@ def test_an_installed_copy_plays_a_game_and_serves_the_table(tmp_path, package):
     call(command, "models", "--package", "package", cwd=home)
 
 
+def test_the_deploy_sets_itself_up_from_a_bare_python_with_no_shell(tmp_path):
+    source = copy_of_checkout(tmp_path / "Spiele für uns")
+    deploy = (sys.executable, "-E", "-S", "-X", "utf8", "-m", "deploy", "--lang", "de", "--help")
+    first, second = (call(*deploy, cwd=source) for _ in range(2))
+    assert first.startswith("Ich richte alles ein.")
+    assert second.startswith("Usage:")
+
+
+def test_the_scripts_work_in_a_folder_with_an_umlaut_on_an_ascii_system(tmp_path):
+    source = copy_of_checkout(tmp_path / "Spiele für uns")
+    script = '. "$(dirname "$0")/lib.sh"; prepare .venv deploy; "$bin/geistesblitz" stats --json'
+    variables = ("LC_ALL=C", "PYTHONUTF8=0", "PYTHONPATH=", f"XDG_DATA_HOME={tmp_path}")
+    printed = call("env", *variables, "sh", "-euc", script, source / "script/play", cwd=tmp_path)
+    assert printed.strip() == '{"players": []}'
+
+
 @pytest.mark.parametrize("python", ["3.11", "3.12", "3.13"])
 @pytest.mark.parametrize(
     "platform",

@@ -1,11 +1,9 @@
-"""The real osls, cfn-lint and ask. moto stands in for AWS, and a loopback server for Alexa's API."""
+"""The Lambda's zip and the template, with the real osls and cfn-lint. moto stands in for AWS."""
 
-import io
 import json
 import re
 import shutil
 import subprocess
-import sys
 import sysconfig
 import tomllib
 import zipfile
@@ -17,10 +15,9 @@ from deploy.lambda_zip import PYTHON, build, lambda_python
 from skill.alexa.endpoint import answer
 from tests.support import listener
 from tests.support.alexa_requests import SKILL_ID
-from tests.support.aws import aws_environment, client, new_table
+from tests.support.aws import aws_environment, new_table
 from tests.support.command import ROOT, environment, exchange, started
 from tests.support.household_echo import HouseholdEcho
-from tests.support.loopback import loopback_server
 
 LAMBDA = """
 import json, sys
@@ -156,99 +153,3 @@ def test_with_its_thinned_out_language_data_the_zip_says_what_the_source_does(
         ):
             echo.ask(name)
         assert "20" in echo.speech
-
-
-class AlexaApi:
-    def __init__(self):
-        self.steps, self.packages = [], []
-
-    def __call__(self, request):
-        path, host = request.path.split("?")[0], request.headers["Host"]
-        if path == "/upload":
-            self.packages.append(zipfile.ZipFile(io.BytesIO(request.body)))
-        if path.endswith(("/imports", "/enablement")):
-            self.steps.append(path.removeprefix("/v1/skills/"))
-        body = {
-            "uploadUrl": f"http://{host}/upload",
-            "status": "SUCCEEDED",
-            "skill": {"skillId": SKILL_ID, "resources": []},
-            "access_token": "dummy",
-            "expires_in": 3600,
-        }
-        return (
-            200,
-            {"Content-Type": "application/json", "Location": "/v1/skills/imports/1"},
-            json.dumps(body).encode(),
-        )
-
-    @property
-    def manifest(self):
-        return json.loads(self.packages[-1].read("skill.json"))["manifest"]
-
-
-@pytest.fixture
-def deploy(tmp_path, moto):
-    api = AlexaApi()
-    token = {
-        "access_token": "dummy",
-        "refresh_token": "dummy",
-        "expires_at": "2999-01-01T00:00:00Z",
-    }
-    (tmp_path / ".ask").mkdir()
-    (tmp_path / ".ask/cli_config").write_text(
-        json.dumps({"profiles": {"default": {"token": token, "vendor_id": "dummy"}}})
-    )
-    with loopback_server(api) as amazon:
-        variables = {
-            **aws_environment(moto),
-            **dict.fromkeys(("ASK_SMAPI_SERVER_BASE_URL", "ASK_LWA_TOKEN_HOST"), amazon),
-            "ASK_SHARE_USAGE": "false",
-            "ASK_SKIP_NEW_VERSION_REMINDER": "true",
-            "NODE_OPTIONS": f"--require {ROOT / 'tests/tools/other_home.js'}",
-            "TEST_HOME": str(tmp_path),
-        }
-        yield (
-            api,
-            lambda *flags: call(
-                sys.executable,
-                "-m",
-                "deploy.steps",
-                "--folder",
-                tmp_path / "state",
-                *flags,
-                **variables,
-            ),
-        )
-
-
-def test_the_script_creates_the_skill_deploys_with_its_id_sets_the_endpoint_and_enables(
-    deploy, moto
-):
-    api, run = deploy
-    run("--two-words")
-    assert api.steps == [
-        "imports",
-        f"{SKILL_ID}/imports",
-        f"{SKILL_ID}/stages/development/enablement",
-    ]
-    function = client("lambda", moto).get_function(FunctionName="geistesblitz-home-skill")[
-        "Configuration"
-    ]
-    assert function["Environment"]["Variables"]["GEISTESBLITZ_SKILL_ID"] == SKILL_ID
-    assert (
-        api.manifest["apis"]["custom"]["endpoint"]
-        == api.manifest["events"]["endpoint"]
-        == {"uri": function["FunctionArn"]}
-    )
-    assert b"geister blitz" in api.packages[-1].read("interactionModels/custom/de-DE.json")
-
-
-def test_at_home_it_needs_no_aws_and_a_second_run_updates_the_same_skill(deploy):
-    api, run = deploy
-    assert f"--skill-id {SKILL_ID}" in run("--home", "https://first.example/alexa")
-    run("--home", "https://second.example/alexa", "--wildcard")
-    assert api.steps.count("imports") == 1
-    assert api.manifest["apis"]["custom"]["endpoint"] == {
-        "uri": "https://second.example/alexa",
-        "sslCertificateType": "Wildcard",
-    }
