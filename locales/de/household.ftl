@@ -3,6 +3,21 @@
 welcome-briefly = Geistesblitz.
 blitz-unfinished = Dein Kartenspiel liegt noch auf dem Tisch.
 grusel-unfinished = In der Villa ist noch alles wie zuletzt.
+daily-unfinished = Dein Tagesstapel liegt noch auf dem Tisch.
+ladder-unfinished = Du stehst noch auf der Kartenleiter.
+practice-unfinished = Deine Übungskarten liegen noch auf dem Tisch.
+villa-ladder-unfinished = Du stehst noch auf der Gruselleiter.
+daily-waits = Die Karten des Tages warten, bis du „Tagesstapel“ sagst.
+ladder-waits = Die Leiter wartet, bis du „Kartenleiter“ sagst.
+practice-waits = Die Übung wartet, bis du „Karten üben“ sagst.
+villa-ladder-waits = Die Leiter wartet, bis du „Gruselleiter“ sagst.
+blitz-other = Es wartet noch ein anderes Kartenspiel. Mit „Kartenspiel“ wechselst du dorthin.
+grusel-other = Es wartet noch eine andere Villa. Mit „Gruselrunde“ wechselst du dorthin.
+ask-back = Zurück zu deinem angefangenen Spiel?
+ask-who-climbs = Wer klettert: { $players }?
+ask-who-plays = Wer spielt: { $players }?
+help-who = Das spielt man allein, und es zählt für die eigenen Rekorde. Sag einen Namen oder „abbrechen“.
+games-full = Ich kann nur { $most } angefangene Spiele aufheben. Das älteste ist jetzt weg.
 ask-go-on = Sag „weiter“ oder „neues Spiel“.
 ask-menu-again = Sag „spielen“, „Tagesstapel“, „Kartenleiter“ oder „Gruselrunde“.
 help-more = Außerdem gibt es „lernen“, „Tagesstapel“, „Kartenleiter“, „Teamspiel“, „ich spiele leicht“, „Rekorde“ und „Einstellungen“.
@@ -10,6 +25,13 @@ save-failed = Ich kann gerade nicht speichern, aber spielen können wir trotzdem
 save-damaged = Die gespeicherten Daten sind beschädigt. Ich lasse sie, wie sie sind, und wir spielen ohne Speichern.
 save-newer = Die gespeicherten Daten stammen aus einer neueren Version. Ich lasse sie, wie sie sind, und wir spielen ohne Speichern.
 save-file = Die Datei ist { $file }. Verschiebe sie, um wieder zu speichern.
+save-unread = Ich komme gerade nicht an deine Spielstände und kann nicht speichern. Sie bleiben erhalten, und spielen können wir trotzdem.
+save-back = Das Speichern klappt wieder.
+save-start-afresh = Sag „vergiss alles“, um sie zu löschen und wieder zu speichern.
+save-file-failed = Die Datei ist { $file }. Sieh nach, ob sie schreibgeschützt oder der Speicher voll ist.
+game-unreachable = Ich komme gerade nicht an dein Spiel. Versuch es gleich noch einmal mit „weiter“.
+records-unreachable = Ich komme gerade nicht an die Rekorde.
+records-full = Ich merke mir die Rekorde von { $most } Leuten. Wer am wenigsten gespielt hat, musste Platz machen: { $players }.
 
 ## Levels
 
@@ -54,3 +76,6 @@ ask-forget-all = Rekorde, Einstellungen, Stimmen und gespeicherte Spiele von all
 forgotten = Alles weg, wie ein Geist im Morgengrauen.
 nothing-forgotten = Es wird nichts gelöscht.
 forget-failed = Ich komme nicht an die gespeicherten Daten, sie sind also nicht gelöscht. Versuch es später noch einmal.
+no-such-player = Ich kenne niemanden, der so heißt.
+forgotten-elsewhere = Auf einem anderen Gerät wollte jemand vergessen werden. Darum habe ich den Tisch abgeräumt.
+forget-lingers = Es ist gelöscht. Eine alte Kopie kann aber noch auf dem Rechner liegen, bis alle Spiele und Server beendet sind.

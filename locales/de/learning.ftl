@@ -58,5 +58,6 @@ voice-stop = stopp
 voice-done = Danke! Jetzt kenne ich deine Stimme.
 voice-cancelled = Gut. Ich habe nichts davon behalten.
 voice-unreadable = Die gelernte Stimme in { $file } kann ich nicht lesen. Ich lasse die Datei, wie sie ist.
+voices-full = Ich merke mir nur { $most } Stimmen. Die älteste ist jetzt gelöscht.
 help-voice = Sag das Wort, nach dem ich frage, oder „abbrechen“.
 family-language-unknown = Diese Sprache kenne ich noch nicht. Sagt im Offline-Sprachmodus: „lerne unsere Sprache“.

@@ -3,6 +3,21 @@
 welcome-briefly = Geistesblitz.
 blitz-unfinished = Your card game is still on the table.
 grusel-unfinished = The villa is just as you left it.
+daily-unfinished = Your daily deck is still on the table.
+ladder-unfinished = You are still on the card ladder.
+practice-unfinished = Your practice cards are still on the table.
+villa-ladder-unfinished = You are still on the memory ladder.
+daily-waits = The daily deck will wait until you say “daily deck”.
+ladder-waits = The ladder will wait until you say “card ladder”.
+practice-waits = Your practice will wait until you say “practice cards”.
+villa-ladder-waits = The ladder will wait until you say “memory ladder”.
+blitz-other = Another card game is waiting. Say “card game” to switch.
+grusel-other = Another villa is waiting. Say “memory game” to switch.
+ask-back = Back to the game that you left?
+ask-who-climbs = Who climbs: { $players }?
+ask-who-plays = Who plays: { $players }?
+help-who = This one is for one player, and counts for their records. Say a name, or “cancel”.
+games-full = Only { $most } games can wait, so the oldest has gone.
 ask-go-on = Say “continue”, or “new game”.
 ask-menu-again = Say “play”, “daily deck”, “card ladder”, or “memory game”.
 help-more = There is also “learn”, “daily deck”, “card ladder”, “team game”, “I play easy”, “records” and “settings”.
@@ -10,6 +25,13 @@ save-failed = I can't save just now, but we can still play.
 save-damaged = The saved data is damaged. I keep it as it is, and we play without saving.
 save-newer = The saved data comes from a newer version. I keep it as it is, and we play without saving.
 save-file = The file is { $file }. Move it away to save again.
+save-unread = I can't reach your saved games and can't save just now. They stay as they are, and we can still play.
+save-back = Saving works again.
+save-start-afresh = To erase it and save again, say “forget everything”.
+save-file-failed = The file is { $file }. Check that it can be written to, and that the disk has room.
+game-unreachable = I can't reach your game just now. Try “continue” again in a moment.
+records-unreachable = I can't reach the records just now.
+records-full = I keep the records of { $most } players. To make room, I have let go of whoever played least: { $players }.
 
 ## Levels
 
@@ -57,3 +79,6 @@ ask-forget-all = Erase everyone's records, settings, voices and saved games, for
 forgotten = It's all gone, like a ghost at dawn.
 nothing-forgotten = Nothing is erased.
 forget-failed = I couldn't reach the saved data, so it is not erased. Please try again later.
+no-such-player = I know no player by that name.
+forgotten-elsewhere = Somebody has asked to be forgotten on another device, so I have cleared the table.
+forget-lingers = It's erased, but an old copy may stay on the disk until every game and server is closed.

@@ -3,6 +3,21 @@
 welcome-briefly = Geistesblitz.
 blitz-unfinished = Ta partie de cartes est encore sur la table.
 grusel-unfinished = Le manoir est comme tu l'as laissé.
+daily-unfinished = Ton défi du jour est encore sur la table.
+ladder-unfinished = Tu es encore sur l'échelle des cartes.
+practice-unfinished = Tes cartes d'entraînement sont encore sur la table.
+villa-ladder-unfinished = Tu es encore sur l'échelle de mémoire.
+daily-waits = Le défi attendra que tu dises « défi du jour ».
+ladder-waits = L'échelle attendra que tu dises « échelle des cartes ».
+practice-waits = Tes exercices attendront que tu dises « entraînement aux cartes ».
+villa-ladder-waits = L'échelle attendra que tu dises « échelle de mémoire ».
+blitz-other = Une autre partie de cartes t'attend. Dis « jeu de cartes » pour la reprendre.
+grusel-other = Un autre manoir t'attend. Dis « jeu de mémoire » pour y retourner.
+ask-back = On reprend ta partie en cours ?
+ask-who-climbs = Qui grimpe : { $players } ?
+ask-who-plays = Qui joue : { $players } ?
+help-who = Ça se joue en solo, et ça compte pour les records. Dis un nom, ou « annule ».
+games-full = Je ne peux garder que { $most } parties en attente, alors j'ai effacé la plus ancienne.
 ask-go-on = Dis « continue », ou « nouvelle partie ».
 ask-menu-again = Dis « jouer », « défi du jour », « échelle des cartes », ou « jeu de mémoire ».
 help-more = Il y a aussi « apprendre », « défi du jour », « échelle des cartes », « en équipe », « je joue facile », « records » et « réglages ».
@@ -10,6 +25,13 @@ save-failed = Je ne peux pas sauvegarder pour le moment, mais on peut jouer quan
 save-damaged = La sauvegarde est abîmée. Je la garde telle quelle, et on joue sans sauvegarder.
 save-newer = La sauvegarde vient d'une version plus récente. Je la garde telle quelle, et on joue sans sauvegarder.
 save-file = Le fichier est { $file }. Déplace-le pour sauvegarder à nouveau.
+save-unread = Je n'ai pas accès à tes parties pour le moment, et je ne peux pas sauvegarder. Elles restent intactes, et on peut jouer quand même.
+save-back = La sauvegarde fonctionne à nouveau.
+save-start-afresh = Pour l'effacer et sauvegarder à nouveau, dis « oublie tout ».
+save-file-failed = Le fichier est { $file }. Vérifie qu'il n'est pas en lecture seule, et que le disque n'est pas plein.
+game-unreachable = Je n'ai pas accès à ta partie pour le moment. Redis « continue » dans un instant.
+records-unreachable = Je n'ai pas accès aux records pour le moment.
+records-full = Je garde les records de { $most } personnes. Pour faire de la place, j'ai oublié qui a le moins joué : { $players }.
 
 ## Levels
 
@@ -54,3 +76,6 @@ ask-forget-all = J'efface pour de bon les records, les réglages, les voix et le
 forgotten = Tout a disparu, comme un fantôme à l'aube.
 nothing-forgotten = Rien n'est effacé.
 forget-failed = Je n'ai pas pu atteindre la sauvegarde, donc elle n'est pas effacée. Réessaie plus tard.
+no-such-player = Je ne connais personne de ce nom.
+forgotten-elsewhere = Quelqu'un a fait effacer ses données sur un autre appareil, alors j'ai débarrassé la table.
+forget-lingers = C'est effacé, mais une ancienne copie peut rester sur le disque tant qu'un jeu ou un serveur est ouvert.

@@ -3,6 +3,21 @@
 welcome-briefly = Geistesblitz.
 blitz-unfinished = La tua partita a carte è ancora sul tavolo.
 grusel-unfinished = La villa è come l'hai lasciata.
+daily-unfinished = Il tuo mazzo del giorno è ancora sul tavolo.
+ladder-unfinished = Sei ancora sulla scala delle carte.
+practice-unfinished = Le tue carte di allenamento sono ancora sul tavolo.
+villa-ladder-unfinished = Sei ancora sulla scala della memoria.
+daily-waits = Il mazzo ti aspetta finché non dici «mazzo del giorno».
+ladder-waits = La scala ti aspetta finché non dici «scala delle carte».
+practice-waits = Gli esercizi ti aspettano finché non dici «allenamento con le carte».
+villa-ladder-waits = La scala ti aspetta finché non dici «scala della memoria».
+blitz-other = C'è un'altra partita a carte in sospeso. Di' «gioco di carte» per riprenderla.
+grusel-other = C'è un'altra villa che ti aspetta. Di' «gioco di memoria» per tornarci.
+ask-back = Torniamo alla partita in sospeso?
+ask-who-climbs = Chi sale: { $players }?
+ask-who-plays = Chi gioca: { $players }?
+help-who = Qui si gioca da soli, e vale per i record. Di' un nome, oppure «annulla».
+games-full = Posso tenere in sospeso solo { $most } partite, quindi ho cancellato la più vecchia.
 ask-go-on = Di' «continua», oppure «nuova partita».
 ask-menu-again = Di' «gioca», «mazzo del giorno», «scala delle carte», oppure «gioco di memoria».
 help-more = Ci sono anche «impara», «mazzo del giorno», «scala delle carte», «in squadra», «io gioco facile», «record» e «impostazioni».
@@ -10,6 +25,13 @@ save-failed = Adesso non riesco a salvare, ma possiamo giocare lo stesso.
 save-damaged = I dati salvati sono danneggiati. Li lascio come sono, e giochiamo senza salvare.
 save-newer = I dati salvati vengono da una versione più nuova. Li lascio come sono, e giochiamo senza salvare.
 save-file = Il file è { $file }. Spostalo per salvare di nuovo.
+save-unread = Adesso non riesco a leggere le tue partite, né a salvare. Restano come sono, e possiamo giocare lo stesso.
+save-back = Ora riesco di nuovo a salvare.
+save-start-afresh = Per cancellarli e tornare a salvare, di' «dimentica tutto».
+save-file-failed = Il file è { $file }. Controlla che non sia di sola lettura e che il disco non sia pieno.
+game-unreachable = Adesso non riesco a recuperare la tua partita. Riprova tra poco con «continua».
+records-unreachable = Adesso non riesco a leggere i record.
+records-full = Tengo i record di { $most } persone. Per fare spazio ho dimenticato chi ha giocato meno: { $players }.
 
 ## Levels
 
@@ -54,3 +76,6 @@ ask-forget-all = Cancello per sempre record, impostazioni, voci e partite di tut
 forgotten = Tutto sparito, come un fantasma all'alba.
 nothing-forgotten = Non cancello niente.
 forget-failed = Non arrivo ai dati salvati, quindi non sono cancellati. Riprova più tardi.
+no-such-player = Non conosco nessuno con questo nome.
+forgotten-elsewhere = Qualcuno ha fatto cancellare i suoi dati da un altro dispositivo, quindi ho sgombrato il tavolo.
+forget-lingers = È tutto cancellato, ma una vecchia copia può restare sul disco finché c'è un gioco o un server aperto.

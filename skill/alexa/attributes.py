@@ -10,7 +10,7 @@ from skill.dialog.session import Session
 
 STATE_ATTRIBUTE = "geistesblitz"
 _PACKED = "z"  # the plain form starts with a brace
-_LONGEST_PLAIN, _LONGEST_UNPACKED = 2000, 64_000
+_LONGEST_PLAIN, _LONGEST_UNPACKED = 2000, 128_000
 
 
 def attributes_of(session: Session) -> dict[str, object]:

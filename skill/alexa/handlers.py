@@ -21,16 +21,17 @@ from skill.dialog.conversation import announce, greet, respond
 from skill.dialog.heard import Heard
 from skill.dialog.opening import offer
 from skill.dialog.pace import Device
-from skill.dialog.reply import Reply, say
+from skill.dialog.reply import Message, Reply, say
 from skill.dialog.session import Session
 from skill.dialog.settings import Settings
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, nearest_locale
 from skill.language.vocabulary import vocabulary_now
 from skill.storage.keeper import Keeper
-from skill.storage.store import Store
+from skill.storage.store import Store, Trouble
 
 ECHO = Device(fastest_rate=ssml.FASTEST_RATE, hangs_up=True)
+_ADVICE: dict[Trouble, Message] = {"damaged": say("save-start-afresh")}
 _log = logging.getLogger(__name__)
 
 
@@ -51,16 +52,16 @@ class ConversationHandler(AbstractRequestHandler):
 
     def handle(self, handler_input: HandlerInput) -> Response:
         locale, now, visit = _locale(handler_input), time.time(), _visit(handler_input)
-        keeper = Keeper(visit.store, visit.user, _fresh_session(locale))
+        keeper = Keeper(visit.store, visit.user, _fresh_session(locale), _ADVICE)
         try:
             carried = _carried_session(handler_input, locale)
         except DamagedStateError:
-            session, _ = offer(keeper.open())
+            session, _ = offer(keeper.open(), now)
             reply = announce(session, say("state-lost"))
             if _is_stop(handler_input):
                 session, reply = respond(session, _heard(handler_input, session, locale), now)
             return _answer(handler_input, session, reply, locale)
-        before = keeper.with_records(carried) if carried else keeper.open()
+        before = keeper.refresh(carried) if carried else keeper.open()
         if isinstance(handler_input.request_envelope.request, LaunchRequest):
             session, reply = greet(before, now)
         elif carried is None:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
@@ -26,6 +27,7 @@ from skill.local import terminal
 from skill.local.household import Household
 from skill.local.printing import Console
 from skill.local.text_game import play_text
+from skill.web.table.saved import SavedTables
 
 
 @click.command()
@@ -89,10 +91,10 @@ def play(
 
     console = Console(locale, as_json, quiet)
     fresh = new_session(usual, secrets.randbits(48) if seed is None else seed)
-    with closing(Household(data_dir, fresh, console.warn)) as household:
+    with closing(Household(data_dir, fresh, console.warn, SavedTables(data_dir))) as household:
         session, settings, first = household.session, flagged, None
         if game:
-            session = without_game(lessons.leave(session), GameName(game))
+            session = without_game(lessons.leave(session), GameName(game), time.time())
             first = Heard(Intent.PLAY_VILLA if game == GameName.GRUSEL else Intent.PLAY_CARDS)
         else:
             with suppress(RefusalError):  # the flags do not go with the last settings

@@ -8,6 +8,7 @@ import click
 from skill.cli import options
 from skill.local import folders
 from skill.storage.sqlite import SqliteStore
+from skill.storage.store import StoreError
 from skill.web.alexa_route import alexa_route, is_loopback
 from skill.web.app import create_app, server_for
 from skill.web.network import lan_address
@@ -47,13 +48,14 @@ def serve(
     on_the_lan = lan_address() if host == _EVERY_ADDRESS else None
     routes, threads = [], _ALEXA_THREADS
     if only != "table":
-        store = SqliteStore(folders.saves(data_dir))
+        store = _checked_store(folders.saves(data_dir))
         routes.append(alexa_route(None if no_verify else Verifier(), skill_id, store))
     if only != "alexa":
-        from skill.web.table.registry import FILE_NAME, Registry
+        from skill.web.table.registry import Registry
         from skill.web.table.routes import THREADS, TableRoutes
+        from skill.web.table.saved import FILE_NAME
 
-        registry = Registry(SqliteStore(data_dir / FILE_NAME), _recorder(voice, data_dir))
+        registry = Registry(_checked_store(data_dir / FILE_NAME), _recorder(voice, data_dir))
         routes.append(TableRoutes(registry, on_the_lan).blueprint)
         threads = THREADS
     try:
@@ -70,6 +72,15 @@ def serve(
     if only != "table" and not no_verify and skill_id is None:
         print("Without --skill-id, /alexa refuses every request.", flush=True)
     server.run()
+
+
+def _checked_store(path: Path) -> SqliteStore:
+    store = SqliteStore(path)
+    try:
+        store.load("")
+    except StoreError as error:
+        logging.warning("%s", error.about(path))
+    return store
 
 
 def _recorder(voice: str, data_dir: Path) -> Voice | None:

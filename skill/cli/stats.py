@@ -22,12 +22,6 @@ from skill.local.printing import LONE_PLAYER
 from skill.storage.keeper import Keeper
 from skill.storage.sqlite import SqliteStore
 
-_TROUBLES = {
-    "failed": "cannot be read",
-    "damaged": "is damaged",
-    "newer": "is from a newer version",
-}
-
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the records as one JSON object.")
@@ -39,9 +33,7 @@ def stats(as_json: bool, locale: Locale, data_dir: Path) -> None:
     keeper = Keeper(store, LOCAL_KEY, new_session(options.base_settings(locale, None), 0))
     records = sorted(records_now(keeper.open()), key=lambda record: record.key)
     if keeper.error:
-        raise click.ClickException(
-            f"{store.path} {_TROUBLES[keeper.error.trouble]}. It is left as it is."
-        )
+        raise click.ClickException(keeper.error.about(store.path))
     if as_json:
         names = (
             LONE_PLAYER if one.key == LONE else wording.name(player_of(one)) for one in records

@@ -1,8 +1,8 @@
 """The one JSON form of a session, for Alexa's attributes and for stores.
 
-A dataclass is an object without its default fields, so a new field with a default needs no
-migration. A pile of cards and a computer player's memory are one string each.
-Decoding checks every type.
+A dataclass or named tuple is an object without its default fields, so a new field with a default
+needs no migration. A pile of cards and a computer player's memory are one string each.
+Decoding checks every type, and takes a name that it does not know for a later release's.
 """
 
 import json
@@ -73,6 +73,12 @@ def _checked(kind: Any, value: Any) -> Any:
     return value
 
 
+def _known(options: dict[Any, Any], name: object) -> Any:
+    if name not in options:
+        raise NewerStateError(f"unknown name {name!r}")
+    return options[name]
+
+
 @cache
 def _codec(kind: Any) -> _Codec:
     origin, arguments = get_origin(kind), get_args(kind)
@@ -92,9 +98,13 @@ def _codec(kind: Any) -> _Codec:
             lambda values: origin(map(entry.decode, _checked(list, values))),
         )
     if is_dataclass(kind):
-        return _dataclass_codec(kind)
+        return _object_codec(kind, {field.name: field.default for field in fields(kind)})
+    if hasattr(kind, "_field_defaults"):
+        return _object_codec(kind, dict.fromkeys(kind._fields, MISSING) | kind._field_defaults)
     if issubclass(kind, Enum):
-        return _Codec(lambda member: member.value, kind)
+        members = {member.value: member for member in kind}
+        base = type(next(iter(members)))
+        return _Codec(lambda one: one.value, lambda value: _known(members, _checked(base, value)))
     return _Codec(lambda value: value, lambda value: _checked(kind, value))
 
 
@@ -126,14 +136,13 @@ def _union_codec(options: list[Any]) -> _Codec:
         if len(options) == 1:
             return _codec(options[0]).decode(value)
         ((name, content),) = _checked(dict, value).items()
-        return _codec(by_name[name]).decode(content)
+        return _codec(_known(by_name, name)).decode(content)
 
     return _Codec(encode, decode)
 
 
-def _dataclass_codec(kind: Any) -> _Codec:
+def _object_codec(kind: Any, defaults: dict[str, Any]) -> _Codec:
     codecs = {name: _codec(hint) for name, hint in get_type_hints(kind).items()}
-    defaults = {field.name: field.default for field in fields(kind)}
 
     def encode(instance: Any) -> dict[str, Any]:
         return {
@@ -145,6 +154,6 @@ def _dataclass_codec(kind: Any) -> _Codec:
 
     def decode(state: Any) -> Any:
         entries = _checked(dict, state).items()
-        return kind(**{name: codecs[name].decode(value) for name, value in entries})
+        return kind(**{name: _known(codecs, name).decode(value) for name, value in entries})
 
     return _Codec(encode, decode)

@@ -3,7 +3,18 @@
 from dataclasses import replace
 
 from engine.grusel.moves import Push
-from skill.dialog import drill, enrolment, lessons, opening, pacing, people, setup, starting, topics
+from skill.dialog import (
+    drill,
+    enrolment,
+    lessons,
+    opening,
+    pacing,
+    people,
+    setup,
+    shelf,
+    starting,
+    topics,
+)
 from skill.dialog.blitz import briefing, play
 from skill.dialog.blitz import flow as card_flow
 from skill.dialog.grusel import flow
@@ -22,6 +33,7 @@ from skill.dialog.session import (
     Restart,
     Session,
     Turn,
+    Who,
     tell,
 )
 from skill.dialog.settings import GameName, Settings
@@ -42,7 +54,7 @@ def greet(session: Session, now: float, first: Heard | None = None) -> tuple[Ses
     if opening.is_interrupted(session, now):
         session = replace(session, question=None) if session.question == Leave() else session
         return _finish(_step(session, first, now) if first else tell(session, say("carry-on")))
-    session, offer = opening.offer(session)
+    session, offer = opening.offer(session, now)
     turn = _step(session, first, now) if first else tell(session, *offer)
     is_brief = session.pace.length is Length.BRIEF
     welcome = say("welcome-briefly" if is_brief else "welcome")
@@ -141,8 +153,12 @@ def _aside(session: Session, heard: Heard) -> Turn | None:
 
 def _act(session: Session, heard: Heard, now: float) -> Turn | None:
     """None if the words have no meaning in this state."""
-    question, session = session.question, replace(session, question=None)
     intent = heard.intent
+    if intent in (Intent.FORGET, Intent.FORGET_ALL):
+        return people.ask_to_forget(session, heard)
+    question, session = session.question, replace(session, question=None)
+    if isinstance(question, Who) and intent is Intent.NAME:
+        return setup.grant_to(session, question.wish, heard, now)
     if question or not session.running_villa:
         intent = _AS_YES_OR_NO.get(intent, intent)
     if intent is Intent.STOP:
@@ -191,8 +207,6 @@ def _turn_to_something_else(
         return setup.set_up(outside, heard, asked, now)
     if intent in enrolment.INTENTS:
         return enrolment.begin(outside, heard)
-    if intent in (Intent.FORGET, Intent.FORGET_ALL):
-        return people.ask_to_forget(outside, heard)
     return drill.begin(outside) if intent is Intent.DRILL else None
 
 
@@ -213,9 +227,11 @@ def _at_the_menu(session: Session, intent: Intent, now: float) -> Turn | None:
         return _leave(session)
     if intent in play.MOVES:
         return tell(session, say("no-card-open"))
-    waiting = next(filter(session.unfinished, (session.active, *GameName)), None)
-    if intent is Intent.CONTINUE and waiting:
-        return starting.resume(session, waiting)
+    waiting = shelf.waiting(session)
+    if waiting and (intent is Intent.CONTINUE or (intent is Intent.YES and shelf.is_due(session))):
+        return starting.resume(session, waiting[0], now)
+    if intent is Intent.CONTINUE and session.is_unread:
+        return tell(session, say("game-unreachable"))
     if intent in (*_GO_ON, Intent.YES):
         return setup.set_up(lessons.leave(session), Heard(Intent.PLAY_AGAIN), None, now)
     return None
@@ -223,7 +239,11 @@ def _at_the_menu(session: Session, intent: Intent, now: float) -> Turn | None:
 
 def _decide(session: Session, question: Question, is_yes: bool, now: float) -> Turn:
     if isinstance(question, GoOn):
-        return starting.resume(session, session.active) if is_yes else tell(lessons.leave(session))
+        if is_yes and session.table:
+            return starting.resume(session, session.table, now)
+        return tell(lessons.leave(session))
+    if isinstance(question, Who):
+        return tell(replace(session, question=question if is_yes else None))
     if not is_yes:
         if isinstance(question, Forget):
             return tell(session, say("nothing-forgotten"))
@@ -233,7 +253,11 @@ def _decide(session: Session, question: Question, is_yes: bool, now: float) -> T
             session, say("carry-on" if isinstance(question, Restart | Leave) else "no-harm")
         )
     if isinstance(question, Restart):
-        return setup.start(session, question, now)
+        if question.is_offer:
+            return setup.set_up(
+                replace(session, wanted=question.game), Heard(Intent.PLAY), None, now
+            )
+        return setup.start_instead(session, question, now)
     if isinstance(question, Forget):
         return people.forget(session, question.key)
     if isinstance(question, Doubt) and session.running:

@@ -174,6 +174,7 @@ class Heard:
     creatures: tuple[Creature, ...] = ()
     seats: tuple[int, ...] = ()  # every player that was named
     tips: tuple[tuple[int, bool], ...] = ()  # a seat, and whether it says "right"
+    about: str | None = None  # a player who has no seat: a name as typed, or a call sign's key
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ def before_game(session: Session, wish: Restart, now: float) -> Turn | None:
             [] if wish.is_ladder else _variant_steps(wish.settings.villa.variant),
         )
     else:
-        rules = dealing.settings_for(wish.mode, session, wish.settings, now).rules
+        rules = dealing.settings_for(wish, session, now).rules
         learnt, steps = _BASICS[0], _rule_steps(rules)
     steps = [step for step in steps if _topic(step) not in session.briefed]
     if not steps or _topic(learnt) not in session.briefed:
@@ -115,8 +115,8 @@ def finish(session: Session, now: float) -> Turn:
     lesson, session = session.lesson, leave(session)
     if lesson and lesson.then:
         return starting.start(session, lesson.then, now).after(say("lesson-now-play"))
-    if session.is_playing:
-        return starting.resume(session, session.active)
+    if session.is_playing and session.table:
+        return starting.resume(session, session.table, now)
     was_villa = lesson and lesson.steps[0] in _VILLA_STEPS
     wanted = GameName.GRUSEL if was_villa else GameName.BLITZ
     return tell(

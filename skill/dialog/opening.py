@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from skill.dialog import topics
+from skill.dialog import lessons, shelf, topics
 from skill.dialog.blitz.table import BlitzTable
 from skill.dialog.grusel.table import VillaTable
 from skill.dialog.reply import Message, say
-from skill.dialog.session import Doubt, GoOn, Restart, Session
-from skill.dialog.settings import GameName, Settings
+from skill.dialog.session import Doubt, GoOn, Restart, Session, Who
+from skill.dialog.settings import Settings
 
 SECONDS_TO_COME_BACK = 600
 
@@ -15,7 +15,8 @@ SECONDS_TO_COME_BACK = 600
 def in_language(session: Session, usual: Settings) -> Session:
     """The same games and settings, spoken in the home language of `usual`."""
     home = usual.home
-    in_use = [session.settings, *(one.settings for one in (session.blitz, session.villa) if one)]
+    games = (session.blitz, session.villa, *session.shelf)
+    in_use = [session.settings, *(one.settings for one in games if one)]
     if not session.lesson and all(settings.home == home for settings in in_use):
         return session
 
@@ -36,12 +37,13 @@ def in_language(session: Session, usual: Settings) -> Session:
         then = lesson.then and replace(lesson.then, settings=moved(lesson.then.settings))
         lesson = replace(lesson, blitz=blitz, villa=villa, then=then)
     blitz, villa = tables(session.blitz, session.villa)
-    is_stale = session.settings.home != home and isinstance(session.question, Doubt | Restart)
+    is_stale = session.settings.home != home and isinstance(session.question, Doubt | Restart | Who)
     return replace(
         session,
         settings=moved(session.settings),
         blitz=blitz,
         villa=villa,
+        shelf=tuple(replace(one, settings=moved(one.settings)) for one in session.shelf),
         lesson=lesson,
         question=None if is_stale else session.question,
     )
@@ -56,22 +58,23 @@ def is_interrupted(session: Session, now: float) -> bool:
 def without_the_break(session: Session, now: float) -> Session:
     """The time that a game lay saved is no part of how long it took."""
     table = session.blitz
-    if table is None or table.is_over or not session.saved_at:
+    if table is None or table.is_over or table.paused_at or not session.saved_at:
         return session
     started = table.started + now - session.saved_at
     return replace(session, blitz=replace(table, started=started, floor=None))
 
 
-def offer(session: Session) -> tuple[Session, list[Message]]:
+def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
     """At the menu, with the offer to go on if anything is unfinished."""
-    session = replace(session, question=None, drill=None, is_parked=False, recap=None)
-    waiting = [game for game in (session.active, *GameName) if session.unfinished(game)]
-    if not waiting:
-        return replace(session, is_parked=True), []
-    session = replace(session, active=waiting[0])
-    if session.lesson:
-        said = [say("lesson-waits")]
-    else:
-        said = [say(f"{session.active}-unfinished"), *topics.score(session)[:2]]
-        said += (say(f"{game}-waits") for game in set(waiting) - {session.active})
-    return replace(session, is_parked=True, question=GoOn()), said
+    session = replace(
+        session, question=None, drill=None, is_parked=True, is_offered=False, recap=None
+    )
+    if session.lesson and session.unfinished(session.active):
+        return replace(session, question=GoOn()), [say("lesson-waits")]
+    session = lessons.leave(session)
+    if not (waiting := shelf.waiting(session)):
+        return session, []
+    session = shelf.take_up(session, waiting[0], now)
+    said = [say(f"{shelf.kind_of(waiting[0])}-unfinished"), *topics.score(session)[:2]]
+    said += shelf.reminders(session, waiting[1:])
+    return replace(session, is_offered=True, question=GoOn()), said

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from skill.dialog import forgetting, lessons
 from skill.dialog.blitz import briefing, dealing, results
-from skill.dialog.blitz.scoring import record_of, records_now
+from skill.dialog.blitz.scoring import record_of
 from skill.dialog.heard import Heard, Intent
-from skill.dialog.records import EVERYONE, LONE, MOST_RECORDS, Record, call_sign_seat, player_key
+from skill.dialog.records import EVERYONE, LONE, Record, call_sign_seat, player_key
 from skill.dialog.reply import Message, Player, RefusalError, say
 from skill.dialog.session import Forget, Session, Turn, tell
 from skill.dialog.settings import BOT_SEATS, Settings
@@ -28,8 +29,7 @@ def set_level(session: Session, heard: Heard) -> Turn:
     else:
         seat = seat_meant(settings, heard)
         key, said = settings.keys[seat], [briefing.level_of(settings, seat, is_easy)]
-    others = sorted(session.easy - {key})[: MOST_RECORDS - 1]
-    session = replace(session, easy=frozenset([*others, key] if is_easy else others))
+    session = replace(session, easy=session.easy | {key} if is_easy else session.easy - {key})
     if table := session.blitz:
         easy = dealing.easy_seats(session, table.settings, table.mode)
         session = replace(session, blitz=replace(table, game=replace(table.game, easy=easy)))
@@ -37,13 +37,13 @@ def set_level(session: Session, heard: Heard) -> Turn:
 
 
 def tell_records(session: Session, heard: Heard) -> Turn:
-    settings = session.current
-    keys = [_key_meant(settings, heard)] if heard.seat is not None else settings.keys
-    said = [
-        message
-        for key in keys
-        for message in record_told(record_of(session, key), is_named=key != LONE)
-    ]
+    if session.is_unread:
+        return tell(session, say("records-unreachable"))
+    is_named = heard.seat is not None or heard.about is not None
+    keys = (_key_meant(session, heard),) if is_named else _seated(session).keys
+    names = forgetting.everyone_in(session)
+    records = (replace(record_of(session, key), name=names.get(key)) for key in keys)
+    said = [one for record in records for one in record_told(record, record.key != LONE)]
     return tell(session, *said)
 
 
@@ -78,53 +78,53 @@ def player_of(record: Record) -> Player:
     return Player(seat or 0, is_you=record.key == LONE)
 
 
+def absent_names(session: Session, seated: tuple[str, ...]) -> tuple[str, ...]:
+    """The typed names of all who can be asked about, beside those."""
+    keys, known = set(map(player_key, seated)), forgetting.everyone_in(session)
+    typed = (key for key in known if key not in keys and key != LONE)
+    return tuple(sorted(known[key] or key for key in typed if call_sign_seat(key) is None))
+
+
 def ask_to_forget(session: Session, heard: Heard) -> Turn:
-    key = EVERYONE if heard.intent is Intent.FORGET_ALL else _key_meant(session.current, heard)
-    return tell(replace(session, question=Forget(key)))
+    key = EVERYONE if heard.intent is Intent.FORGET_ALL else _key_meant(session, heard)
+    return tell(replace(session, question=Forget(key), drill=None, enrolment=None))
 
 
 def forget_question(session: Session, key: str) -> Message:
     if key in (EVERYONE, LONE):
         return say("ask-forget-all" if key == EVERYONE else "ask-forget-you")
-    settings = session.current
-    is_here = key in settings.keys
-    player = settings.player(settings.keys.index(key)) if is_here else player_of(Record(key))
-    return say("ask-forget", player=player)
+    name = forgetting.everyone_in(session).get(key)
+    return say("ask-forget", player=player_of(Record(key, name)))
 
 
 def forget(session: Session, key: str) -> Turn:
-    """With the last player, the household's settings go too."""
-    known = {*(record.key for record in records_now(session)), *session.settings.keys}
-    key = EVERYONE if known | session.easy == {key} else key
-    if key != EVERYONE:
-        return Turn(without_player(session, key), (say("forgotten"),), erased=key)
-    settings = Settings(session.settings.home, session.settings.foreign)
-    blank = Session(session.seed, settings, session.replies, device=session.device)
-    return Turn(blank, (say("forgotten"),), erased=key)
-
-
-def without_player(session: Session, key: str) -> Session:
-    """Their records and level, their name, and each saved game that they play in."""
-    blitz, villa = session.blitz, session.villa
-    is_named = key in session.settings.keys and session.settings.names
-    return replace(
-        session,
-        records=tuple(record for record in session.records if record.key != key),
-        earned=tuple(record for record in session.earned if record.key != key),
-        easy=session.easy - {key},
-        settings=replace(session.settings, names=()) if is_named else session.settings,
-        blitz=None if blitz and key in blitz.settings.keys else blitz,
-        villa=None if villa and key in villa.settings.keys else villa,
-    )
+    if key == EVERYONE:
+        left = forgetting.blank(session, Settings(session.settings.home, session.settings.foreign))
+    else:
+        left = forgetting.without_player(session, key)
+    return Turn(left, (say("forgotten"),), erased=key)
 
 
 def _is_absent_call_sign(settings: Settings, heard: Heard) -> bool:
-    """Fox, Panda and the others can be spoken of while somebody plays alone."""
+    """Fox, Panda and the others can be spoken of, however many are playing."""
     is_call_sign = heard.seat is not None and heard.seat < BOT_SEATS and not settings.names
-    return is_call_sign and player_key(heard.seat) not in settings.keys
+    return is_call_sign and (settings.players == 1 or player_key(heard.seat) not in settings.keys)
 
 
-def _key_meant(settings: Settings, heard: Heard) -> str:
+def _seated(session: Session) -> Settings:
+    """A lesson and the drill are played by nobody in particular."""
+    return replace(lessons.leave(session), drill=None).current
+
+
+def _key_meant(session: Session, heard: Heard) -> str:
+    if heard.about is not None:
+        key = player_key(heard.about)
+        if key not in forgetting.everyone_in(session):
+            raise RefusalError(
+                say("records-unreachable" if session.is_unread else "no-such-player")
+            )
+        return key
+    settings = _seated(session) if heard.seat is None else session.current
     if _is_absent_call_sign(settings, heard):
         return player_key(heard.seat)
     return settings.keys[seat_meant(settings, heard)]

@@ -1,17 +1,21 @@
 """The question that a session is waiting on. Every reply ends with it."""
 
-from skill.dialog import drill, enrolment, people
+from skill.dialog import drill, enrolment, people, shelf
 from skill.dialog.blitz import play
 from skill.dialog.blitz.table import BlitzTable, Mode
 from skill.dialog.grusel import briefing as villa_briefing
-from skill.dialog.reply import Message, all_of, say
-from skill.dialog.session import Doubt, DoubtfulPush, Forget, GoOn, Leave, Restart, Session
+from skill.dialog.reply import Message, all_of, one_of, say
+from skill.dialog.session import Doubt, DoubtfulPush, Forget, GoOn, Leave, Restart, Session, Who
 
 
 def open_question(session: Session) -> tuple[Message, ...]:
     match session.question:
         case Restart(is_offer=is_offer):
             return (say("ask-first-game" if is_offer else "ask-restart"),)
+        case Who(wish):
+            is_ladder = wish.is_ladder or wish.mode is Mode.LADDER
+            players = one_of(wish.settings.everyone)
+            return (say("ask-who-climbs" if is_ladder else "ask-who-plays", players=players),)
         case Leave():
             return (say("ask-leave"),)
         case GoOn():
@@ -30,10 +34,16 @@ def open_question(session: Session) -> tuple[Message, ...]:
         return play.card_question(session.running)
     if session.running_villa:
         return villa_briefing.question(session.running_villa)
+    if shelf.is_due(session):
+        return (say("ask-back"),)
+    return (*shelf.reminders(session, list(session.shelf)), _at_the_menu(session))
+
+
+def _at_the_menu(session: Session) -> Message:
     table = session.table
     if table is None or session.is_parked:
-        return (say("ask-menu-again" if session.games > 1 else "ask-menu"),)
+        return say("ask-menu-again" if session.games > 1 else "ask-menu")
     has_own_settings = table.mode is not Mode.GAME if isinstance(table, BlitzTable) else table.rung
-    return (
-        say("ask-again" if has_own_settings or table.settings == session.settings else "ask-menu"),
+    return say(
+        "ask-again" if has_own_settings or table.settings == session.settings else "ask-menu"
     )

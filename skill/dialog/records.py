@@ -10,7 +10,6 @@ from operator import add
 
 from engine.blitz.referee import Kind
 
-MOST_RECORDS = 32  # in one household; those that were played longest ago give way
 LONE, EVERYONE, _CALL_SIGN = "@", "*", "#"  # none of them can be a name, which needs a letter
 SECONDS_A_DAY = 86_400
 _NONE_YET = (0,) * len(Kind)
@@ -103,4 +102,4 @@ def combined(records: Iterable[Record], more: Iterable[Record]) -> tuple[Record,
     for new in more:
         old = by_key.pop(new.key, None)
         by_key[new.key] = old.plus(new) if old else new
-    return tuple(by_key.values())[-MOST_RECORDS:]
+    return tuple(by_key.values())

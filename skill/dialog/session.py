@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from engine.blitz.items import Item, Venue
 from skill.dialog.blitz.table import BlitzTable, Mode
 from skill.dialog.grusel.table import VillaTable
 from skill.dialog.heard import Call, Intent
+from skill.dialog.members import Member, Unsaved
 from skill.dialog.pace import Device, Pace
 from skill.dialog.records import Record, combined
 from skill.dialog.reply import Part, Player, Verdict
 from skill.dialog.settings import GameName, Settings
+
+Table = BlitzTable | VillaTable
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,21 @@ class Restart:
     is_ladder: bool = False  # the memory game's
     mode: Mode = Mode.GAME  # the card game's
     is_offer: bool = False  # asked after a lesson, with no game to give up
+    player: str | None = None  # the key of the one who plays a game for one, where several sit
+
+    @property
+    def is_ordinary(self) -> bool:
+        return not self.is_ladder and self.mode is Mode.GAME
+
+    @property
+    def alone(self) -> Settings:
+        return self.settings.alone(self.player)
+
+
+class Who(NamedTuple):
+    """Asked: which of the players takes this game for one?"""
+
+    wish: Restart
 
 
 @dataclass(frozen=True)
@@ -102,7 +121,7 @@ class Enrolment:
             raise ValueError("there is no such prompt")
 
 
-Question = Restart | Leave | Doubt | DoubtfulPush | GoOn | Forget
+Question = Restart | Leave | Doubt | DoubtfulPush | GoOn | Forget | Who
 
 
 @dataclass(frozen=True)
@@ -132,6 +151,13 @@ class Session:
     earned: tuple[Record, ...] = ()  # still to be added to the store's
     saved_at: float = 0
     is_unsaved: bool = False  # the store has failed, and the players have been told
+    is_unread: bool = False  # the store cannot be read, so it may hold more than is here
+    shelf: tuple[Table, ...] = ()  # more unfinished games, the longest waiting first
+    is_offered: bool = False  # the players were asked whether to go on with the active game
+    members: tuple[Member, ...] = ()  # as the store had them at the last look
+    writer: str = ""  # this conversation, among all that use the store
+    unsaved: Unsaved = Unsaved()  # noqa: RUF009
+    receipts: tuple[str, ...] = ()  # in the store: the last write of each recent conversation
 
     def chance(self, purpose: str, count: int | None = None) -> Random:
         """The same for the same seed, purpose and count. By default it counts the replies."""
@@ -146,7 +172,12 @@ class Session:
         return replace(self, earned=combined(self.earned, records)) if records else self
 
     @property
-    def table(self) -> BlitzTable | VillaTable | None:
+    def unstored(self) -> tuple[Record, ...]:
+        """All that has been earned, and is not known to be in the store."""
+        return (*(one for batch in self.unsaved.batches for one in batch.records), *self.earned)
+
+    @property
+    def table(self) -> Table | None:
         return self.blitz if self.active is GameName.BLITZ else self.villa
 
     @property
@@ -175,10 +206,12 @@ class Session:
         """The settings of the running game, or else of the next one."""
         if self.drill:
             return replace(self.settings.alone(), venue=Venue.BOTH)
+        if isinstance(self.question, Who):
+            return self.question.wish.settings
         table = self.table
         return table.settings if table and self.is_playing else self.settings
 
-    def unfinished(self, game: GameName) -> BlitzTable | VillaTable | None:
+    def unfinished(self, game: GameName) -> Table | None:
         table = self.blitz if game is GameName.BLITZ else self.villa
         return table if table and not table.is_over else None
 

@@ -20,7 +20,7 @@ from engine.grusel.state import MOST_SEATS
 from engine.levels import Level
 from skill.dialog.grusel.settings import VillaSettings
 from skill.dialog.heard import Change, Setting
-from skill.dialog.records import player_key
+from skill.dialog.records import call_sign_seat, player_key
 from skill.dialog.reply import (
     Choice,
     ForeignLanguages,
@@ -66,6 +66,7 @@ class Settings:
     level: Level = Level.MEDIUM
     villa: VillaSettings = VillaSettings()  # noqa: RUF009
     is_team: bool = False
+    call_sign: int | None = None  # of one who has left their seat to play alone
 
     def __post_init__(self) -> None:
         if self.foreign == self.home:
@@ -117,11 +118,20 @@ class Settings:
         """Under which each person's records and level are kept."""
         if self.names:
             return tuple(player_key(name) for name in self.names)
-        return tuple(map(player_key, range(self.players) if self.players > 1 else [None]))
+        return tuple(map(player_key, range(self.players) if self.players > 1 else [self.call_sign]))
 
-    def alone(self) -> "Settings":
-        """The defaults, for one person: the lone player, by name if they have one."""
-        return Settings(self.home, self.foreign, names=self.names if self.players == 1 else ())
+    def alone(self, key: str | None = None) -> "Settings":
+        """The defaults, for one person: the one with that key, or else the lone player."""
+        key = self.keys[0] if self.players == 1 else key
+        names = tuple(name for name in self.names if player_key(name) == key)
+        return Settings(self.home, self.foreign, names=names, call_sign=call_sign_seat(key or ""))
+
+    def without(self, key: str) -> "Settings":
+        """The others keep their seats, and call signs are nobody's own."""
+        names = tuple(name for name in self.names if player_key(name) != key)
+        if names == self.names:
+            return self
+        return replace(self, names=names, players=len(names) or 1)
 
     @property
     def villa_bots(self) -> int:

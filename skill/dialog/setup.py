@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from skill.dialog import lessons, starting
-from skill.dialog.blitz import briefing
-from skill.dialog.blitz.table import Mode
+from skill.dialog import lessons, shelf, starting
+from skill.dialog.blitz import briefing, dealing
+from skill.dialog.blitz.table import BlitzTable, Mode
 from skill.dialog.grusel import briefing as villa_briefing
 from skill.dialog.grusel.settings import VILLA_SETTINGS
 from skill.dialog.heard import Heard, Intent, Setting, UnknownSetting
 from skill.dialog.reply import ForeignLanguages, Message, RefusalError, say
-from skill.dialog.session import Restart, Session, Turn, tell
+from skill.dialog.session import Restart, Session, Table, Turn, Who, tell
 from skill.dialog.settings import (
     CARD_SETTINGS,
     FAMILY_LANGUAGE,
@@ -51,50 +51,98 @@ def set_up(session: Session, heard: Heard, asked: Restart | None, now: float) ->
     except RefusalError as error:
         return tell(replace(session, question=asked), error.message)
 
-    is_on_the_table = game is session.active and not session.is_parked
-    # After the offer to go on, any other choice for that game is a new one.
-    unfinished = (is_on_the_table or game is not session.active) and session.unfinished(game)
-    if heard.intent is Intent.SET and not (unfinished and is_on_the_table):
+    is_on_the_table = game is session.active and session.is_playing
+    if heard.intent is Intent.SET and not is_on_the_table:
         return tell(replace(session, settings=settings, wanted=game), *said)
-    if not unfinished or (asked == wish and heard.intent is not Intent.SET):
-        return start(session, wish, now).after(*_idle_foreign(settings, heard))
-    running = _wish(session, Heard(Intent.PLAY_AGAIN), Restart(unfinished.settings, game), True)
-    is_same = (wish.is_ladder, wish.mode) == (running.is_ladder, running.mode) and (
-        not _is_plain(wish) or settings.for_game(game) == unfinished.settings.for_game(game)
-    )
-    is_named = heard.intent in (Intent.PLAY_CARDS, Intent.PLAY_VILLA) and not heard.changes
-    if (is_same or (is_named and not is_on_the_table)) and heard.intent not in _AGAIN:
-        session = replace(session, settings=settings)
-        return tell(session, *said) if is_on_the_table else starting.resume(session, game)
-    return tell(replace(session, active=game, is_parked=False, question=wish), *said)
+    if asked == wish and heard.intent is not Intent.SET:
+        return start_instead(session, wish, now).after(*_idle_foreign(settings, heard))
+    if not wish.is_ordinary and settings.players > 1 and wish.player is None:
+        return tell(replace(session, question=Who(wish)))
+    return _grant(session, wish, heard, said, now)
+
+
+def grant_to(session: Session, wish: Restart, heard: Heard, now: float) -> Turn:
+    """A game for one, to the player who was named."""
+    seat = heard.seat or 0
+    if seat >= wish.settings.players:
+        refusal = say("not-playing", player=wish.settings.player(seat))
+        return tell(replace(session, question=Who(wish)), refusal)
+    return _grant(session, replace(wish, player=wish.settings.keys[seat]), heard, [], now)
 
 
 def start(session: Session, wish: Restart, now: float) -> Turn:
     return lessons.before_game(session, wish, now) or starting.start(session, wish, now)
 
 
+def start_instead(session: Session, wish: Restart, now: float) -> Turn:
+    """For players who were asked about the game on the table."""
+    return start(shelf.give_up(session, wish.game), wish, now)
+
+
+def _grant(session: Session, wish: Restart, heard: Heard, said: list[Message], now: float) -> Turn:
+    """Starts the game, or goes back to the unfinished one in its place, or asks which."""
+    is_again, idle = heard.intent in _AGAIN, _idle_foreign(wish.settings, heard)
+    is_named = heard.intent in (Intent.PLAY_CARDS, Intent.PLAY_VILLA) and not heard.changes
+    rival = _rival(session, wish, heard, is_named)
+    is_offered = session.is_offered and wish.game is session.active
+    if rival is None:
+        return (start_instead if is_offered and is_again else start)(session, wish, now).after(
+            *idle
+        )
+    is_running = rival is session.table and session.is_playing
+    is_same = not is_again and _is_same(rival, wish, now)
+    goes_on = (is_named and not is_running) or (is_same and not wish.is_ordinary)
+    # After the offer to go on, to ask for such a game is to ask for a new one.
+    if is_offered and rival is session.table and not goes_on:
+        return start_instead(session, wish, now).after(*idle)
+    if is_same or goes_on:
+        session = replace(session, settings=wish.settings)
+        return tell(session, *said) if is_running else starting.resume(session, rival, now)
+    is_unnamed = not is_running and rival not in session.shelf
+    session, told = starting.come_back(session, rival, now)
+    told += [say(f"{shelf.kind_of(rival)}-unfinished")] if is_unnamed else []
+    return tell(replace(session, question=wish), *said, *told)
+
+
+def _rival(session: Session, wish: Restart, heard: Heard, is_named: bool) -> Table | None:
+    rivals = shelf.rivals(session, wish)
+    if heard.intent is Intent.SET:
+        return session.table
+    if is_named and len(rivals) > 1 and rivals[0] is session.table:
+        return rivals[1]  # the game's name goes round its saves
+    if is_named and not rivals and wish.game is not session.active:
+        return session.unfinished(wish.game)
+    return next(iter(rivals), None)
+
+
+def _is_same(table: Table, wish: Restart, now: float) -> bool:
+    if wish.is_ordinary:
+        is_alike = wish.settings.for_game(wish.game) == table.settings.for_game(wish.game)
+        return is_alike and shelf.is_ordinary(table)
+    if isinstance(table, BlitzTable) and table.mode is Mode.DAILY:
+        return table.stage == dealing.day_of(now)
+    return True
+
+
 def _wish(session: Session, heard: Heard, plain: Restart, is_unchanged: bool) -> Restart:
-    """ "Play again" stays on a ladder, or in practice."""
-    is_again = heard.intent in _AGAIN and is_unchanged
-    if plain.game is GameName.GRUSEL:
-        was_ladder = bool(session.villa and session.villa.rung)
-        is_ladder = heard.intent is Intent.VILLA_LADDER or (is_again and was_ladder)
-        return replace(plain, is_ladder=is_ladder)
-    last = session.blitz
-    is_done_for_today = last and last.mode is Mode.DAILY and last.is_over
-    mode = last.mode if last and is_again and not is_done_for_today else Mode.GAME
-    return replace(plain, mode=_MODE_OF.get(heard.intent, mode))
-
-
-def _is_plain(wish: Restart) -> bool:
-    return not wish.is_ladder and wish.mode is Mode.GAME
+    """ "Play again" stays on a ladder, or in practice, and with the same player."""
+    last = session.villa if plain.game is GameName.GRUSEL else session.blitz
+    is_again = heard.intent in _AGAIN and is_unchanged and not session.is_parked
+    if not is_again or last is None or shelf.is_ordinary(last):
+        mode = _MODE_OF.get(heard.intent, Mode.GAME)
+        return replace(plain, is_ladder=heard.intent is Intent.VILLA_LADDER, mode=mode)
+    player = next((key for key in last.settings.keys if key in plain.settings.keys), None)
+    if not isinstance(last, BlitzTable):
+        return replace(plain, is_ladder=True, player=player)
+    is_done_for_today = last.mode is Mode.DAILY and last.is_over
+    return plain if is_done_for_today else replace(plain, mode=last.mode, player=player)
 
 
 def _check(session: Session, wish: Restart, heard: Heard) -> None:
     is_named = any(change.value == FAMILY_LANGUAGE for change in heard.changes)
     if is_named and not session.knows_family_language:
         raise RefusalError(say("family-language-unknown"))
-    if _is_plain(wish):
+    if wish.is_ordinary:
         starting.check_seats(wish.game, wish.settings)
 
 

@@ -8,7 +8,7 @@ from skill.dialog.grusel import briefing as villa
 from skill.dialog.grusel.flow import best_rung
 from skill.dialog.heard import Intent
 from skill.dialog.reply import Message, say
-from skill.dialog.session import Doubt, GoOn, Session
+from skill.dialog.session import Doubt, GoOn, Session, Who
 from skill.dialog.settings import GameName
 from skill.dialog.setup import settings_told
 
@@ -38,6 +38,8 @@ def score(session: Session) -> list[Message]:
 def _help(session: Session) -> list[Message]:
     if session.enrolment:
         return [say("help-voice")]
+    if isinstance(session.question, Who):
+        return [say("help-who")]
     if (question := session.question) and not isinstance(question, GoOn):
         is_choice = isinstance(question, Doubt) and len(question.calls[0].options) > 1
         return [say("help-which" if is_choice else "help-yes-no")]

@@ -10,6 +10,7 @@ from skill.language.locale import Locale
 from skill.language.sentences import SET, sentences
 from skill.language.templates import SLOT
 from skill.language.vocabulary import (
+    ABSENT,
     Term,
     Vocabulary,
     filler_length,
@@ -19,6 +20,7 @@ from skill.language.vocabulary import (
 )
 
 UNKNOWN = "unknown"  # the kind of a term that is in no list
+_ABOUT_ANYONE = ("forget", "records")
 _MOST_WORDS, _LONGEST_PHRASE, _LONGEST_UNKNOWN = 48, 9, 3
 
 Slots: TypeAlias = tuple[tuple[str, Term], ...]
@@ -54,14 +56,31 @@ def match(text: str, vocabulary: Vocabulary) -> Match | None:
         takes_item = list_of(slot) in ("item", "word")
         return exact(slot, key) or (vocabulary.look_near(key) if takes_item else None)
 
+    def absent(slot: str, key: str) -> Term | None:
+        return vocabulary.look_up_absent(key) if slot == "player" else None
+
     for reading in readings:
+        found = _whole(commands, reading, absent)
+        if found and found.group in _ABOUT_ANYONE:
+            return found
         if found := _whole(commands, reading, exact):
             return found
     if found := _Settings(vocabulary, text).match(allow_unknown=False):
         return found
     if found := _whole(commands, readings[-1], near):
         return found
-    return _Settings(vocabulary, text).match(allow_unknown=True)
+    stranger = _about_a_stranger(commands, text)
+    return stranger or _Settings(vocabulary, text).match(allow_unknown=True)
+
+
+def _about_a_stranger(commands: _Node, text: str) -> Match | None:
+    """Another device may have stored the name a moment ago, so the dialogue looks it up."""
+    words, written = fold(text), words_of(text)
+    for lead in range(len(words) - 1, max(0, len(words) - _LONGEST_UNKNOWN - 1), -1):
+        node = commands.literals.get("".join(words[:lead]))
+        if node and (last := node.slots.get("player")) and last.group in _ABOUT_ANYONE:
+            return Match(last.group, (("player", Term(ABSENT, (" ".join(written[lead:]),))),))
+    return None
 
 
 def _whole(tree: _Node, words: _Words, fill: _Filler) -> Match | None:

@@ -16,7 +16,7 @@ from skill.dialog.heard import (
     UnknownSetting,
 )
 from skill.language.matcher import UNKNOWN, Match, match
-from skill.language.vocabulary import Term, Vocabulary
+from skill.language.vocabulary import ABSENT, Term, Vocabulary
 
 _ANSWER_GROUPS = ("word", "grab", "shout", "grab_and_shout", "figure")
 _VERB_OF_SLOT = {"grabbed": Action.GRAB, "shouted": Action.SHOUT}
@@ -41,7 +41,7 @@ def interpret(found: Match | None) -> Heard:
     changes: list[Change] = []
     seats, numbers = list[int](), list[int]()
     creatures, tips = list[Creature](), list[tuple[int, bool]]()
-    colour = None
+    colour = about = None
     for slot, term in found.slots:
         meaning = term.meanings[0]
         if isinstance(meaning, Named):
@@ -51,6 +51,8 @@ def interpret(found: Match | None) -> Heard:
             tips.append((int(meaning), slot == "believer"))
         elif term.kind == "player":
             seats.append(int(meaning))
+        elif term.kind == ABSENT:
+            about = str(meaning)
         elif term.kind == "creature":
             creatures.append(Creature(str(meaning)))
         elif term.kind in ("slider", "feature") or (term.kind == slot == "number"):
@@ -80,6 +82,7 @@ def interpret(found: Match | None) -> Heard:
         creatures=tuple(creatures),
         seats=tuple(seats),
         tips=tuple(tips),
+        about=about,
     )
 
 

@@ -8,7 +8,9 @@ from typing import TypeAlias
 import babel
 
 from skill.dialog.heard import Named
-from skill.dialog.session import Session
+from skill.dialog.people import absent_names
+from skill.dialog.records import player_key
+from skill.dialog.session import Session, Who
 from skill.dialog.settings import BOT_SEATS, FAMILY_LANGUAGE, Settings
 from skill.language import item_words
 from skill.language.folding import fold, key_of
@@ -54,6 +56,7 @@ BARE_LISTS = (
 )
 # Every slot, in the order in which they are read where a device does not keep the spoken one.
 SLOT_ORDER = ("word", "number", "slider", *_LIST_OF_SLOT, *BARE_LISTS)
+ABSENT = "absent"  # the kind of a term that names a player who has no seat
 HIGHEST_SPOKEN_NUMBER = 200
 _LONGEST_FILLER = 4
 _NEAR_ENOUGH, _SHORTEST_NEAR_WORD = 0.8, 4
@@ -174,6 +177,7 @@ class Vocabulary:
     foreign: str | None = None
     names: tuple[str, ...] = ()
     bot_seats: range | None = None  # set in the memory game, whose words then come first
+    absent_names: tuple[str, ...] = ()  # stored, but not seated: only to ask about or forget
 
     def look_up(self, kind: str, key: str) -> Term | None:
         if kind == "word":
@@ -182,6 +186,15 @@ class Vocabulary:
             return next(filter(None, found), None)
         meaning = self._meaning(kind, key) if key else None
         return None if meaning is None else Term(kind, (meaning,))
+
+    def look_up_absent(self, key: str) -> Term | None:
+        if key in _name_keys(self.names):
+            return None
+        if key in (typed := _name_keys(self.absent_names)):
+            return Term(ABSENT, (self.absent_names[typed.index(key)],))
+        # Beside typed names, a call sign is a player of its own.
+        seat = int(_index(self.locale, "player").get(key, BOT_SEATS))
+        return Term(ABSENT, (player_key(seat),)) if self.names and seat < BOT_SEATS else None
 
     def look_near(self, key: str) -> Term | None:
         """The items in play for which the key could be a slip of the tongue or the finger."""
@@ -219,10 +232,12 @@ def _name_keys(names: tuple[str, ...]) -> list[str]:
 
 
 def vocabulary_now(locale: Locale, session: Session) -> Vocabulary:
-    if table := session.running_villa:
-        bots = range(table.settings.players, len(table.game.table.seats))
-        return Vocabulary(locale, None, table.settings.names, bots)
-    return vocabulary_for(locale, session.current)
+    settings, table = session.current, session.running_villa
+    absent = absent_names(session, settings.names)
+    if table and not isinstance(session.question, Who):
+        bots = range(settings.players, len(table.game.table.seats))
+        return Vocabulary(locale, None, settings.names, bots, absent)
+    return Vocabulary(locale, settings.foreign_in_play, settings.names, None, absent)
 
 
 def vocabulary_for(locale: Locale, settings: Settings) -> Vocabulary:

@@ -7,6 +7,8 @@ from skill.dialog.records import EVERYONE
 from skill.language.locale import Locale, all_languages
 from skill.storage.sqlite import FILE_NAME
 
+NAMELESS_CLIP = ".game.wav"
+
 
 def vosk_folder(data_dir: Path, language: str) -> Path:
     return data_dir / "models" / "vosk" / language
@@ -38,6 +40,12 @@ def speech_cache(data_dir: Path) -> Path:
     return data_dir / "speech-1"  # the number is the version of the cache's format
 
 
+def unsorted_speech(data_dir: Path) -> list[Path]:
+    """Whatever in the cache could hold a name: drafts, and clips from when names were cached."""
+    files = speech_cache(data_dir).glob("*")
+    return [path for path in files if path.is_file() and not path.name.endswith(NAMELESS_CLIP)]
+
+
 def saves(data_dir: Path) -> Path:
     return data_dir / FILE_NAME
 
@@ -50,6 +58,12 @@ def voice_file(data_dir: Path, key: str | None, language: str) -> Path:
 def voice_files(data_dir: Path, key: str = EVERYONE, language: str = "*") -> list[Path]:
     owner = "*" if key == EVERYONE else _digest(key)
     return sorted((data_dir / "voices").glob(f"{owner}-{language}.npz"))
+
+
+def voice_drafts(data_dir: Path, key: str) -> list[Path]:
+    """What a process left when it was killed while it saved a voice."""
+    owner = "*" if key == EVERYONE else _digest(key)
+    return sorted((data_dir / "voices").glob(f"{owner}-*.part"))
 
 
 def _digest(key: str) -> str:

@@ -2,29 +2,45 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Protocol
 
 from skill.dialog.conversation import greet, respond
 from skill.dialog.heard import Heard, Timeout
+from skill.dialog.members import Member
 from skill.dialog.pace import Device
+from skill.dialog.records import EVERYONE, player_key
 from skill.dialog.reply import Message, Reply, say
 from skill.dialog.session import Session
 from skill.local import folders
 from skill.storage.keeper import Keeper
 from skill.storage.sqlite import SqliteStore
+from skill.storage.store import StoreError, Trouble
 
 LOCAL_KEY = "local"
 
 
+class Tables(Protocol):
+    """The shared tables in the data folder, where a player may sit as well."""
+
+    path: Path
+
+    def seats(self, key: str) -> bool: ...
+
+    def forget(self, key: str) -> None: ...
+
+
 class Household:
-    def __init__(self, data_dir: Path, fresh: Session, warn: Callable[[Message], None]) -> None:
-        self._data_dir, self._warn = data_dir, warn
+    def __init__(
+        self, data_dir: Path, fresh: Session, warn: Callable[[Message], None], tables: Tables
+    ) -> None:
+        self._data_dir, self._warn, self._tables = data_dir, warn, tables
         self._store = SqliteStore(folders.saves(data_dir))
-        self._keeper = Keeper(self._store, LOCAL_KEY, fresh)
+        self._keeper = Keeper(self._store, LOCAL_KEY, fresh, _advice(self._store.path.name))
         self._stored = self._keeper.open()
-        knows_language = folders.voice_file(data_dir, None, fresh.settings.home).is_file()
-        self.session = replace(self._stored, knows_family_language=knows_language)
+        self.session = self._with_family_language(self._stored)
 
     def use(self, device: Device) -> None:
         self.session = replace(self.session, device=device)
@@ -33,21 +49,61 @@ class Household:
         return self._keep(self._stored, *greet(self.session, time.time(), first))
 
     def respond(self, heard: Heard | Timeout) -> Reply:
-        return self._keep(self.session, *respond(self.session, heard, time.time()))
+        before = self._with_family_language(self._keeper.refresh(self.session))
+        if isinstance(heard, Heard) and heard.about:
+            before = self._with_guest(before, heard.about)
+        return self._keep(before, *respond(before, heard, time.time()))
 
     def close(self) -> None:
         self._store.close()
 
+    def _with_family_language(self, session: Session) -> Session:
+        path = folders.voice_file(self._data_dir, None, session.settings.home)
+        return replace(session, knows_family_language=path.is_file())
+
+    def _with_guest(self, session: Session, name: str) -> Session:
+        """Somebody of whom there is only a voice, or a seat at a table, can be forgotten too."""
+        key = player_key(name)
+        if any(member.key == key for member in session.members):
+            return session
+        if not self._voice_files(key) and not self._tables.seats(key):
+            return session
+        return replace(session, members=(*session.members, Member(key, name)))
+
     def _keep(self, before: Session, after: Session, reply: Reply) -> Reply:
+        # The saves go last, so that whoever is only half forgotten can still be named.
+        if reply.erased and (advice := self._erase_files(reply.erased)):
+            self.session, reply = self._keeper.not_forgotten(before, advice)
+            return reply
+        enrolment = self.session.enrolment
         self.session, reply = self._keeper.keep(before, after, reply)
-        error = self._keeper.error
-        if error and error.trouble != "failed" and not before.is_unsaved:
-            self._warn(say("save-file", file=str(self._store.path)))
-        if reply.erased:
-            try:
-                for path in folders.voice_files(self._data_dir, reply.erased):
-                    path.unlink()
-                self._store.close()  # which empties SQLite's log of older copies
-            except OSError:
-                return replace(reply, parts=(say("forget-failed"),))
-        return reply
+        if (error := self._keeper.error) and not before.is_unsaved:
+            self._warn(_advice(str(self._store.path))[error.trouble])
+        if self._keeper.was_cleared and enrolment and not self.session.enrolment:
+            with suppress(OSError):  # its last word may have been saved just now
+                folders.voice_file(self._data_dir, enrolment.key, after.settings.home).unlink()
+        # So that the voice mode reads the learnt voices anew.
+        return (
+            replace(reply, erased=reply.erased or EVERYONE) if self._keeper.was_cleared else reply
+        )
+
+    def _erase_files(self, key: str) -> list[Message]:
+        """Returns what to do about it, if it cannot."""
+        try:
+            for path in (*self._voice_files(key), *folders.unsorted_speech(self._data_dir)):
+                path.unlink(missing_ok=True)
+            self._tables.forget(key)
+        except OSError as error:
+            return [_advice(str(error.filename))["failed"]]
+        except StoreError as error:
+            return [_advice(self._tables.path.name)[error.trouble]]
+        return []
+
+    def _voice_files(self, key: str) -> list[Path]:
+        folder = self._data_dir
+        return [*folders.voice_files(folder, key), *folders.voice_drafts(folder, key)]
+
+
+def _advice(file: str) -> dict[Trouble, Message]:
+    move = say("save-file", file=file)
+    return {"failed": say("save-file-failed", file=file), "damaged": move, "newer": move}

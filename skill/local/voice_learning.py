@@ -48,7 +48,8 @@ class Voices:
 
     def _keep(self, path: Path) -> None:
         """Phrases that were learnt before, and not again now, stay."""
-        new, before = {text for text, _ in self._takes}, self.learnt.get(path.name)
+        new = {text for text, _ in self._takes}
+        before = self.learnt.get(path.name) if path.exists() else None  # or it was forgotten
         kept = [take for take in before.takes if take[0] not in new] if before else []
         voice = self.learnt[path.name] = LearntVoice([*kept, *self._takes])
         self._takes = []
@@ -60,5 +61,6 @@ class Voices:
             files = sorted(folders.voice_files(self._data_dir), key=lambda one: one.stat().st_mtime)
             for oldest in files[:-MOST_VOICES]:
                 oldest.unlink()
+                self.notices.append(say("voices-full", most=MOST_VOICES))
         except OSError:
             self.notices.append(say("save-failed"))

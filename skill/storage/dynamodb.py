@@ -11,8 +11,11 @@ from botocore.exceptions import BotoCoreError, ClientError
 from skill.storage.store import ConflictError, Saved, StoreError
 
 FORMAT_VERSION = 1
-# A turn makes a read and a write, and gives up at the first that fails. Alexa waits for 8 s.
-_PATIENCE = Config(connect_timeout=0.7, read_timeout=1, retries={"total_max_attempts": 1})
+# A connection goes stale while the Lambda sleeps, so a call is tried twice. The legacy mode waits
+# 50 ms between the two, where the standard one may take a second.
+PATIENCE = Config(
+    connect_timeout=0.7, read_timeout=1, retries={"mode": "legacy", "total_max_attempts": 2}
+)
 
 
 class DynamoStore:
@@ -37,18 +40,17 @@ class DynamoStore:
             "revision": {"N": str(revision + 1)},
             "text": {"B": zlib.compress(text.encode())},  # a write is paid by the kilobyte
         }
-        condition: dict[str, Any] = {"ConditionExpression": "attribute_not_exists(household)"}
-        if revision:
-            condition["ConditionExpression"] = "revision = :old"
-            condition["ExpressionAttributeValues"] = {":old": {"N": str(revision)}}
-        self._call("put_item", Item=item, **condition)
+        self._call("put_item", Item=item, **_only_at(revision))
 
-    def erase(self, key: str) -> None:
-        self._call("delete_item", Key=_key(key))
+    def erase(self, key: str, revision: int | None = None) -> None:
+        self._call("delete_item", Key=_key(key), **({} if revision is None else _only_at(revision)))
+
+    def purge(self) -> None:
+        """A table keeps no older copies."""
 
     @cached_property
     def _client(self) -> Any:
-        return botocore.session.get_session().create_client("dynamodb", config=_PATIENCE)
+        return botocore.session.get_session().create_client("dynamodb", config=PATIENCE)
 
     def _call(self, operation: str, **arguments: Any) -> Any:
         try:
@@ -59,6 +61,13 @@ class DynamoStore:
             raise StoreError from error
         except BotoCoreError as error:
             raise StoreError from error
+
+
+def _only_at(revision: int) -> dict[str, Any]:
+    if not revision:
+        return {"ConditionExpression": "attribute_not_exists(household)"}
+    values = {":old": {"N": str(revision)}}
+    return {"ConditionExpression": "revision = :old", "ExpressionAttributeValues": values}
 
 
 def _key(key: str) -> dict[str, dict[str, str]]:

@@ -1,99 +1,215 @@
-"""Saves a conversation after each turn, before its reply is given."""
+"""Reads the store before each turn, and saves the turn before its reply is given."""
 
+import os
 import time
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
+from skill.dialog import forgetting, shelf
 from skill.dialog.codec import DamagedStateError, NewerStateError, dump_session, load_session
+from skill.dialog.conversation import announce
+from skill.dialog.members import Batch, Unsaved
 from skill.dialog.opening import in_language
-from skill.dialog.records import EVERYONE
-from skill.dialog.reply import Reply, say
+from skill.dialog.records import EVERYONE, combined
+from skill.dialog.reply import Message, Reply, say
 from skill.dialog.session import Session
-from skill.storage.merging import merged
-from skill.storage.store import ConflictError, Store, StoreError
+from skill.storage import limits, merging
+from skill.storage.store import ConflictError, Saved, Store, StoreError, Trouble
 
-_SECONDS_OF_CONFLICTS = 1.5
+SECONDS_A_TURN = 3.0  # after which no further call to the store begins
+_MOST_RECEIPTS, _MOST_BATCHES = 16, 4
 
 
 class Keeper:
-    def __init__(self, store: Store | None, key: str, fresh: Session) -> None:
+    def __init__(
+        self,
+        store: Store | None,
+        key: str,
+        fresh: Session,
+        advice: Mapping[Trouble, Message] | None = None,
+    ) -> None:
         """`fresh` is where a newcomer starts. Without a store, the session alone remembers."""
-        self._store, self._key, self._fresh = store, key, fresh
-        self._known: tuple[Session, int] | None = None  # as last read or written, and its revision
-        self.error: StoreError | None = None  # of the latest use of the store
-        self._has_just_failed = False
+        self._store, self._key, self._fresh, self._advice = store, key, fresh, advice or {}
+        self._known: tuple[Saved | None, Session] | None = None  # as last read or written
+        self._seconds_spent = 0.0
+        self.error: StoreError | None = None  # of this turn
+        self.was_cleared = False  # this turn found that its players were forgotten elsewhere
 
     def open(self) -> Session:
         """What was stored, ready for a new conversation."""
-        stored = self._read_quietly() or self._fresh
-        return replace(stored, seed=self._fresh.seed, device=self._fresh.device, misses=0)
+        stored = self._begin_turn()
+        return replace(
+            stored or self._fresh,
+            seed=self._fresh.seed,
+            device=self._fresh.device,
+            misses=0,
+            receipts=(),
+            is_unread=self.error is not None,
+        )
 
-    def with_records(self, session: Session) -> Session:
-        stored = self._read_quietly()
-        if stored and (stored.seed, stored.replies) == (session.seed, session.replies):
-            session = replace(session, earned=())  # also where the write was in, but timed out
-        return replace(session, records=stored.records) if stored else session
+    def refresh(self, session: Session) -> Session:
+        """With whatever other devices have stored or forgotten since its last turn."""
+        if stored := self._begin_turn():
+            return self._caught_up(session, stored)
+        return replace(session, is_unread=self.error is not None and self._known is None)
 
     def keep(self, before: Session, after: Session, reply: Reply) -> tuple[Session, Reply]:
-        """Says so in the reply, the first time that it cannot."""
-        if reply.erased == EVERYONE:
-            after = replace(after, settings=self._fresh.settings)
-        after = replace(after, saved_at=round(time.time()))
-        if self._store is None:
-            return after, reply
-        try:
-            if self.error and self._has_just_failed and not reply.erased:
-                raise self.error  # a second time-out would hold up the reply
-            records = self._write(self._store, before, after, reply.erased).records
-        except StoreError as error:
-            self.error, self._known, self._has_just_failed = error, None, False
-            if reply.erased:
-                reply = replace(reply, parts=(say("forget-failed"),))
-            elif not after.is_unsaved:
-                reply = replace(reply, parts=(say(f"save-{error.trouble}"), *reply.parts))
-            return replace(after, is_unsaved=True), reply
-        self.error = None
-        return replace(after, records=records, earned=(), is_unsaved=False), reply
-
-    def _write(self, store: Store, before: Session, after: Session, erased: str | None) -> Session:
-        if erased == EVERYONE:
-            store.erase(self._key)
-            self._known = None
-            return self._fresh
-        if before.is_unsaved:  # then everything that is not the default has yet to be stored
-            before = replace(self._fresh, is_unsaved=True)
-        deadline = time.monotonic() + _SECONDS_OF_CONFLICTS
-        while time.monotonic() < deadline:
-            stored, revision = self._known or self._read(store)
-            if not revision and self._is_blank(after):
-                self._known = None
-                return stored
-            session = merged(before, after, stored, erased)
+        """Says so in the reply, the first time that it cannot. A failed forgetting is undone."""
+        deadline = time.monotonic() + SECONDS_A_TURN - self._seconds_spent
+        if self.was_cleared and not reply.erased:
+            after = before  # what was heard was meant for a game that has gone
+        after = merging.noting_changes(before, replace(after, saved_at=round(time.time())))
+        if reply.erased:
             try:
-                store.save(self._key, dump_session(session), revision)
-            except ConflictError:
-                self._known = None
-                continue
-            self._known = session, revision + 1
-            return session
+                after, reply = self._forget(after, reply, deadline)
+            except StoreError as error:
+                self.error = error
+                return self.not_forgotten(before, self._help(error.trouble))
+        if self._store is None:
+            after, said = limits.with_fewer_games(replace(after, unsaved=Unsaved()))
+        else:
+            after, said = self._write(self._store, after, deadline)
+        if self.error and not after.is_unsaved:
+            trouble = self.error.trouble
+            is_unread = trouble == "failed" and after.is_unread and not after.members
+            said += [say("save-unread" if is_unread else f"save-{trouble}"), *self._help(trouble)]
+        elif after.is_unsaved and not self.error:
+            waiting = list(after.shelf) if after.is_playing else []
+            said += [say("save-back"), *shelf.reminders(after, waiting)]
+        if self.was_cleared and not reply.erased and not reply.ended:
+            reply = announce(after, say("forgotten-elsewhere"))
+        after = replace(after, is_unsaved=self.error is not None)
+        return after, replace(reply, parts=(*said, *reply.parts))
+
+    def not_forgotten(self, before: Session, advice: list[Message]) -> tuple[Session, Reply]:
+        session = replace(before, question=None)
+        return session, announce(session, say("forget-failed"), *advice)
+
+    def _help(self, trouble: Trouble) -> list[Message]:
+        return [self._advice[trouble]] if trouble in self._advice else []
+
+    def _begin_turn(self) -> Session | None:
+        self.error, self.was_cleared, began = None, False, time.monotonic()
+        try:
+            return self._read(self._store)[1] if self._store else None
+        except StoreError as error:
+            self.error = error
+            return None
+        finally:
+            self._seconds_spent = time.monotonic() - began
+
+    def _caught_up(self, session: Session, stored: Session) -> Session:
+        session = merging.without_what_arrived(session, stored)
+        left = merging.without_the_forgotten(session, stored, self._fresh)
+        if left is not session and _in_play(left) != _in_play(session):
+            self.was_cleared = True
+        return merging.caught_up(left, stored)
+
+    def _write(self, store: Store, mine: Session, deadline: float) -> tuple[Session, list[Message]]:
+        if self.error:  # what could not be read is not written over
+            return mine, []
+        try:
+            for revision, stored in self._attempts(store, deadline):
+                mine = self._caught_up(mine, stored)
+                session = merging.merged(mine, stored)
+                token = os.urandom(3).hex()
+                joined = merging.newcomers(stored.members, token, session, mine)
+                is_old = session == stored if revision else self._is_blank(session)
+                if is_old and all(member.key == EVERYONE for member in joined):
+                    return replace(mine, earned=(), unsaved=Unsaved()), []
+                writer = mine.writer or os.urandom(3).hex()
+                mine = _sending(replace(mine, writer=writer), Batch(writer + token, joined=joined))
+                others = [one for one in stored.receipts if not one.startswith(writer)]
+                receipts = (*others, writer + token)[-_MOST_RECEIPTS:]
+                session = replace(session, members=(*stored.members, *joined), receipts=receipts)
+                session, said = limits.within_limits(session)
+                with suppress(ConflictError):
+                    self._save(store, session, revision)
+                    return merging.caught_up(replace(mine, unsaved=Unsaved()), session), said
+        except StoreError as error:
+            self.error = error
+        return mine, []
+
+    def _forget(self, after: Session, reply: Reply, deadline: float) -> tuple[Session, Reply]:
+        """With the last player, the household's settings go too."""
+        key, store = reply.erased or EVERYONE, self._store
+        is_last = not forgetting.everyone_in(replace(after, members=(), records=()))
+        is_last = is_last and not after.knows_family_language
+        if time.monotonic() > deadline:
+            raise StoreError
+        if store and key == EVERYONE:
+            store.erase(self._key)
+        elif store:
+            is_last = self._forget_player(store, key, is_last, deadline)
+        if key == EVERYONE or is_last:
+            after = forgetting.blank(after, self._fresh.settings)
+            reply = replace(announce(after, *reply.parts), erased=key)
+            self._known = None, self._fresh
+        self.error = None
+        try:
+            if store:
+                store.purge()
+        except StoreError:
+            reply = replace(reply, parts=(say("forget-lingers"),))
+        return after, reply
+
+    def _forget_player(self, store: Store, key: str, may_be_last: bool, deadline: float) -> bool:
+        """Returns whether nobody is left."""
+        if self.error:
+            self._read(store)
+        for revision, stored in self._attempts(store, deadline):
+            left = limits.settled(forgetting.without_player(stored, key))
+            is_last = may_be_last and not forgetting.everyone_in(left)
+            with suppress(ConflictError):
+                if revision and is_last:
+                    store.erase(self._key, revision)
+                elif left != stored:
+                    self._save(store, left, revision)
+                return is_last
+        raise StoreError
+
+    def _attempts(self, store: Store, deadline: float) -> Iterator[tuple[int, Session]]:
+        """What is stored, with its revision: as last read, and then anew after each conflict."""
+        saved, stored = self._known or self._read(store)
+        while time.monotonic() < deadline:
+            yield saved.revision if saved else 0, stored
+            if time.monotonic() < deadline:
+                saved, stored = self._read(store)
         raise StoreError
 
     def _is_blank(self, session: Session) -> bool:
         """Whoever has only said hello, or has just been forgotten, leaves no trace."""
         is_usual = (session.settings, session.pace) == (self._fresh.settings, self._fresh.pace)
-        return is_usual and not (session.briefed or session.easy or session.earned or session.drill)
+        return is_usual and not (session.briefed or session.drill)
 
-    def _read_quietly(self) -> Session | None:
-        try:
-            self._known = self._read(self._store) if self._store else None
-        except StoreError as error:
-            self.error, self._has_just_failed = error, True
-        return self._known[0] if self._known else None
+    def _save(self, store: Store, session: Session, revision: int) -> None:
+        text = dump_session(session)
+        store.save(self._key, text, revision)
+        self._known = Saved(text, revision + 1), session
 
-    def _read(self, store: Store) -> tuple[Session, int]:
+    def _read(self, store: Store) -> tuple[Saved | None, Session]:
         saved = store.load(self._key)
-        if saved is None:
-            return self._fresh, 0
+        if self._known is None or self._known[0] != saved:
+            self._known = saved, self._decoded(saved.text) if saved else self._fresh
+        return self._known
+
+    def _decoded(self, text: str) -> Session:
         try:
-            return in_language(load_session(saved.text), self._fresh.settings), saved.revision
+            session = in_language(load_session(text), self._fresh.settings)
         except DamagedStateError as error:
             raise StoreError("newer" if isinstance(error, NewerStateError) else "damaged") from None
+        # A save from before there were members gives each the same token wherever it is read.
+        return replace(session, members=session.members or merging.newcomers((), "", session))
+
+
+def _sending(session: Session, batch: Batch) -> Session:
+    batches = (*session.unsaved.batches, batch._replace(records=session.earned))
+    if len(batches) > _MOST_BATCHES:  # the oldest has had several reads in which to show up
+        oldest, second, *rest = batches
+        batches = (second._replace(records=combined(oldest.records, second.records)), *rest)
+    return replace(session, earned=(), unsaved=session.unsaved._replace(batches=batches))
+
+
+def _in_play(session: Session) -> object:
+    return session.table, session.current.keys, session.enrolment

@@ -1,41 +1,187 @@
-"""What to store, where another device of the household may have stored something meanwhile."""
+"""Brings a conversation and the store together, though others write to it and writes get lost."""
 
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from typing import TypeVar, cast
 
-from skill.dialog import lessons, people
-from skill.dialog.blitz.scoring import bests_of
-from skill.dialog.pace import Device
-from skill.dialog.records import combined
-from skill.dialog.session import Session
-from skill.dialog.settings import GameName
+from skill.dialog import forgetting, lessons, shelf
+from skill.dialog.blitz.table import BlitzTable
+from skill.dialog.grusel.table import VillaTable
+from skill.dialog.members import Member, Unsaved
+from skill.dialog.pace import Device, Pace
+from skill.dialog.records import EVERYONE, combined
+from skill.dialog.reply import RefusalError
+from skill.dialog.session import GoOn, Session, Table
+from skill.dialog.settings import Settings
 
-# Each of these is only written by the turn that changes it.
-_SHARED = ("settings", "pace", "easy", "briefed", "blitz", "villa")
+_Choices = TypeVar("_Choices", Settings, Pace)
+_Table = TypeVar("_Table", bound=Table)
 
 
-def merged(before: Session, after: Session, stored: Session, erased: str | None) -> Session:
-    """The turn from `before` to `after`, made on top of what is stored."""
-    base, mine, theirs = map(lessons.leave, (before, after, stored))
-    if erased:
-        theirs = people.without_player(theirs, erased)
-    # A question may be about the game that is being played, so the two are stored together.
-    played = {GameName.BLITZ: "blitz", GameName.GRUSEL: "villa"}[mine.active]
-    kept = {
-        name: getattr(theirs, name)
-        for name in _SHARED
-        if getattr(mine, name) == getattr(base, name) and not (name == played and mine.is_playing)
-    }
-    is_overwritten = "blitz" not in kept and theirs.blitz != base.blitz and not before.is_unsaved
-    rescued = bests_of(theirs.blitz if is_overwritten else None)
-    if after.lesson:
-        tables = {name: kept.pop(name) for name in ("blitz", "villa") if name in kept}
-        kept["lesson"] = replace(after.lesson, **tables)
+def noting_changes(before: Session, after: Session) -> Session:
+    """Only what a conversation has changed is ever written over what is stored."""
+    old, new, noted = _games(before), _games(after), after.unsaved
+    games = {name for name in old | new if not _is_same(old.get(name), new.get(name))}
+    has_moved = any(
+        getattr(before, name) != getattr(after, name) for name in ("lesson", "drill", "wanted")
+    )
+    unsaved = noted._replace(
+        settings=noted.settings | _differences(before.settings, after.settings),
+        pace=noted.pace | _differences(before.pace, after.pace),
+        levels=noted.levels | (before.easy ^ after.easy),
+        games=noted.games | games,
+        has_led=bool(noted.has_led or games or has_moved or after.is_playing or after.drill),
+    )
+    return replace(after, unsaved=unsaved)
+
+
+def without_what_arrived(mine: Session, stored: Session) -> Session:
+    """A write that timed out may be in the store all the same, and must not count twice."""
+    batches = mine.unsaved.batches
+    for count, batch in enumerate(batches, start=1):
+        if batch.receipt in stored.receipts:
+            unsaved = mine.unsaved._replace(batches=batches[count:])
+            return replace(mine, unsaved=unsaved, members=(*mine.members, *batch.joined))
+    return mine
+
+
+def without_the_forgotten(mine: Session, stored: Session, fresh: Session) -> Session:
+    tokens = {member.key: member.token for member in stored.members}
+    gone = {one.key for one in mine.members if one.token not in (None, tokens.get(one.key))}
+    if EVERYONE in gone:
+        return forgetting.blank(mine, fresh.settings)
+    for key in sorted(gone):
+        mine = forgetting.without_player(mine, key)
+    return mine
+
+
+def caught_up(mine: Session, stored: Session) -> Session:
+    """With the store's records, players and games. It keeps its own settings and place."""
+    real, theirs, changed = lessons.leave(mine), _games_at_rest(stored), mine.unsaved.games
+
+    def latest(table: _Table | None) -> _Table | None:
+        if table is None or table.is_over or _name(table) in changed:
+            return table
+        other = theirs.get(_name(table))
+        if _is_same(table, other) or (table is real.table and not real.is_parked):
+            return table
+        return cast(_Table, other) if other and not other.is_over else None
+
+    blitz, villa = latest(real.blitz), latest(real.villa)
+    kept = [latest(table) for table in mine.shelf]
+    known = changed.union(_games(mine))
+    new = [one for name, one in theirs.items() if name not in known and not one.is_over]
+    keys = {member.key for member in stored.members}
+    guests = [one for one in mine.members if one.token is None and one.key not in keys]
+    mine = replace(
+        _with_tables(mine, blitz, villa),
+        shelf=(*filter(None, kept), *new),
+        records=stored.records,
+        members=(*stored.members, *guests),
+        easy=_levels(mine, stored),
+        is_unread=False,
+    )
+    return replace(mine, question=None) if mine.question == GoOn() and not mine.table else mine
+
+
+def merged(mine: Session, stored: Session) -> Session:
+    """What to store, for a conversation that has caught up with it."""
+    unsaved, own, theirs = mine.unsaved, _games(mine), _games_at_rest(stored)
+    leader = mine if unsaved.has_led else stored
+    games = {name: table for name, table in theirs.items() if name not in unsaved.games}
+    games |= {name: table for name, table in own.items() if name in unsaved.games}
+    games |= {name: one for name, one in _games(leader).items() if _is_same(one, games.get(name))}
+
+    def in_front(*tables: _Table | None) -> _Table | None:
+        name = next((_name(one) for one in tables if one and _name(one) in games), "")
+        return cast("_Table | None", games.pop(name, None))
+
+    real, other = lessons.leave(leader), lessons.leave(stored)
+    blitz, villa = in_front(real.blitz, other.blitz), in_front(real.villa, other.villa)
+    session = _with_tables(leader, blitz, villa)
+    session = replace(
+        session,
+        shelf=tuple(shelf.paused(one, mine.saved_at) for one in games.values() if not one.is_over),
+        # A question may be about the game on the table, so the two are only stored together.
+        question=leader.question if session.table == leader.table else None,
+    )
+    now = _games(session)
+    lost = [one for name, one in theirs.items() if not _goes_on_from(now.get(name), one)]
+    bests = [record for table in lost for record in shelf.bests_in(table)]
     return replace(
-        after,
-        **kept,
-        records=combined(theirs.records, [*rescued, *after.earned]),
+        session,
+        settings=_overlaid(stored.settings, mine.settings, unsaved.settings),
+        pace=_overlaid(stored.pace, mine.pace, unsaved.pace),
+        easy=_levels(mine, stored),
+        briefed=stored.briefed | mine.briefed,
+        games=max(stored.games, leader.games),
+        best_rung=stored.best_rung,
+        records=combined(stored.records, [*bests, *mine.unstored]),
+        members=stored.members,
+        receipts=stored.receipts,
         earned=(),
+        unsaved=Unsaved(),
+        writer="",
         device=Device(),
         enrolment=None,
+        is_offered=False,
         is_unsaved=False,
     )
+
+
+def newcomers(members: Iterable[Member], token: str, *sessions: Session) -> tuple[Member, ...]:
+    """Those in the sessions who are no members yet, and the household itself if it is new."""
+    keys = {member.key for member in members}
+    names: dict[str, str | None] = {EVERYONE: None}
+    for session in sessions:
+        names |= forgetting.everyone_in(session)
+    return tuple(Member(key, name, token) for key, name in names.items() if key not in keys)
+
+
+def _name(table: Table) -> str:
+    return f"{shelf.game_of(table)} {table.identity}"
+
+
+def _games(session: Session) -> dict[str, Table]:
+    real = lessons.leave(session)
+    return {_name(table): table for table in (*real.shelf, real.blitz, real.villa) if table}
+
+
+def _games_at_rest(stored: Session) -> dict[str, Table]:
+    return {name: shelf.paused(one, stored.saved_at) for name, one in _games(stored).items()}
+
+
+def _with_tables(session: Session, blitz: BlitzTable | None, villa: VillaTable | None) -> Session:
+    if session.lesson:
+        return replace(session, lesson=replace(session.lesson, blitz=blitz, villa=villa))
+    return replace(session, blitz=blitz, villa=villa)
+
+
+def _is_same(one: Table | None, other: Table | None) -> bool:
+    """But for the clock, which moves on while a game is only offered."""
+    if one is not other and isinstance(one, BlitzTable) and isinstance(other, BlitzTable):
+        one = replace(one, started=other.started, paused_at=other.paused_at, floor=other.floor)
+    return one == other
+
+
+def _goes_on_from(new: Table | None, old: Table) -> bool:
+    """If not, the old one's bests would go with it."""
+    if isinstance(new, BlitzTable) and isinstance(old, BlitzTable):
+        return new.game.undos > old.game.undos or new.marks.startswith(old.marks)
+    return False
+
+
+def _levels(mine: Session, stored: Session) -> frozenset[str]:
+    return stored.easy - mine.unsaved.levels | mine.easy & mine.unsaved.levels
+
+
+def _differences(old: _Choices, new: _Choices) -> set[str]:
+    names = {one.name for one in fields(old) if getattr(old, one.name) != getattr(new, one.name)}
+    return names | {"players", "names"} if names & {"players", "names"} else names
+
+
+def _overlaid(stored: _Choices, mine: _Choices, names: frozenset[str]) -> _Choices:
+    try:
+        return replace(stored, **{name: getattr(mine, name) for name in names})
+    except RefusalError:  # such as one device's rule in the other's room
+        return mine

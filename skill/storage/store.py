@@ -7,11 +7,18 @@ Trouble = Literal["failed", "damaged", "newer"]
 
 
 class StoreError(Exception):
-    """Nothing was changed."""
+    """Nothing was changed, unless it was only the answer to a write that got lost."""
 
     def __init__(self, trouble: Trouble = "failed") -> None:
         super().__init__(trouble)
         self.trouble = trouble
+
+    def about(self, path: object) -> str:
+        """For whoever runs a command."""
+        if self.trouble == "failed":
+            return f"{path} cannot be read. It is left as it is."
+        state = "is damaged" if self.trouble == "damaged" else "is from a newer version"
+        return f"{path} {state}. It is left as it is. Move it away to save again."
 
 
 class ConflictError(Exception):
@@ -32,4 +39,8 @@ class Store(Protocol):
     def save(self, key: str, text: str, revision: int) -> None:
         """Writes the revision after this one, which is 0 for a new key, or else `ConflictError`."""
 
-    def erase(self, key: str) -> None: ...
+    def erase(self, key: str, revision: int | None = None) -> None:
+        """If a revision is named, only that one, or else `ConflictError`."""
+
+    def purge(self) -> None:
+        """Leaves no older copy of any text."""

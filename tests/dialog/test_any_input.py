@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skill.dialog import shelf
 from skill.dialog.heard import Heard, Intent, Timeout
 from skill.dialog.pace import Device
 from skill.language.foresight import likely_inputs
@@ -38,6 +39,9 @@ STATES = {
     "forget": ["play", "pass", "forget me"],
     "bots": ["play against two bots", "pass"],
     "team": ["play a team game for two players"],
+    "beside": ["play", "daily deck"],
+    "back": ["play", "daily deck", *["pass"] * 15],
+    "who": ["play for three players", "card ladder"],
     "over": ["play one card", "pass"],
 }
 
@@ -73,16 +77,14 @@ def assert_sensible(talk, before):
         assert sum(fields["scores"].values()) + fields["jackpot"] == after.position
     if before.lesson or talk.session.lesson or talk.reply.erased:
         return
-    if (
-        before.is_playing
-        and talk.session.games > before.games
-        and talk.session.active is before.active
-        and not fields["verdict"]
-    ):
-        assert before.question, "a running game was given up without asking"
+    was, now = ({one.identity for one in shelf.waiting(one)} for one in (before, talk.session))
+    ended = {talk.session.table.identity} if talk.session.table else set()
+    if lost := was - now - ended:
+        assert before.question or before.is_offered, "a game was given up without asking"
+        assert lost == {before.table.identity}, "the question was about another game"
     if (
         before.running
-        and talk.session.games == before.games
+        and before.blitz.identity == (after and talk.session.blitz.identity)
         and fields["verdict"] is None
         and not before.blitz.bots
     ):

@@ -6,7 +6,7 @@ from engine.blitz.cards import pack
 from engine.blitz.referee import solve
 from skill.dialog.blitz.scoring import record_of
 from skill.dialog.heard import Heard
-from skill.dialog.records import LONE, MOST_RECORDS, Record, combined
+from skill.dialog.records import LONE, Record
 from skill.language.understanding import understand
 from skill.language.vocabulary import vocabulary_now
 from tests.support import listener
@@ -98,8 +98,3 @@ def test_days_in_a_row_count_each_days_first_result():
         "Daily deck: 2 days in a row",
         "Daily deck: one day",
     ]
-
-
-def test_a_household_keeps_its_latest_players():
-    records = combined([Record("first", games=1)], (Record(str(n)) for n in range(MOST_RECORDS)))
-    assert [record.key for record in records] == [str(n) for n in range(MOST_RECORDS)]

@@ -15,7 +15,7 @@ from skill.dialog.blitz.table import BlitzTable, Mode
 from skill.dialog.pace import Length
 from skill.dialog.records import SECONDS_A_DAY
 from skill.dialog.reply import Message, RefusalError, all_of, say
-from skill.dialog.session import Session, Turn
+from skill.dialog.session import Restart, Session, Turn
 from skill.dialog.settings import GameName, Settings
 
 # No day has the languages rule, which is not the same for everyone.
@@ -41,27 +41,28 @@ def check_seats(settings: Settings) -> None:
         raise RefusalError(say("bad-players", most=MOST_PLAYERS))
 
 
-def settings_for(mode: Mode, session: Session, settings: Settings, now: float) -> Settings:
+def settings_for(wish: Restart, session: Session, now: float) -> Settings:
     """The other modes are for one person, and leave the settings of real games as they are."""
-    if mode is Mode.GAME:
-        return settings
+    if wish.mode is Mode.GAME:
+        return wish.settings
+    mode, settings = wish.mode, wish.alone
     venue, cards = Venue.BATHROOM, _SHORT_GAME
     if mode is Mode.DAILY:
-        (venue, rule), cards = _DAYS[_day(now) % len(_DAYS)], _DAILY_CARDS
+        (venue, rule), cards = _DAYS[day_of(now) % len(_DAYS)], _DAILY_CARDS
         rules = frozenset([rule] if rule else [])
     elif mode is Mode.LADDER:
         rules = frozenset(scoring.LADDER[: _rung(session, settings) - 1])
     else:
         missed = _miss_rates(session, settings)
         rules = frozenset(rule for kind in missed for rule in _RULES_FOR.get(kind, ()))
-        venue = venue if rules else settings.venue
+        venue = venue if rules else wish.settings.venue
     venue = venue if rules <= fitting_rules(venue) else Venue.BOTH
-    return replace(settings.alone(), venue=venue, named_rules=rules, named_cards=cards)
+    return replace(settings, venue=venue, named_rules=rules, named_cards=cards)
 
 
-def start(session: Session, chosen: Settings, mode: Mode, now: float) -> Turn:
-    session = session.earning(*scoring.bests_of(session.blitz))
-    settings, rng = settings_for(mode, session, chosen, now), session.chance("deck", session.games)
+def start(session: Session, wish: Restart, identity: int, now: float) -> Turn:
+    mode = wish.mode
+    settings, rng = settings_for(wish, session, now), session.chance("deck", session.games)
     is_untimed = (
         settings.order is Order.RACE and settings.card_bots and not session.device.has_clock
     )
@@ -71,13 +72,13 @@ def start(session: Session, chosen: Settings, mode: Mode, now: float) -> Turn:
     )
     stage, heading = 0, [say("bots-take-turns")] if is_untimed else list[Message]()
     if mode is Mode.DAILY:
-        stage, heading = _day(now), [say("daily")]
+        stage, heading = day_of(now), [say("daily")]
         game = replace(game, deck=deal(played.venue, played.cards, Random(f"daily {stage}")))
     elif mode is Mode.LADDER:
-        stage = _rung(session, chosen)
+        stage = _rung(session, settings)
         heading = [say("card-rung", rung=stage, top=scoring.TOP_RUNG, count=scoring.RIGHT_TO_CLIMB)]
     elif mode is Mode.PRACTICE:
-        missed = _miss_rates(session, chosen)
+        missed = _miss_rates(session, settings)
         heading = [say("practising", kinds=all_of(missed)) if missed else say("no-misses")]
 
         def weight_of(card: Card) -> float:
@@ -85,12 +86,14 @@ def start(session: Session, chosen: Settings, mode: Mode, now: float) -> Turn:
 
         game = replace(game, deck=deal_weighted(played.venue, played.cards, weight_of, rng))
     game = replace(game, is_team=played.is_team, easy=easy_seats(session, played, mode))
-    table = BlitzTable(settings, blitz.eased(game, rng), now, mode=mode, stage=stage)
+    table = BlitzTable(
+        settings, blitz.eased(game, rng), now, mode=mode, stage=stage, identity=identity
+    )
     is_brief = session.pace.length is Length.BRIEF
     said, briefed = briefing.introduction(
         replace(table, settings=played), session.briefed, is_brief
     )
-    session = replace(session, settings=chosen).with_new_game(GameName.BLITZ, briefed)
+    session = replace(session, settings=wish.settings).with_new_game(GameName.BLITZ, briefed)
     return flow.play_on(session, table, now).after(*heading, *said)
 
 
@@ -100,13 +103,13 @@ def easy_seats(session: Session, settings: Settings, mode: Mode) -> frozenset[in
     return frozenset(seat for seat, key in enumerate(keys) if key in session.easy)
 
 
-def _day(now: float) -> int:
+def day_of(now: float) -> int:
     return int(now // SECONDS_A_DAY)
 
 
 def _rung(session: Session, settings: Settings) -> int:
-    return min(scoring.TOP_RUNG, scoring.record_of(session, settings.alone().keys[0]).rungs + 1)
+    return min(scoring.TOP_RUNG, scoring.record_of(session, settings.keys[0]).rungs + 1)
 
 
 def _miss_rates(session: Session, settings: Settings) -> dict[Kind, float]:
-    return scoring.record_of(session, settings.alone().keys[0]).miss_rates
+    return scoring.record_of(session, settings.keys[0]).miss_rates

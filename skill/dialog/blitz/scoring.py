@@ -68,9 +68,10 @@ def bests_of(table: BlitzTable | None) -> Iterator[Record]:
 
 
 def records_now(session: Session) -> tuple[Record, ...]:
-    """With the bests of the card game as it stands."""
-    table = session.lesson.blitz if session.lesson else session.blitz
-    return combined(session.records, [*session.earned, *bests_of(table)])
+    """With the bests of each card game as it stands."""
+    tables = (*session.shelf, session.lesson.blitz if session.lesson else session.blitz)
+    bests = (best for table in tables if isinstance(table, BlitzTable) for best in bests_of(table))
+    return combined(session.records, [*session.unstored, *bests])
 
 
 def record_of(session: Session, key: str) -> Record:

@@ -51,6 +51,8 @@ class BlitzTable:
     stage: int = 0  # the ladder's rung, or the daily deck's day
     marks: str = ""  # every attempt that counts for a record; see `scoring`
     before_bots: Game | None = None  # as a person's wrong attempt left it, for their undo
+    identity: int = 0  # tells it from the household's other games
+    paused_at: float = 0  # when it was put aside
 
     def __post_init__(self) -> None:
         if not 0 <= self.bots <= self.settings.bots:

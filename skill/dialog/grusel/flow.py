@@ -26,8 +26,9 @@ def check_seats(settings: Settings) -> None:
         raise RefusalError(say("villa-is-full", most=MOST_SEATS))
 
 
-def start(session: Session, settings: Settings) -> Turn:
-    return _open(replace(session, settings=settings), new_table(session, settings))
+def start(session: Session, settings: Settings, identity: int) -> Turn:
+    table = replace(new_table(session, settings), identity=identity)
+    return _open(replace(session, settings=settings), table)
 
 
 def new_table(session: Session, settings: Settings) -> VillaTable:
@@ -41,11 +42,11 @@ def new_table(session: Session, settings: Settings) -> VillaTable:
     return VillaTable(settings, game, minds)
 
 
-def start_ladder(session: Session, rung: int = 1) -> Turn:
-    """For one person, whoever is at the table. The settings for real games stay as they are."""
-    alone, rng = session.settings.alone(), session.chance("villa", session.games)
+def start_ladder(session: Session, alone: Settings, identity: int, rung: int = 1) -> Turn:
+    """For one person. The settings for real games stay as they are."""
+    rng = session.chance("villa", session.games)
     game = grusel.new_game(Variant.INTRO, 1, *LADDER[rung - 1], _CHIPS_A_RUNG, rng)
-    return _open(session, VillaTable(alone, game, rung=rung))
+    return _open(session, VillaTable(alone, game, rung=rung, identity=identity))
 
 
 def play_on(session: Session, table: VillaTable, *made: moves.Move) -> Turn:
@@ -123,7 +124,7 @@ def _climb(session: Session, table: VillaTable) -> Turn:
         Record(table.settings.keys[0], table.player(0).name, villa_rungs=reached)
     )
     if is_climbed and table.rung < len(LADDER):
-        turn = start_ladder(session, table.rung + 1)
+        turn = start_ladder(session, table.settings, table.identity, table.rung + 1)
         return replace(turn, parts=(say("rung-best" if is_best else "rung-climbed"), *turn.parts))
     session = replace(session, villa=replace(table, has_fallen=not is_climbed))
     if is_climbed:

@@ -24,6 +24,7 @@ class VillaTable:
     slips: int = 0  # on this rung
     has_fallen: bool = False
     is_lesson: bool = False
+    identity: int = 0  # tells it from the household's other games
 
     def __post_init__(self) -> None:
         if self.settings.players + len(self.minds) != len(self.game.table.seats):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from skill.local.drafts import write_whole
 from skill.local.hearing.voiceprint import CEPSTRA, Gallery, Print
 
 FORMAT_VERSION = 1
@@ -55,10 +56,7 @@ class LearntVoice:
             lengths=[len(one) for _, one in self.takes],
             frames=np.concatenate([one for _, one in self.takes]).astype(np.float16),
         )
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".part")
-        draft.write_bytes(content.getvalue())
-        draft.replace(path)
+        write_whole(path, content.getvalue())
 
 
 def read_voice(path: Path) -> LearntVoice:

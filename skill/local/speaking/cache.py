@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import tempfile
 import wave
 from contextlib import suppress
 from pathlib import Path
@@ -11,8 +10,11 @@ from threading import Lock
 import numpy as np
 
 from skill.local.audio.samples import SPEAKING_RATE, Samples, wav_bytes
+from skill.local.drafts import write_whole
+from skill.local.folders import NAMELESS_CLIP
 
 MOST_BYTES = 250_000_000
+_MOST_PASSING = 200
 
 
 class SpeechCache:
@@ -38,11 +40,7 @@ class SpeechCache:
     def put(self, voice: str, text: str, samples: Samples) -> None:
         content = wav_bytes(samples, SPEAKING_RATE)
         with self._lock, suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            handle, name = tempfile.mkstemp(dir=self._folder)
-            with os.fdopen(handle, "wb") as file:
-                file.write(content)
-            Path(name).replace(self._path(voice, text))
+            write_whole(self._path(voice, text), content)
             if self._bytes is None or self._bytes + len(content) > self._most_bytes:
                 self._bytes = self._shrink()
             else:
@@ -61,4 +59,27 @@ class SpeechCache:
 
     def _path(self, voice: str, text: str) -> Path:
         digest = hashlib.sha256(f"{voice}\n{text}".encode()).hexdigest()
-        return self._folder / f"{digest[:32]}.wav"
+        path = self._folder / f"{digest[:32]}{NAMELESS_CLIP}"
+        with suppress(OSError):  # cached when names were too, and now known to hold none
+            (self._folder / f"{digest[:32]}.wav").replace(path)
+        return path
+
+
+class PassingCache:
+    """For phrases that hold a name. They stay in memory, so no file has to be found to forget."""
+
+    def __init__(self) -> None:
+        self._clips: dict[tuple[str, str], Samples] = {}
+        self._lock = Lock()
+
+    def has(self, voice: str, text: str) -> bool:
+        return (voice, text) in self._clips
+
+    def get(self, voice: str, text: str) -> Samples | None:
+        return self._clips.get((voice, text))
+
+    def put(self, voice: str, text: str, samples: Samples) -> None:
+        with self._lock:
+            self._clips[voice, text] = samples
+            if len(self._clips) > _MOST_PASSING:
+                del self._clips[next(iter(self._clips))]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from engine.grusel.villa import Wall
-from skill.dialog.reply import Pause, Reply, Sound
+from skill.dialog.reply import Argument, Listing, Message, Pause, Player, Reply, Sound
 from skill.language.locale import Locale
 from skill.language.wording import Line, Wording
 
@@ -14,6 +14,7 @@ _NUMBER = re.compile(r"(\d+(?:[.,]\d+)*[,:;.!?]*)")
 _QUOTES = str.maketrans("", "", "“”„«»")
 _PAUSES = {",": 0.16, ":": 0.2, ";": 0.2, ".": 0.3, "!": 0.25, "?": 0.3}
 _BETWEEN_WORDS = 0.05
+_TYPED_ARGUMENTS = ("name", "text", "file")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Phrase:
     locale: Locale
     pause: float = field(default=0, compare=False)  # seconds after it
     is_whispered: bool = field(default=False, compare=False)
+    is_personal: bool = field(default=False, compare=False)  # it holds something that was typed
 
 
 Piece = Phrase | Sound | Pause | Wall | None  # None brings the sound back to the middle
@@ -31,10 +33,34 @@ def phrases_of(reply: Reply, locale: Locale, numbers_apart: bool = False) -> lis
     """With `numbers_apart` there is an end to the phrases, for a voice that must be prepared."""
     said: list[Piece] = []
     for parts in (reply.parts, reply.question):
-        for line in Wording.of(reply, locale).lines(parts):
-            said += _phrases(line, locale, numbers_apart) if isinstance(line, Line) else [line]
+        wording = Wording.of(reply, locale)
+        for part in parts:
+            if isinstance(part, Message):
+                typed = {word for text in _typed_in(part) for word in _words(text)}
+                phrases = _phrases(wording.line(part), locale, numbers_apart)
+                said += (
+                    replace(one, is_personal=bool(typed & _words(one.text))) for one in phrases
+                )
+            else:
+                said.append(part)
         said.append(None)
     return said
+
+
+def _typed_in(argument: Argument) -> list[str]:
+    match argument:
+        case Player(name=str(name)):
+            return [name]
+        case Listing(entries):
+            return [text for entry in entries for text in _typed_in(entry)]
+        case Message(arguments=arguments):
+            quoted = [str(arguments[name]) for name in _TYPED_ARGUMENTS if name in arguments]
+            return [*quoted, *(text for one in arguments.values() for text in _typed_in(one))]
+    return []
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]+", text.casefold()))
 
 
 def _phrases(line: Line, locale: Locale, numbers_apart: bool) -> list[Phrase]:

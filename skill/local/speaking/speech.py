@@ -14,7 +14,7 @@ from skill.local.audio.samples import (
     level,
     trimmed,
 )
-from skill.local.speaking.cache import SpeechCache
+from skill.local.speaking.cache import PassingCache, SpeechCache
 from skill.local.speaking.phrasing import Phrase, Piece, phrases_of
 from skill.local.speaking.voices import GTTS, EspeakVoice, Voice, VoiceError, voice_named
 
@@ -29,6 +29,7 @@ class Speech:
         self.has_failed = False  # after that, only its cached phrases are used
         self._floor = EspeakVoice()
         self._cache = SpeechCache(folders.speech_cache(data_dir))
+        self._names = PassingCache()
         self._on_failure = on_failure
 
     def phrases(self, reply: Reply, locale: Locale) -> list[Piece]:
@@ -36,7 +37,7 @@ class Speech:
 
     def is_ready(self, phrase: Phrase) -> bool:
         voice_id = self.voice.id_for(phrase.locale) or self._floor.id_for(phrase.locale)
-        return self._cache.has(voice_id, phrase.text)
+        return self._cache_of(phrase).has(voice_id, phrase.text)
 
     def samples(self, phrase: Phrase) -> Samples:
         if voice_id := self.voice.id_for(phrase.locale):
@@ -52,11 +53,14 @@ class Speech:
         assert floor is not None
         return floor
 
+    def _cache_of(self, phrase: Phrase) -> SpeechCache | PassingCache:
+        return self._names if phrase.is_personal else self._cache
+
     def _from(self, voice: Voice, voice_id: str, phrase: Phrase, may_make: bool) -> Samples | None:
-        samples = self._cache.get(voice_id, phrase.text)
+        samples = self._cache_of(phrase).get(voice_id, phrase.text)
         if samples is None and may_make:
             samples = trimmed(voice.synthesise(phrase.text, phrase.locale), SPEAKING_RATE)
             if len(samples):
                 samples = from_floats(samples / FULL_SCALE * 10 ** ((_LEVEL - level(samples)) / 20))
-            self._cache.put(voice_id, phrase.text, samples)
+            self._cache_of(phrase).put(voice_id, phrase.text, samples)
         return samples

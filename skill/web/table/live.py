@@ -13,7 +13,7 @@ from skill.dialog.conversation import announce, respond
 from skill.dialog.heard import Heard, Intent, Timeout
 from skill.dialog.reply import Part, RefusalError, Reply, say
 from skill.dialog.settings import GameName
-from skill.dialog.starting import without_game
+from skill.dialog.shelf import give_up
 from skill.web.table.news import Announcement, Voice, announcements
 from skill.web.table.presence import Poll, Presence
 from skill.web.table.race import WINDOW, Race
@@ -121,7 +121,7 @@ class LiveTable:
 
     def end(self) -> None:
         def ended(table: Table) -> Table:
-            session = without_game(table.session, table.session.active)
+            session = give_up(table.session, table.session.active)
             return replace(table, session=session, ready=frozenset())
 
         self.change(ended, say("ui-ended"))

@@ -4,6 +4,7 @@ import logging
 import secrets
 import time
 from contextlib import suppress
+from functools import partial
 from threading import Lock
 
 from skill.dialog.codec import DamagedStateError, dump_state, load_state
@@ -12,12 +13,19 @@ from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
 from skill.web.table.live import LiveTable
 from skill.web.table.news import Voice
+from skill.web.table.saved import FILE_NAME
 from skill.web.table.state import Table, new_table
 
-FILE_NAME = "tables.sqlite3"
 MOST_TABLES, IDLE_SECONDS, CODES = 100, 2 * 3600, range(1000, 10_000)
 _SECONDS_BETWEEN_SWEEPS = 60
 _log = logging.getLogger(__name__)
+
+
+class _Copy:
+    """Which stored revision a live table goes on from."""
+
+    def __init__(self, revision: int) -> None:
+        self.revision, self.lock = revision, Lock()
 
 
 class Registry:
@@ -26,6 +34,7 @@ class Registry:
     ) -> None:
         self.voice, self._store, self._idle_seconds = voice, store, idle_seconds
         self._tables: dict[str, LiveTable] = {}
+        self._copies: dict[str, _Copy] = {}
         self._lock = Lock()
         self._next_sweep, self._has_failed = 0.0, False
 
@@ -35,32 +44,51 @@ class Registry:
             self._sweep()
             if len(self._tables) >= MOST_TABLES:
                 return None
-            while self._find(code := str(secrets.choice(CODES))):
+            while self._is_taken(code := str(secrets.choice(CODES))):
                 pass
             table = new_table(code, locale, host, secrets.randbits(48))
-            self._save(table)
-            self._tables[code] = LiveTable(table, self._save, self.voice)
-            return self._tables[code]
+            self._save(copy := _Copy(0), table)
+            return self._seat(table, copy)
 
     def find(self, code: str) -> LiveTable | None:
         with self._lock:
             self._sweep()
             return self._find(code)
 
+    def _is_taken(self, code: str) -> bool:
+        """Also by a table that cannot be read, which must not be written over."""
+        with suppress(StoreError):
+            return code in self._tables or self._store.load(code) is not None
+        return False
+
     def _find(self, code: str) -> LiveTable | None:
-        if code not in self._tables:
-            with suppress(StoreError, DamagedStateError):
-                if saved := self._store.load(code):
-                    self._tables[code] = LiveTable(
-                        load_state(Table, saved.text), self._save, self.voice
-                    )
+        """Another process changes a stored table only to forget somebody, so the store wins."""
+        copy = self._copies.get(code) or _Copy(0)
+        with suppress(StoreError, DamagedStateError):
+            with copy.lock:
+                saved = self._store.load(code)
+                is_stale = (saved.revision if saved else 0) != copy.revision
+            if is_stale and copy.revision:
+                self._drop(code)
+            if saved and code not in self._tables:
+                self._seat(load_state(Table, saved.text), _Copy(saved.revision))
         return self._tables.get(code)
 
-    def _save(self, table: Table) -> None:
+    def _seat(self, table: Table, copy: _Copy) -> LiveTable:
+        self._copies[table.code] = copy
+        self._tables[table.code] = LiveTable(table, partial(self._save, copy), self.voice)
+        return self._tables[table.code]
+
+    def _drop(self, code: str) -> None:
+        del self._copies[code]
+        self._tables.pop(code).close()
+
+    def _save(self, copy: _Copy, table: Table) -> None:
         try:
-            saved = self._store.load(table.code)
-            self._store.save(table.code, dump_state(table), saved.revision if saved else 0)
-        except (StoreError, ConflictError):
+            with copy.lock, suppress(ConflictError):
+                self._store.save(table.code, dump_state(table), copy.revision)
+                copy.revision += 1
+        except StoreError:
             if not self._has_failed:
                 _log.warning(
                     "%s cannot be written, so tables will not outlive a restart.", FILE_NAME
@@ -76,6 +104,6 @@ class Registry:
             self._store.erase_older_than(self._idle_seconds)
         for code, live in list(self._tables.items()):
             if now - live.touched > self._idle_seconds:
-                self._tables.pop(code).close()
+                self._drop(code)
                 with suppress(StoreError):
                     self._store.erase(code)

@@ -1,0 +1,39 @@
+"""How much one household keeps. Past a limit, the players are told what has gone."""
+
+from dataclasses import replace
+
+from skill.dialog import forgetting, shelf
+from skill.dialog.people import player_of
+from skill.dialog.records import EVERYONE, combined
+from skill.dialog.reply import Message, all_of, say
+from skill.dialog.session import Session
+
+MOST_PLAYERS, MOST_WAITING = 200, 16
+
+
+def within_limits(session: Session) -> tuple[Session, list[Message]]:
+    """For a session as it is stored."""
+    session, said = with_fewer_games(session)
+    session = settled(session)
+    keys = [member.key for member in session.members if member.key != EVERYONE]
+    if len(keys) <= MOST_PLAYERS:
+        return session, said
+    played = {one.key: one.answers + one.games + one.villa_games for one in session.records}
+    busy = forgetting.busy(session)
+    idle = sorted((key for key in keys if key not in busy), key=lambda key: played.get(key, -1))
+    gone = idle[: len(keys) - MOST_PLAYERS]
+    if players := [player_of(record) for record in session.records if record.key in gone]:
+        said.append(say("records-full", most=MOST_PLAYERS, players=all_of(players)))
+    for key in gone:
+        session = forgetting.without_player(session, key)
+    return session, said
+
+
+def with_fewer_games(session: Session) -> tuple[Session, list[Message]]:
+    if oldest := list(session.shelf[:-MOST_WAITING]):
+        return shelf.without(session, oldest), [say("games-full", most=MOST_WAITING)]
+    return session, []
+
+
+def settled(session: Session) -> Session:
+    return replace(session, records=combined(session.records, session.earned), earned=())
