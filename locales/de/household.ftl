@@ -29,7 +29,7 @@ save-unread = Ich komme gerade nicht an deine Spielstände und kann nicht speich
 save-back = Das Speichern klappt wieder.
 save-start-afresh = Sag „vergiss alles“, um sie zu löschen und wieder zu speichern.
 save-file-failed = Die Datei ist { $file }. Sieh nach, ob sie schreibgeschützt oder der Speicher voll ist.
-game-unreachable = Ich komme gerade nicht an dein Spiel. Versuch es gleich noch einmal mit „weiter“.
+game-unreachable = Ich komme gerade nicht an dein Spiel.
 records-unreachable = Ich komme gerade nicht an die Rekorde.
 records-full = Ich merke mir die Rekorde von { $most } Leuten. Wer am wenigsten gespielt hat, musste Platz machen: { $players }.
 
@@ -76,6 +76,7 @@ ask-forget-all = Rekorde, Einstellungen, Stimmen und gespeicherte Spiele von all
 forgotten = Alles weg, wie ein Geist im Morgengrauen.
 nothing-forgotten = Es wird nichts gelöscht.
 forget-failed = Ich komme nicht an die gespeicherten Daten, sie sind also nicht gelöscht. Versuch es später noch einmal.
+forget-unreadable = Ich kann die gespeicherten Daten nicht lesen und darum auch nicht löschen.
 no-such-player = Ich kenne niemanden, der so heißt.
 forgotten-elsewhere = Auf einem anderen Gerät wollte jemand vergessen werden. Darum habe ich den Tisch abgeräumt.
 forget-lingers = Es ist gelöscht. Eine alte Kopie kann aber noch auf dem Rechner liegen, bis alle Spiele und Server beendet sind.

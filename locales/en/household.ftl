@@ -29,7 +29,7 @@ save-unread = I can't reach your saved games and can't save just now. They stay 
 save-back = Saving works again.
 save-start-afresh = To erase it and save again, say “forget everything”.
 save-file-failed = The file is { $file }. Check that it can be written to, and that the disk has room.
-game-unreachable = I can't reach your game just now. Try “continue” again in a moment.
+game-unreachable = I can't reach your game just now.
 records-unreachable = I can't reach the records just now.
 records-full = I keep the records of { $most } players. To make room, I have let go of whoever played least: { $players }.
 
@@ -79,6 +79,7 @@ ask-forget-all = Erase everyone's records, settings, voices and saved games, for
 forgotten = It's all gone, like a ghost at dawn.
 nothing-forgotten = Nothing is erased.
 forget-failed = I couldn't reach the saved data, so it is not erased. Please try again later.
+forget-unreadable = I can't read the saved data, so it is not erased.
 no-such-player = I know no player by that name.
 forgotten-elsewhere = Somebody has asked to be forgotten on another device, so I have cleared the table.
 forget-lingers = It's erased, but an old copy may stay on the disk until every game and server is closed.

@@ -29,7 +29,7 @@ save-unread = Je n'ai pas accès à tes parties pour le moment, et je ne peux pa
 save-back = La sauvegarde fonctionne à nouveau.
 save-start-afresh = Pour l'effacer et sauvegarder à nouveau, dis « oublie tout ».
 save-file-failed = Le fichier est { $file }. Vérifie qu'il n'est pas en lecture seule, et que le disque n'est pas plein.
-game-unreachable = Je n'ai pas accès à ta partie pour le moment. Redis « continue » dans un instant.
+game-unreachable = Je n'ai pas accès à ta partie pour le moment.
 records-unreachable = Je n'ai pas accès aux records pour le moment.
 records-full = Je garde les records de { $most } personnes. Pour faire de la place, j'ai oublié qui a le moins joué : { $players }.
 
@@ -76,6 +76,7 @@ ask-forget-all = J'efface pour de bon les records, les réglages, les voix et le
 forgotten = Tout a disparu, comme un fantôme à l'aube.
 nothing-forgotten = Rien n'est effacé.
 forget-failed = Je n'ai pas pu atteindre la sauvegarde, donc elle n'est pas effacée. Réessaie plus tard.
+forget-unreadable = Je n'arrive pas à lire la sauvegarde, donc elle n'est pas effacée.
 no-such-player = Je ne connais personne de ce nom.
 forgotten-elsewhere = Quelqu'un a fait effacer ses données sur un autre appareil, alors j'ai débarrassé la table.
 forget-lingers = C'est effacé, mais une ancienne copie peut rester sur le disque tant qu'un jeu ou un serveur est ouvert.

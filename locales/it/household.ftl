@@ -29,7 +29,7 @@ save-unread = Adesso non riesco a leggere le tue partite, né a salvare. Restano
 save-back = Ora riesco di nuovo a salvare.
 save-start-afresh = Per cancellarli e tornare a salvare, di' «dimentica tutto».
 save-file-failed = Il file è { $file }. Controlla che non sia di sola lettura e che il disco non sia pieno.
-game-unreachable = Adesso non riesco a recuperare la tua partita. Riprova tra poco con «continua».
+game-unreachable = Adesso non riesco a recuperare la tua partita.
 records-unreachable = Adesso non riesco a leggere i record.
 records-full = Tengo i record di { $most } persone. Per fare spazio ho dimenticato chi ha giocato meno: { $players }.
 
@@ -76,6 +76,7 @@ ask-forget-all = Cancello per sempre record, impostazioni, voci e partite di tut
 forgotten = Tutto sparito, come un fantasma all'alba.
 nothing-forgotten = Non cancello niente.
 forget-failed = Non arrivo ai dati salvati, quindi non sono cancellati. Riprova più tardi.
+forget-unreadable = Non riesco a leggere i dati salvati, quindi non sono cancellati.
 no-such-player = Non conosco nessuno con questo nome.
 forgotten-elsewhere = Qualcuno ha fatto cancellare i suoi dati da un altro dispositivo, quindi ho sgombrato il tavolo.
 forget-lingers = È tutto cancellato, ma una vecchia copia può restare sul disco finché c'è un gioco o un server aperto.

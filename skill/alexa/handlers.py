@@ -56,8 +56,8 @@ class ConversationHandler(AbstractRequestHandler):
         try:
             carried = _carried_session(handler_input, locale)
         except DamagedStateError:
-            session, _ = offer(keeper.open(), now)
-            reply = announce(session, say("state-lost"))
+            session, offered = offer(keeper.open(), now)
+            reply = announce(session, say("state-lost"), *offered)
             if _is_stop(handler_input):
                 session, reply = respond(session, _heard(handler_input, session, locale), now)
             return _answer(handler_input, session, reply, locale)

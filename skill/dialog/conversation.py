@@ -55,7 +55,8 @@ def greet(session: Session, now: float, first: Heard | None = None) -> tuple[Ses
         session = replace(session, question=None) if session.question == Leave() else session
         return _finish(_step(session, first, now) if first else tell(session, say("carry-on")))
     session, offer = opening.offer(session, now)
-    turn = _step(session, first, now) if first else tell(session, *offer)
+    # Whoever opens with a wish hears no offer, and so gives nothing up by it.
+    turn = _step(replace(session, is_offered=False), first, now) if first else tell(session, *offer)
     is_brief = session.pace.length is Length.BRIEF
     welcome = say("welcome-briefly" if is_brief else "welcome")
     return _finish(turn if turn.ended else turn.after(Sound.OPENING, welcome))
@@ -197,6 +198,8 @@ def _turn_to_something_else(
     session: Session, heard: Heard, question: Question | None, now: float
 ) -> Turn | None:
     intent, session = heard.intent, replace(session, drill=None)
+    if intent in (*lessons.INTENTS, *enrolment.INTENTS, Intent.DRILL):
+        session = replace(session, is_offered=False)  # by their end, the offer is long past
     if intent in lessons.INTENTS:
         return lessons.begin(session, heard)
     if intent is Intent.PLAY and not heard.changes and session.lesson and session.lesson.then:

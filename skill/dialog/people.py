@@ -87,7 +87,8 @@ def absent_names(session: Session, seated: tuple[str, ...]) -> tuple[str, ...]:
 
 def ask_to_forget(session: Session, heard: Heard) -> Turn:
     key = EVERYONE if heard.intent is Intent.FORGET_ALL else _key_meant(session, heard)
-    return tell(replace(session, question=Forget(key), drill=None, enrolment=None))
+    session = replace(session, drill=None, enrolment=None, is_offered=False)
+    return tell(replace(session, question=Forget(key)))
 
 
 def forget_question(session: Session, key: str) -> Message:

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Protocol
 
 from skill.dialog.conversation import greet, respond
-from skill.dialog.heard import Heard, Timeout
+from skill.dialog.heard import Heard, Intent, Timeout
 from skill.dialog.members import Member
 from skill.dialog.pace import Device
 from skill.dialog.records import EVERYONE, player_key
 from skill.dialog.reply import Message, Reply, say
 from skill.dialog.session import Session
 from skill.local import folders
-from skill.storage.keeper import Keeper
+from skill.storage.keeper import Keeper, not_forgotten
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import StoreError, Trouble
 
@@ -50,7 +50,7 @@ class Household:
 
     def respond(self, heard: Heard | Timeout) -> Reply:
         before = self._with_family_language(self._keeper.refresh(self.session))
-        if isinstance(heard, Heard) and heard.about:
+        if isinstance(heard, Heard) and heard.intent is Intent.FORGET and heard.about:
             before = self._with_guest(before, heard.about)
         return self._keep(before, *respond(before, heard, time.time()))
 
@@ -72,8 +72,9 @@ class Household:
 
     def _keep(self, before: Session, after: Session, reply: Reply) -> Reply:
         # The saves go last, so that whoever is only half forgotten can still be named.
-        if reply.erased and (advice := self._erase_files(reply.erased)):
-            self.session, reply = self._keeper.not_forgotten(before, advice)
+        if reply.erased and (failure := self._erase_files(reply.erased)):
+            trouble, file = failure
+            self.session, reply = not_forgotten(before, trouble, _advice(file)[trouble])
             return reply
         enrolment = self.session.enrolment
         self.session, reply = self._keeper.keep(before, after, reply)
@@ -87,17 +88,17 @@ class Household:
             replace(reply, erased=reply.erased or EVERYONE) if self._keeper.was_cleared else reply
         )
 
-    def _erase_files(self, key: str) -> list[Message]:
-        """Returns what to do about it, if it cannot."""
+    def _erase_files(self, key: str) -> tuple[Trouble, str] | None:
+        """Returns what is wrong with which file, if it cannot."""
         try:
             for path in (*self._voice_files(key), *folders.unsorted_speech(self._data_dir)):
                 path.unlink(missing_ok=True)
             self._tables.forget(key)
         except OSError as error:
-            return [_advice(str(error.filename))["failed"]]
+            return "failed", str(error.filename)
         except StoreError as error:
-            return [_advice(self._tables.path.name)[error.trouble]]
-        return []
+            return error.trouble, self._tables.path.name
+        return None
 
     def _voice_files(self, key: str) -> list[Path]:
         folder = self._data_dir

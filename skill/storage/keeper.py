@@ -65,7 +65,7 @@ class Keeper:
                 after, reply = self._forget(after, reply, deadline)
             except StoreError as error:
                 self.error = error
-                return self.not_forgotten(before, self._help(error.trouble))
+                return not_forgotten(before, error.trouble, *self._help(error.trouble))
         if self._store is None:
             after, said = limits.with_fewer_games(replace(after, unsaved=Unsaved()))
         else:
@@ -81,10 +81,6 @@ class Keeper:
             reply = announce(after, say("forgotten-elsewhere"))
         after = replace(after, is_unsaved=self.error is not None)
         return after, replace(reply, parts=(*said, *reply.parts))
-
-    def not_forgotten(self, before: Session, advice: list[Message]) -> tuple[Session, Reply]:
-        session = replace(before, question=None)
-        return session, announce(session, say("forget-failed"), *advice)
 
     def _help(self, trouble: Trouble) -> list[Message]:
         return [self._advice[trouble]] if trouble in self._advice else []
@@ -201,6 +197,12 @@ class Keeper:
             raise StoreError("newer" if isinstance(error, NewerStateError) else "damaged") from None
         # A save from before there were members gives each the same token wherever it is read.
         return replace(session, members=session.members or merging.newcomers((), "", session))
+
+
+def not_forgotten(before: Session, trouble: Trouble, *advice: Message) -> tuple[Session, Reply]:
+    session = replace(before, question=None)
+    cause = say("forget-failed" if trouble == "failed" else "forget-unreadable")
+    return session, announce(session, cause, *advice)
 
 
 def _sending(session: Session, batch: Batch) -> Session:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from skill.alexa.attributes import attributes_of, session_in
-from skill.dialog.codec import FORMAT_VERSION, DamagedStateError, load_session
+from skill.dialog.codec import FORMAT_VERSION, DamagedStateError, NewerStateError, load_session
 from tests.support.talk import Talk
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -86,3 +86,29 @@ def test_an_impossible_game_is_refused(field, value):
     state["blitz"]["game"][field] = value
     with pytest.raises(DamagedStateError):
         load_session(json.dumps(state))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"seed"', '"mood":1,"seed"'),
+        ('"deck"', '"mood":1,"deck"'),
+        ('"Doubt"', '"Riddle"'),
+        ('"towel"', '"teapot"'),
+    ],
+)
+def test_a_name_that_is_not_known_comes_from_a_newer_release(old, new):
+    with pytest.raises(NewerStateError):
+        load_session(sample().replace(old, new))
+
+
+def test_the_sample_with_waiting_games_opens_and_plays_on():
+    talk = Talk()
+    talk.session = load_session((SAMPLES / "shelf-1.json").read_text(encoding="utf-8"))
+    assert talk.say("repeat") == "Who plays: Fox or Panda?"
+    assert [member.key for member in talk.session.members] == ["*", "#0", "#1"]
+    talk.say("card game")
+    assert (talk.game.cards_left, talk.fields["player"]) == (7, "Panda")
+    talk.say("card ladder")
+    talk.say("Panda")
+    assert talk.game.cards_left == 9

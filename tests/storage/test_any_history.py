@@ -8,6 +8,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -45,10 +46,9 @@ SWITCHES = ("continue", "play", "new game", "daily deck", "card ladder", "card g
 devices = st.integers(0, 2)
 seatings = st.lists(st.sampled_from(NAMES), min_size=1, max_size=2, unique=True)
 # What becomes of each of a device's next calls to the store.
-mishaps = st.lists(
-    st.sampled_from(["works", "works", "fails", "unanswered", "retried", "overtaken", "crashes"]),
-    max_size=6,
-) | st.sampled_from([[], ["fails"] * 9, ["works", "fails"] * 5, ["works", "unanswered"] * 2])
+MISHAPS = ("works", "works", "fails", "unanswered", "retried", "overtaken", "crashes")
+OUTAGES = ([], [], ["fails"] * 12, ["works", "fails"] * 6, ["works", "unanswered", *["fails"] * 9])
+mishaps = st.lists(st.sampled_from(MISHAPS), max_size=6) | st.sampled_from(OUTAGES)
 
 
 class CrashError(Exception):
@@ -87,7 +87,7 @@ class Device:
     def __init__(self, home, is_echo, names):
         self.home, self.is_echo, self.store = home, is_echo, home.connect()
         self.unsaved, self.last_seen, self.forgotten = Ledger(), "", set()
-        self.fresh = new_session(Settings("en", "de", named_cards=5), next(home.seeds))
+        self.fresh = new_session(Settings("en", "de", named_cards=4), next(home.seeds))
         self.keeper, self.names, self.erasing = Keeper(self, home.key, self.fresh), names, None
 
     def open(self):
@@ -139,6 +139,7 @@ class Device:
 
     def _arrived(self):
         self._drop_the_forgotten()
+        self.unsaved.forget(self.erasing)
         self.home.earned.add(self.unsaved)
         self.unsaved = Ledger()
 
@@ -265,6 +266,24 @@ class Home(RuleBasedStateMachine):
     def ask_to_be_forgotten(self, at, mishaps, whom):
         self.act(at, mishaps, lambda device: self._forget(device, whom))
 
+    @rule(seed=st.integers())
+    def spend_an_evening(self, seed):
+        """Hypothesis favours small, like values, and the hard cases need a mix of them."""
+        rng = Random(f"{seed} {next(self.seeds)}")
+        for _ in range(25):
+            at, luck = rng.randrange(3), rng.random()
+            mishaps = rng.choice([*OUTAGES, rng.choices(MISHAPS, k=6), rng.choices(MISHAPS, k=6)])
+            if luck < 0.2 or at not in self.devices:
+                names = rng.sample(NAMES, rng.choice([1, 1, 2]))
+                self.reopen(at, names, mishaps, rng.choice([*SWITCHES, *["continue"] * 4]))
+            elif luck < 0.7:
+                self.play(at, mishaps, [rng.random() < 0.3 for _ in range(rng.randint(1, 3))])
+            elif luck < 0.8:
+                self.switch(at, mishaps, rng.choice(SWITCHES), rng.random() < 0.5)
+            else:
+                self.ask_to_be_forgotten(at, mishaps, rng.choice([*NAMES, *NAMES, "everything"]))
+            self.the_store_holds_what_was_earned_and_no_more()
+
     def _switch(self, device, line, agrees):
         device.say(line)
         if isinstance(device.session.question, Who):
@@ -301,12 +320,13 @@ class Home(RuleBasedStateMachine):
             assert not device.session.is_unsaved
 
 
-@pytest.mark.parametrize(("kind", "histories"), [("sqlite", 60), ("dynamodb", 8)])
+@pytest.mark.parametrize(("kind", "histories"), [("sqlite", 40), ("dynamodb", 6)])
 def test_nothing_earned_is_lost_and_nobody_forgotten_comes_back(
     kind, histories, tmp_path, moto, monkeypatch
 ):
     for name, value in aws_environment(moto).items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setattr("skill.storage.limits.MOST_WAITING", 1000)
     monkeypatch.setattr("skill.storage.keeper.SECONDS_A_TURN", 600)  # on a busy machine too
     if kind == "sqlite":
         files = (tmp_path / str(number) for number in itertools.count())
@@ -323,7 +343,7 @@ def test_nothing_earned_is_lost_and_nobody_forgotten_comes_back(
         home,
         settings=settings(
             max_examples=histories,
-            stateful_step_count=25,
+            stateful_step_count=12,
             phases=[Phase.generate],
             report_multiple_bugs=False,
             suppress_health_check=list(HealthCheck),

@@ -14,7 +14,7 @@ import pytest
 
 from skill.storage.sqlite import FILE_NAME, FORMAT_VERSION
 from tests.support import listener
-from tests.support.command import exchange, json_lines, run, started
+from tests.support.command import COMMAND, exchange, json_lines, run, started
 
 SAMPLES = Path(__file__).parent / "samples"
 STATE = ("card", "scores", "jackpot", "player")
@@ -133,6 +133,10 @@ def with_row(text):
     return make
 
 
+def cut_by(count):
+    return lambda path: path.write_bytes((SAMPLES / "saves-1.sqlite3").read_bytes()[:-count])
+
+
 def foreign(path):
     with closing(sqlite3.connect(path)) as database:
         database.execute("CREATE TABLE recipes (name)")
@@ -150,8 +154,22 @@ def foreign(path):
         (with_row("{"), "is damaged"),
         (with_row('{"version": 99}'), "newer version"),
         (newer, "newer version"),
+        (with_row('{"version": 1, "mood": 1}'), "newer version"),
+        *((cut_by(count), "is damaged") for count in (1, 100, 4000, 4096)),
     ],
-    ids=["garbage", "cut", "foreign", "bad-row", "newer-row", "newer-file"],
+    ids=[
+        "garbage",
+        "cut",
+        "foreign",
+        "bad-row",
+        "newer-row",
+        "newer-file",
+        "newer-field",
+        "cut-1",
+        "cut-100",
+        "cut-4000",
+        "cut-page",
+    ],
 )
 def test_a_damaged_or_newer_file_is_kept_and_said_so_once(tmp_path, make, told):
     make(path := tmp_path / FILE_NAME)
@@ -159,6 +177,7 @@ def test_a_damaged_or_newer_file_is_kept_and_said_so_once(tmp_path, make, told):
     done = run(*flags(tmp_path), stdin="play\npass\n")
     replies = json_lines(done)
     assert [told in reply["say"] for reply in replies] == [True, False, False]
+    assert f"{FILE_NAME}. Move it away" in replies[0]["say"]
     assert (bool(replies[-1]["card"]), str(path) in done.stderr.decode()) == (True, True)
     assert (run("stats", "--data-dir", tmp_path).returncode, path.read_bytes()) == (1, content)
 
@@ -182,6 +201,79 @@ def test_on_a_full_disk_the_game_goes_on_and_catches_up_when_there_is_room(tmp_p
         reply = exchange(game, right(reply))
     assert (told, stats(tmp_path)["you"]["right"]) == (1, 4)
     assert state(play(tmp_path, "continue")[-1]) == state(reply)
+
+
+def test_a_save_that_a_full_disk_hides_at_the_opening_stays_and_the_records_add_up(tmp_path):
+    resource = pytest.importorskip("resource")
+    with started(*flags(tmp_path, "--game", "blitz")) as game:
+        saved = exchange(game)
+        for _ in range(15):
+            saved = exchange(game, right(saved))
+        exchange(game, "stop")
+        game.wait()
+    with started("--fsize=0:unlimited", COMMAND, *flags(tmp_path), command="prlimit") as game:
+        assert "can't reach your saved games" in exchange(game)["say"]
+        assert "can't reach your game" in exchange(game, "continue")["say"]
+        reply = exchange(game, right(exchange(game, "play")))
+        resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (-1, -1))
+        assert "Another card game is waiting" in exchange(game, right(reply))["say"]
+    you = stats(tmp_path)["you"]
+    assert (you["right"], you["best_streak"]) == (17, 15)
+    assert state(play(tmp_path, "card game")[-1]) == state(saved)
+
+
+def as_a_user(*arguments):
+    """Bound by the modes of files, as root is not."""
+    if os.geteuid():
+        return started(*arguments)
+    unprivileged = "--bounding-set=-dac_override,-dac_read_search"
+    return started(unprivileged, COMMAND, *arguments, command="setpriv")
+
+
+@pytest.mark.parametrize("leftovers", [(), ("-wal", "-shm")])
+def test_a_file_that_was_read_only_is_named_and_saved_to_again(tmp_path, leftovers):
+    play(tmp_path, "play", "pass")
+    (path := tmp_path / FILE_NAME).chmod(0o400)
+    for ending in leftovers:
+        (tmp_path / f"{FILE_NAME}{ending}").touch(0o400)
+    with as_a_user(*flags(tmp_path)) as game:
+        told = " ".join(exchange(game, line)["say"] for line in (None, "continue", "pass"))
+        assert f"can't save just now, but we can still play. The file is {FILE_NAME}." in told
+        path.chmod(0o600)
+        assert "Saving works again" in exchange(game, "pass")["say"]
+    assert stats(tmp_path)["you"]["answers"] == 3
+
+
+def test_once_a_damaged_file_is_moved_away_the_open_game_is_saved(tmp_path):
+    cut_by(9)(path := tmp_path / FILE_NAME)
+    with started(*flags(tmp_path, "--game", "blitz")) as game:
+        reply = exchange(game, right(exchange(game)))
+        path.rename(tmp_path / "damaged")
+        exchange(game, right(reply))
+    assert stats(tmp_path)["you"]["right"] == 2
+
+
+def test_the_daily_deck_leaves_a_saved_game_as_it_is(tmp_path):
+    saved = play(tmp_path, "play", "pass")[-1]
+    daily = play(tmp_path, "daily deck", "pass")[-1]
+    play(tmp_path, "memory game")
+    _, first, second = play(tmp_path, "card game", "daily deck")
+    assert (state(first), state(second)) == (state(saved), state(daily))
+
+
+def test_the_game_flag_replaces_that_games_save_and_no_other(tmp_path):
+    ladder = play(tmp_path, "play", "pass", "card ladder", "pass")[-1]
+    new, resumed = play(tmp_path, "card ladder", more=["--game", "blitz"])
+    assert (new["jackpot"], state(resumed)) == (0, state(ladder))
+
+
+def test_new_names_do_not_push_out_a_player_of_many_games(tmp_path):
+    play(tmp_path, *["play again", "pass"] * 9, more=["--players", "Oma", "--cards", 1])
+    for game in "abcde":
+        names = ",".join(f"Guest {game}{letter}" for letter in "klmnopqr")
+        play(tmp_path, "nobody knows", more=["--game", "blitz", "--players", names, "--cards", 1])
+    players = stats(tmp_path)
+    assert (len(players), players["Oma"]["blitz"]["games"]) == (41, 9)
 
 
 def test_forget_me_asks_and_then_leaves_nothing_of_the_player(tmp_path):

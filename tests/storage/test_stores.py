@@ -14,11 +14,13 @@ from skill.alexa.endpoint import _user_key, answer
 from skill.dialog.codec import dump_session, load_session
 from skill.storage import dynamodb
 from skill.storage.dynamodb import DynamoStore
+from skill.storage.keeper import SECONDS_A_TURN
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, Saved, StoreError
 from tests.support.alexa_requests import envelope
 from tests.support.aws import aws_environment, client, new_table
 from tests.support.household_echo import HouseholdEcho
+from tests.support.stale_connections import stale_every_other_time
 
 KEY = _user_key(envelope({}))
 
@@ -58,6 +60,8 @@ def test_only_the_latest_revision_can_be_replaced(connect):
     for key, stale in (("key", 0), ("key", 1), ("key", 3), ("other", 1)):
         with pytest.raises(ConflictError):
             connect().save(key, "lost", stale)
+    with pytest.raises(ConflictError):
+        connect().erase("key", 1)
     assert store.load("key") == Saved("second", 2)
 
 
@@ -172,17 +176,110 @@ def test_with_the_table_down_a_game_plays_on_and_is_saved_when_it_is_back(moto, 
     assert "of 4 answers" in echo.ask("RecordsIntent")
 
 
-def test_a_table_that_never_answers_is_tried_once_a_turn(monkeypatch):
+def test_a_table_that_never_answers_gets_one_retry_a_turn(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         use_aws(monkeypatch, f"http://127.0.0.1:{silent.getsockname()[1]}")
         echo = echo_on(DynamoStore("households"))
         assert "can't save" in echo.ask("PlayIntent")
         silent.setblocking(False)
-        silent.accept()[0].close()
+        for _ in range(2):
+            silent.accept()[0].close()
         with pytest.raises(BlockingIOError):
             silent.accept()
         echo.ask("ForgetIntent")
         assert "not erased" in echo.ask("AMAZON.YesIntent")
+
+
+def test_the_slowest_turn_fits_into_alexas_eight_seconds():
+    patience = dynamodb.PATIENCE
+    a_call = 2 * (patience.connect_timeout + patience.read_timeout)
+    assert SECONDS_A_TURN + a_call < 6.5
+
+
+@pytest.mark.parametrize("is_delivered", [False, True])
+def test_a_stale_connection_costs_nothing_and_counts_nothing_twice(moto, monkeypatch, is_delivered):
+    with stale_every_other_time(moto, is_delivered) as endpoint:
+        use_aws(monkeypatch, endpoint)
+        monkeypatch.setattr("skill.storage.keeper.SECONDS_A_TURN", 600)
+        echo = echo_on(DynamoStore(new_table(moto)))
+        told = [echo.ask("PlayIntent"), echo.right(), echo.right(), echo.open()]
+        assert not any("sav" in speech for speech in told)
+        assert "of 2 answers" in echo.ask("RecordsIntent")
+
+
+class Failing:
+    def __init__(self, store):
+        self._store, self.reads_to_fail = store, 0
+        self.save, self.erase, self.purge = store.save, store.erase, store.purge
+
+    def load(self, key):
+        self.reads_to_fail -= 1
+        if self.reads_to_fail >= 0:
+            raise StoreError
+        return self._store.load(key)
+
+
+@pytest.fixture
+def left(connect):
+    """An Echo whose store holds a game that was left after two right answers."""
+    store = Failing(connect())
+    echo = echo_on(store)
+    echo.ask("PlayIntent")
+    echo.right()
+    echo.right()
+    return store, echo, echo.card
+
+
+def test_after_one_failed_read_continue_gives_the_saved_game(left):
+    store, echo, card = left
+    store.reads_to_fail = 1
+    assert "can't reach your saved games" in echo.open()
+    echo.ask("AMAZON.ResumeIntent")
+    assert echo.card == card
+
+
+def test_what_could_not_be_read_is_still_there_after_a_game_beside_it(left):
+    store, echo, card = left
+    saved, store.reads_to_fail = store.load(KEY), 5
+    echo.open()
+    assert "can't reach your game" in echo.ask("AMAZON.ResumeIntent")
+    assert "can't reach the records" in echo.ask("RecordsIntent")
+    echo.ask("PlayIntent", cards=9)
+    echo.right()
+    assert store.load(KEY) == saved
+    assert "Another card game is waiting" in echo.right()
+    assert "of 4 answers" in echo.ask("RecordsIntent")
+    echo.ask("PlayCardsIntent")
+    assert echo.card == card
+
+
+def test_a_game_that_was_not_offered_is_not_given_up_by_an_opening_wish(left):
+    _, echo, card = left
+    echo.attributes = None
+    echo.ask("PlayVillaIntent")
+    echo.attributes = None
+    assert "Give up this game" in echo.ask("PlayIntent", cards=9)
+    echo.ask("AMAZON.NoIntent")
+    assert echo.card == card
+
+
+@pytest.mark.parametrize("wish", ["ForgetIntent", "ForgetAllIntent"])
+def test_no_other_echo_brings_back_what_was_forgotten(left, connect, wish):
+    store, kitchen, _ = left
+    bedroom = echo_on(connect())
+    for name in (wish, "AMAZON.YesIntent"):
+        bedroom.ask(name)
+    assert "cleared the table" in kitchen.right()
+    assert store.load(KEY) is None
+
+
+def test_a_forgetting_that_failed_can_be_tried_again(left):
+    store, echo, card = left
+    echo.ask("ForgetIntent")
+    store.reads_to_fail = 2
+    assert ("not erased" in echo.ask("AMAZON.YesIntent"), echo.card) == (True, card)
+    echo.ask("ForgetIntent")
+    assert ("all gone" in echo.ask("AMAZON.YesIntent"), store.load(KEY)) == (True, None)
 
 
 @pytest.mark.parametrize("version", [*range(1, dynamodb.FORMAT_VERSION + 1)])

@@ -1,0 +1,118 @@
+"""Games for one: they wait beside an unfinished game, and count for whoever played them."""
+
+import pytest
+
+from skill.dialog.blitz.scoring import record_of
+from skill.dialog.pace import Device
+from skill.language.vocabulary import vocabulary_now
+from tests.dialog.test_coming_back import CHRISTMAS, DAY, finish
+from tests.support.talk import Talk
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+@pytest.mark.parametrize("wish", ["daily deck", "card ladder", "practice cards"])
+def test_a_game_for_one_is_played_beside_the_unfinished_game(wish, has_left):
+    talk = Talk("play", "pass")
+    game = talk.game
+    if has_left:
+        talk.reopen()
+    assert "Your cards will wait" in talk.say(wish)
+    finish(talk)
+    talk.say("continue")
+    assert talk.game == game
+
+
+def test_the_memory_ladder_is_played_beside_the_villa_and_each_can_be_taken_up_again():
+    talk = Talk("memory game", "next", "ready")
+    villa = talk.session.villa
+    talk.say("memory ladder")
+    ladder = talk.session.villa
+    assert [
+        (talk.say(line), talk.session.villa)[1] for line in ("memory game", "memory ladder")
+    ] == [villa, ladder]
+
+
+def test_after_the_daily_deck_yes_leads_back_and_the_wait_is_not_counted():
+    talk = Talk("play three cards", "daily deck", now=CHRISTMAS * DAY)
+    talk.now += 3600
+    assert finish(talk).endswith("Back to the game that you left?")
+    talk.say("yes")
+    finish(talk)
+    assert (len(talk.game.deck), talk.session.blitz.seconds) == (3, 16)
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [["learn", "cancel", "yes"], ["word drill", "cancel", "play"], ["forget me", "no", "play"]],
+)
+def test_an_offer_that_is_long_past_gives_nothing_up(detour):
+    talk = Talk("play", "pass")
+    game = talk.game
+    talk.reopen()
+    for line in detour:
+        talk.say(line)
+    assert talk.game == game
+
+
+def test_a_game_that_waits_behind_a_lesson_is_asked_about():
+    talk = Talk("play", "pass", "learn")
+    assert "lesson" in talk.reopen()
+    assert (
+        talk.say("new game")
+        == "Your card game is still on the table. Give up this game and start a new one?"
+    )
+    talk.say("yes")
+    assert (talk.game.position, talk.session.shelf) == (0, ())
+
+
+def test_yesterdays_deck_is_asked_about():
+    talk = Talk("daily deck", "pass", "play", now=CHRISTMAS * DAY)
+    talk.now += DAY
+    assert "Give up this game" in talk.say("daily deck")
+    talk.say("yes")
+    assert (talk.session.blitz.stage, len(talk.session.shelf)) == (CHRISTMAS + 1, 1)
+
+
+def test_it_asks_who_climbs_and_credits_them():
+    talk = Talk(lang="de", players=4)
+    assert talk.say("Kartenleiter") == "Wer klettert: Fuchs, Panda, Tiger oder Pinguin?"
+    assert "spielt nicht mit" in talk.say("Zebra")
+    talk.say("Tiger")
+    finish(talk)
+    assert "Sprosse 2" in talk.say("ja")
+    finish(talk)
+    assert "Tiger: 100 Prozent richtig, bei 20 Antworten." in talk.say("Rekorde")
+    talk.say("Kartenleiter")
+    assert "Sprosse 1" in talk.say("Panda")
+
+
+@pytest.mark.parametrize("wish", ["daily deck", "card ladder", "practice cards", "memory ladder"])
+def test_a_game_for_one_is_played_under_the_typed_name(wish):
+    talk = Talk("memory game", wish, "Bo", players=2, names=("Ann", "Bo"))
+    assert (talk.session.current.keys, talk.session.settings.players) == (("bo",), 2)
+
+
+def test_each_player_keeps_their_own_unfinished_ladder():
+    talk = Talk("card ladder", "Fox", players=2)
+    talk.right()
+    for line in ("card ladder", "Panda", "card ladder", "Fox"):
+        talk.say(line)
+    assert (talk.game.position, record_of(talk.session, "#0").best_streak) == (1, 1)
+
+
+def test_a_player_can_be_forgotten_while_a_voice_is_learnt():
+    talk = Talk(
+        "play",
+        "pass",
+        "Ann learn my voice",
+        device=Device(records_voices=True),
+        players=2,
+        names=("Ann", "Bo"),
+    )
+    assert "of Ann, for good?" in talk.say("forget Ann")
+
+
+def test_the_vocabulary_names_those_who_have_no_seat():
+    talk = Talk("play", "pass", "card ladder", "Bo", players=2, names=("Zoë", "Bo"))
+    assert vocabulary_now(talk.locale, talk.session).absent_names == ("Zoë",)
+    assert talk.say("records for ZOE").startswith("Zoë: 0 percent")
