@@ -3,9 +3,9 @@
 import logging
 import time
 import traceback
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import SystemRandom
-from typing import cast
+from typing import NamedTuple, cast
 
 from ask_sdk_core.dispatch_components import AbstractExceptionHandler, AbstractRequestHandler
 from ask_sdk_core.handler_input import HandlerInput
@@ -35,8 +35,7 @@ _ADVICE: dict[Trouble, Message] = {"damaged": say("save-start-afresh")}
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Visit:
+class Visit(NamedTuple):
     """What the handlers get as their context."""
 
     store: Store | None = None

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from engine.grusel.villa import Wall
 from skill.dialog.reply import (
@@ -35,14 +35,12 @@ _MARKED = re.compile(f"{_OPEN}(\\w+){_MIDDLE}([^{_CLOSE}]*){_CLOSE}")
 _MARKS = str.maketrans("", "", _OPEN + _MIDDLE + _CLOSE)
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     text: str
     language: str
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """One message in words."""
 
     spans: tuple[Span, ...]

@@ -1,7 +1,6 @@
 """The storage protocol: one text for each key, with conditional writes."""
 
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 Trouble = Literal["failed", "damaged", "newer"]
 
@@ -25,8 +24,7 @@ class ConflictError(Exception):
     """Somebody else has written since the revision that was named."""
 
 
-@dataclass(frozen=True)
-class Saved:
+class Saved(NamedTuple):
     text: str
     revision: int
 

@@ -173,12 +173,12 @@ class Device:
             assert self.erasing == EVERYONE or not others, "others were erased too"
             self.home.forget(EVERYONE)
 
-        self._change(write, is_first=False)
+        self._change(write, is_first=False, is_conditional=revision is not None)
 
     def purge(self):
         self.store.purge()
 
-    def _change(self, write, is_first):
+    def _change(self, write, is_first, is_conditional=True):
         mishap = self.home.next_mishap()
         if mishap == "fails":
             raise StoreError
@@ -188,8 +188,10 @@ class Device:
         if mishap == "crashes":
             raise CrashError
         # An erased household cannot be told from one whose very first write never arrived.
-        if mishap in ("unanswered", "retried") and not is_first:
-            raise StoreError if mishap == "unanswered" else ConflictError
+        if mishap == "unanswered" and not is_first:
+            raise StoreError
+        if mishap == "retried" and is_conditional and not is_first:
+            raise ConflictError  # with its own first try
 
 
 def receipts(text):

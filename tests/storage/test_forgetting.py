@@ -69,6 +69,13 @@ def test_the_others_keep_their_seats_and_the_bests_of_a_shared_game(tmp_path):
     assert ("Bo and Cy" in told, stats(tmp_path)["Bo"]["best_streak"]) == (True, 1)
 
 
+def test_one_who_only_has_records_outlasts_the_last_who_has_a_game(tmp_path):
+    for name in ("Bo", "Zelda"):
+        play(tmp_path, "pass", more=["--game", "blitz", "--players", name])
+    play(tmp_path, "forget me", "yes")
+    assert set(stats(tmp_path)) == {"Bo"}
+
+
 def test_a_call_sign_beside_typed_names_is_not_whoever_has_its_seat(tmp_path):
     play(tmp_path, "play for two players", "pass", "pass")
     play(tmp_path, "play", "pass", "pass", "forget Panda", "yes", more=["--players", "Ann,Bo"])

@@ -273,6 +273,43 @@ def test_no_other_echo_brings_back_what_was_forgotten(left, connect, wish):
     assert store.load(KEY) is None
 
 
+def test_another_echo_brings_back_no_settings_either(left, connect):
+    _, kitchen, _ = left
+    kitchen.ask("SetIntent", cards=7)
+    kitchen.ask("AMAZON.YesIntent")
+    bedroom = echo_on(connect())
+    for name in ("ForgetAllIntent", "AMAZON.YesIntent"):
+        bedroom.ask(name)
+    kitchen.right()
+    assert "20 cards" in kitchen.ask("PlayIntent")
+
+
+def test_a_player_whose_only_write_went_unanswered_stays_forgotten(left, connect):
+    store, kitchen, _ = left
+
+    def unanswered(*arguments):
+        connect().save(*arguments)
+        raise StoreError
+
+    kitchen.ask("PlayIntent", players=2)
+    save, store.save = store.save, unanswered
+    kitchen.ask("AMAZON.YesIntent")
+    store.save, bedroom = save, echo_on(connect())
+    bedroom.ask("ForgetIntent", player="Panda")
+    bedroom.ask("AMAZON.YesIntent")
+    assert "cleared the table" in kitchen.right()
+    assert '"#1"' not in store.load(KEY).text
+
+
+def test_an_echo_asks_who_climbs(connect):
+    echo = echo_on(connect())
+    echo.ask("SetIntent", players=3)
+    assert "Who climbs: Fox, Panda or Tiger?" in echo.ask("CardLadderIntent")
+    echo.ask("WordIntent", word="Tiger")
+    echo.right()
+    assert "Tiger: 100 percent" in echo.ask("RecordsIntent", player="Tiger")
+
+
 def test_a_forgetting_that_failed_can_be_tried_again(left):
     store, echo, card = left
     echo.ask("ForgetIntent")
