@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.blitz.items import Item
 from engine.grusel.villa import Wall
@@ -20,8 +20,7 @@ class Player:
     is_you: bool = False  # the one person among computer players
 
 
-@dataclass(frozen=True)
-class LanguageName:
+class LanguageName(NamedTuple):
     code: str
 
 
@@ -30,30 +29,26 @@ class ForeignLanguages:
     """The names of all the languages that could be the foreign one."""
 
 
-@dataclass(frozen=True)
-class ForeignWord:
+class ForeignWord(NamedTuple):
     item: Item
     language: str
 
 
-@dataclass(frozen=True)
-class Spelt:
+class Spelt(NamedTuple):
     """A word given as it is, to be pronounced in its own language."""
 
     text: str
     language: str
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """Spoken in the words by which a player chooses it."""
 
     setting: str
     value: str
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     entries: tuple["Argument", ...]
     joiner: Literal["and", "or", "comma"]
 
@@ -102,8 +97,7 @@ class Sound(StrEnum):
     KNIGHT = "knight"
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(NamedTuple):
     seconds: float
 
 
