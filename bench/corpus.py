@@ -7,20 +7,20 @@ from pathlib import Path
 
 import numpy as np
 
-from bench import voices
+from bench import room, voices
 from engine.blitz.items import Item
 from skill.dialog.reply import say
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
 from skill.language.sentences import sentences
 from skill.language.wording import Wording
+from skill.local.audio.recordings import read_recording
 from skill.local.audio.samples import (
     FULL_SCALE,
     HEARING_RATE,
     Samples,
     from_floats,
     level,
-    read_recording,
     silence,
     trimmed,
 )
@@ -103,22 +103,13 @@ def human(path: Path) -> Samples:
     return read_recording(path, HEARING_RATE)
 
 
-def noise(colour: str, count: int, rng: np.random.Generator) -> np.ndarray:
-    """White, pink or brown, at unit power."""
-    spectrum = np.fft.rfft(rng.standard_normal(count))
-    slope = {"white": 0, "pink": 0.5, "brown": 1}[colour]
-    hertz = np.maximum(np.fft.rfftfreq(count, 1 / HEARING_RATE), 50)
-    values = np.fft.irfft(spectrum / hertz**slope, count)
-    return np.asarray(values / values.std())
-
-
 def in_a_room(samples: Samples, decibels: float | None, seed: int) -> Samples:
     """With quiet on both sides, and with white or pink noise this far below the speech."""
     speech = trimmed(samples, HEARING_RATE)
     padded = np.concatenate([silence(0.5, HEARING_RATE), samples, silence(0.6, HEARING_RATE)])
     if decibels is None:
         return padded
-    hiss = noise(("white", "pink")[seed % 2], len(padded), np.random.default_rng(seed))
+    hiss = room.noise(("white", "pink")[seed % 2], len(padded), np.random.default_rng(seed))
     return from_floats(padded / FULL_SCALE + hiss * 10 ** ((level(speech) - decibels) / 20))
 
 

@@ -13,8 +13,9 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from bench import corpus, voices
-from bench.hearing import outcome
+from bench.trials import outcome
 from engine.blitz.items import Item, Venue
+from engine.blitz.referee import Tongue
 from skill.dialog.heard import Heard
 from skill.dialog.settings import FAMILY_LANGUAGE
 from skill.dialog.view import Expects
@@ -111,11 +112,7 @@ def family(take: Callable[[int, int], Samples]) -> Counter[str]:
     words = [foreign_word(_ENGLISH, FAMILY_LANGUAGE, item) for item in Item]
     learnt = learn(((words[d], take(d, n)) for d in range(10) for n in _TAUGHT), grammar)
     return Counter(
-        outcome(
-            corpus.Clip("", FAMILY_LANGUAGE, "", item, False),
-            heard(take(digit, n), learnt, grammar, n),
-            "en",
-        )
+        outcome(heard(take(digit, n), learnt, grammar, n), item, Tongue.FOREIGN)
         for digit, item in enumerate(Item)
         for n in _TRIED
     )
@@ -138,7 +135,12 @@ def synthetic(language: str, kind: str, pitch: float) -> str:
         )
         for count, known in zip(counts, ({}, learnt), strict=True):
             count.update(
-                outcome(clip, heard(said(clip, *way), known, grammar, seed), language)
+                outcome(
+                    heard(said(clip, *way), known, grammar, seed),
+                    clip.item,
+                    Tongue.HOME,
+                    clip.is_grab,
+                )
                 for seed, clip in enumerate(clips)
                 for way in _TRIED_AS
             )

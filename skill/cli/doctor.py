@@ -15,7 +15,7 @@ from skill.language.locale import Locale
 @options.data_dir_option
 def doctor(locale: Locale, engine: str, voice: str, data_dir: Path) -> None:
     """Check the speaker, the models and the microphone, aloud."""
-    options.require_voice_mode()
+    options.require_voice_mode(locale)
     from skill.local.doctor import Doctor
 
     examination = Doctor(locale, data_dir)

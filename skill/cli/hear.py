@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,11 +10,25 @@ from skill.cli import options
 from skill.dialog.heard import Change
 from skill.dialog.settings import changed
 from skill.language.locale import Locale
+from skill.local.lines import printable, repaired
+
+if TYPE_CHECKING:
+    from skill.local.hearing.report import Report
+
+_ANSWER, _PUSH = "answer", "push"
+_USUAL_DEVILS = 2
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True)
 @options.card_options
+@click.option(
+    "--expects",
+    type=options.choice(_ANSWER, _PUSH),
+    default=_ANSWER,
+    help="A card's answer, which is the default, or sliders as in Gruselrunde.",
+)
+@click.option("--devils", type=click.IntRange(1, 5), help="The sliders in a push. Default: 2.")
 @options.engine_option
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
 @options.data_dir_option
@@ -23,44 +38,54 @@ def hear(
     foreign: Locale | None,
     room: str | None,
     rules: list[Change],
+    expects: str,
+    devils: int | None,
     engine: str,
     as_json: bool,
     data_dir: Path,
 ) -> None:
-    """Run recordings through the listener that `play` uses while a card is open."""
-    options.require_voice_mode()
-    from skill.local.audio.samples import HEARING_RATE, UnreadableAudioError, read_recording
-    from skill.local.hearing.engines import choose_engine, load_engine
+    """Run recordings through the listener that `play` uses."""
+    if devils and expects != _PUSH:
+        raise click.UsageError("--devils goes with --expects push.")
+    options.require_voice_mode(locale)
+    from skill.local.audio.recordings import read_recording
+    from skill.local.audio.samples import HEARING_RATE, UnreadableAudioError
+    from skill.local.hearing.engines import load_engine, usable_engines
     from skill.local.hearing.personal import PersonalRecogniser
-    from skill.local.hearing.recogniser import EngineError
-    from skill.local.hearing.report import Report, report_on
+    from skill.local.hearing.report import PushReport, Report, report_on, report_on_push
     from skill.local.voice_learning import Voices
 
+    causes = []
     with options.refusals_as_usage_errors(locale):
         changes = [*options.changes_of(room=room), *rules]
         settings = changed(options.base_settings(locale, foreign), changes)
-    causes = []
-    try:
         voices = Voices(data_dir, locale)
         voices.read()
-        usual = load_engine(choose_engine(engine, locale, data_dir), locale, data_dir)
+        usual = load_engine(usable_engines(engine, locale, data_dir)[0], locale, data_dir)
         recogniser = PersonalRecogniser(usual, voices.learnt)
         for name in files:
             try:
-                report = report_on(
-                    read_recording(Path(name), HEARING_RATE), recogniser, locale, settings
-                )
-                fields, line = vars(report), report.text or "(nothing understood)"
-                line += (
-                    f" ({report.action} {report.item}, {report.language})" if report.item else ""
-                )
+                samples = read_recording(Path(name), HEARING_RATE)
             except UnreadableAudioError as error:
-                fields, line = {**vars(Report()), "error": str(error)}, str(error)
+                nothing = PushReport() if expects == _PUSH else Report()
+                fields, line = {**vars(nothing), "error": str(error)}, str(error)
                 causes.append(f"{name}: {error}.")
-            print(
-                json.dumps({"file": name, **fields}) if as_json else f"{name}: {line}", flush=True
-            )
-    except EngineError as error:
-        raise click.UsageError(str(error)) from None
+            else:
+                report = (
+                    report_on_push(samples, recogniser, locale, devils or _USUAL_DEVILS)
+                    if expects == _PUSH
+                    else report_on(samples, recogniser, locale, settings)
+                )
+                fields, line = vars(report), _described(report)
+            as_data = json.dumps({"file": repaired(name), **fields})
+            print(as_data if as_json else f"{printable(name)}: {line}", flush=True)
     if causes:
         raise click.UsageError(" ".join(causes[:3]))
+
+
+def _described(report: "Report") -> str:
+    if sliders := getattr(report, "sliders", None):
+        return f"{report.text} (push {', '.join(map(str, sliders))})"
+    if report.item:
+        return f"{report.text} ({report.action} {report.item}, {report.language})"
+    return report.text or "(nothing understood)"

@@ -105,27 +105,26 @@ def play(
         household.session = replace(session, settings=settings)
         if text or not options.has_voice_mode():
             if not text:
-                console.warn(say("no-engine", cause=options.NEEDS_EXTRA))
-            with _sound_effects(sounds, console) as sound:
+                console.warn(say("no-engine", cause=say("voice-mode-missing")))
+            with _sound_effects(sounds, locale, console) as sound:
                 play_text(household, locale, first, console, keys, sound)
             return
 
-        from skill.local.hearing.recogniser import EngineError
         from skill.local.voice_start import Choices, play_by_voice
 
         choices = Choices(data_dir, engine, voice, headphones, push_to_talk)
-        try:
+        with options.refusals_as_usage_errors(locale):
             play_by_voice(household, locale, first, console, choices)
-        except EngineError as error:
-            raise click.UsageError(str(error)) from None
 
 
 @contextmanager
-def _sound_effects(are_wanted: bool, console: Console) -> Iterator[Callable[[Reply], None] | None]:
+def _sound_effects(
+    are_wanted: bool, locale: Locale, console: Console
+) -> Iterator[Callable[[Reply], None] | None]:
     if not are_wanted:
         yield None
         return
-    options.require_voice_mode()
+    options.require_voice_mode(locale)
     from skill.local.audio.devices import DeviceError, Speaker
     from skill.local.speaking.sound_effects import play_sounds
 

@@ -9,9 +9,24 @@ import click
 
 from skill.cli import options
 from skill.language.locale import Locale
+from skill.language.wording import Wording
+from skill.local.lines import printable
 
 
-@click.command()
+class _AsSpoken(click.Command):
+    """The game says this command aloud, and a voice leaves the dashes out."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        is_spoken = args[:1] in (["engine"], ["lang"])
+        return super().parse_args(ctx, [f"--{args[0]}", *args[1:]] if is_spoken else args)
+
+
+@click.command(cls=_AsSpoken)
+@click.option(
+    "--engine",
+    type=options.choice(*options.ENGINES),
+    help="The recogniser to fetch; auto takes what suits this machine. Default: Vosk.",
+)
 @options.lang_option
 @options.foreign_option
 @options.voice_option
@@ -24,6 +39,7 @@ from skill.language.locale import Locale
 @click.option("--plain", is_flag=True, help="Plain lines instead of a bar, for a screen reader.")
 @options.data_dir_option
 def setup(
+    engine: str | None,
     locale: Locale,
     foreign: Locale | None,
     voice: str,
@@ -32,31 +48,46 @@ def setup(
     data_dir: Path,
 ) -> None:
     """Fetch speech models and voices, for play with no network."""
-    options.require_voice_mode()
+    options.require_voice_mode(locale)
+    from skill.local.hearing.engines import AUTO, PARAKEET, VOSK
+    from skill.local.hearing.parakeet.layout import parakeet_folder
     from skill.local.setup.download import SetupError
+    from skill.local.setup.machine import better_hearing, suited_engine
     from skill.local.setup.steps import Setup
 
     with options.refusals_as_usage_errors(locale):
         second = options.base_settings(locale, foreign).foreign
     work = Setup(data_dir, is_plain=plain or not sys.stdout.isatty())
-    steps: list[Callable[[], str]] = []
+    chosen = engine or AUTO
+    if chosen == AUTO:
+        usual = suited_engine(data_dir) if engine else VOSK
+        chosen = PARAKEET if parakeet_folder(data_dir).is_dir() else usual
+    failures: list[str] = []
+
+    def attempt(step: Callable[[], str], is_needed: bool = True) -> None:
+        try:
+            print(step(), flush=True)
+        except (SetupError, OSError) as error:
+            print(printable(f"Not done: {error}."), flush=True)
+            failures.extend([str(error)] if is_needed else [])
+
     if source:
         try:
-            print(work.take_folder(source, locale))
+            print(printable(work.take_folder(source, locale)))
         except SetupError as error:
             raise click.UsageError(f"{error}.") from None
     else:
         both = (locale, foreign or Locale(second))
-        steps += (partial(work.fetch_model, one) for one in both)
-        steps += (partial(work.fetch_voice, one) for one in both if voice in ("auto", "piper"))
-    steps.append(partial(work.prepare_speech, voice, locale, second))
-    failures = []
-    for step in steps:
-        try:
-            print(step(), flush=True)
-        except SetupError as error:
-            print(f"Not done: {error}.", flush=True)
-            failures.append(error)
+        if chosen == PARAKEET:
+            attempt(work.fetch_parakeet)
+        for one in both if chosen == VOSK else ():
+            attempt(partial(work.fetch_model, one))
+        for one in both if voice in (AUTO, "piper") else ():
+            # Whoever asked for an engine, and for no voice, has not failed without one.
+            attempt(partial(work.fetch_voice, one), is_needed=not engine or voice != AUTO)
+    attempt(partial(work.prepare_speech, voice, locale, second))
+    for offer in () if engine or source else better_hearing(chosen, locale, data_dir):
+        print(Wording(locale).text([offer]))
     if failures:
         raise click.ClickException(
             f"Setup is incomplete, but the game can be played: {failures[0]}."

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.blitz.items import Venue
 from skill.dialog.heard import Named
-from skill.dialog.session import Session
+from skill.dialog.session import Session, Who
 from skill.dialog.settings import BOT_SEATS, FAMILY_LANGUAGE
 from skill.dialog.view import Expects, view
 from skill.language import item_words
@@ -31,11 +31,12 @@ _GROUPS = {
     Expects.SHARE: ("", "share evenly you_choose"),
 }
 _NEVER_ELSEWHERE = {"where_is", *" ".join(chain(*_GROUPS.values())).split()}
-# Heard only at the menu: over a card, each would be one more way to mishear an answer.
+# Elsewhere these are asides: beside the answers, each would be one more way to mishear one.
 _AT_THE_MENU = {
     *("card_practice", "card_ladder", "villa_ladder", "ladder", "daily", "learn_cards"),
     *("learn_villa", "learn_language", "forget", "forget_all", "echo_on", "echo_off"),
     *("relaxed", "brisk", "materials", "colours", "sounds_only", "normal_length"),
+    *("learn", "drill", "learn_voice"),
 }
 _ABOUT_A_PLAYER = {"share", "plays_easy", "plays_normal", "forget", "records", "learn_voice"}
 _BARE_WORD = {Expects.PUSH: "slider", Expects.DEVIL: "creature", Expects.CLAIM: "number"}
@@ -60,15 +61,26 @@ class Grammar:
     commands: list[Sentence]  # less likely
     decoys: list[Sentence]  # speech that means nothing here, and must not be taken for more
     chainable: list[Sentence]  # settings, of which one utterance can hold several
-    longest_seconds: float
     # By word and listening language: what a model that lacks the word may write instead.
     stand_ins: dict[tuple[Word, str], list[str]]
     sliders_needed: int = 0
+    is_menu: bool = False
+    # What the menu would hear. It is tried when nothing else is sure, so it cannot spoil an answer.
+    asides: "Grammar | None" = None
 
     def words(self) -> set[Word]:
         parts = chain(*self.answers, *self.commands, *self.decoys, *self.chainable)
         listed = (word for phrase in chain(*self.lists.values()) for word in phrase)
         return {*listed, *(part for part in parts if isinstance(part, Word))}
+
+    def bare(self, said: Phrase) -> Phrase:
+        """Without the article of a lone item, which may be a foreign one."""
+        has_article = said[1:] in self.items and said in _with_articles(said[1:])
+        return said[1:] if has_article else said
+
+    def plain_text(self, said: Phrase) -> str:
+        """As the matcher takes it."""
+        return text_of(self.bare(said))
 
     def rivals(self, said: Phrase) -> list[Phrase]:
         """The same sentence with each other answering word in the place of one of its own."""
@@ -96,6 +108,10 @@ def grammar_for(session: Session, locale: Locale) -> Grammar:
     )
     if session.enrolment:
         return _while_learning(vocabulary)
+    if isinstance(session.question, Who):
+        return _with_names(
+            build_grammar(vocabulary, Expects.MENU, settings.venue, settings.players)
+        )
     if table := session.running_villa:
         public = table.game.table
         return build_grammar(
@@ -110,11 +126,16 @@ def grammar_for(session: Session, locale: Locale) -> Grammar:
 
 
 @lru_cache(maxsize=2)
+def _with_names(menu: Grammar) -> Grammar:
+    return replace(menu, commands=[("player",), *menu.commands])
+
+
+@lru_cache(maxsize=2)
 def _while_learning(vocabulary: Vocabulary) -> Grammar:
     """Only the way out, against everything that may be asked for as decoys."""
     cards = build_grammar(Vocabulary(vocabulary.locale), Expects.ANSWER, Venue.BOTH, 1)
     cancel = _sentence(sentences(vocabulary.locale, "commands")["cancel"][0], vocabulary.locale)
-    return replace(cards, commands=[cancel], chainable=[])
+    return replace(cards, commands=[cancel], asides=None)
 
 
 @lru_cache(maxsize=12)
@@ -138,6 +159,8 @@ def build_grammar(
         bare: list(items),
         "player": [_phrase(name, locale.language) for name in _names(vocabulary, players)],
     }
+    if expects is Expects.MENU:  # to be asked about, or forgotten
+        lists["player"] += (_phrase(name, locale.language) for name in vocabulary.absent_names)
     asked, fitting = map(str.split, _GROUPS[expects])
     answers: list[Sentence] = []
     commands: list[Sentence] = []
@@ -152,7 +175,7 @@ def build_grammar(
             sentence = _sentence(text, locale, bare)
             is_usual = all(isinstance(part, str) or part.text in usual for part in sentence)
             (answers if group in asked and is_usual else commands).append(sentence)
-    decoys = [_sentence(decoy, locale) for decoy in locale.data("voice")["decoys"]]
+    decoys = decoys_of(locale)
     openers, chainable = _section(locale, "openers"), []
     if expects is Expects.MENU:
         chainable = [*openers, *_section(locale, "settings")]
@@ -161,11 +184,12 @@ def build_grammar(
     if expects is Expects.ANSWER and players > 1:
         answers.append(("player",))  # a name by itself claims the answer
         commands.remove(("player",))
+    if expects is Expects.ANSWER:
+        answers += (sentence for phrase in items for sentence in _with_articles(phrase))
     for kind in sorted({part for part in chain(*commands, *chainable) if isinstance(part, str)}):
         lists[kind] = lists.get(kind) or [phrase for phrase, _ in _list(locale, kind, highest)]
-    longest = 4 if expects is Expects.ANSWER else 9
     needed = devils if expects is Expects.PUSH else 0
-    return Grammar(
+    grammar = Grammar(
         vocabulary,
         lists,
         items,
@@ -173,10 +197,23 @@ def build_grammar(
         commands,
         decoys,
         chainable,
-        longest,
         _stand_ins(vocabulary),
         needed,
     )
+    if expects is Expects.MENU:
+        return replace(grammar, is_menu=True)
+    menu = build_grammar(vocabulary, Expects.MENU, venue, players)
+    return replace(grammar, asides=replace(menu, is_menu=False, decoys=[*decoys, *items]))
+
+
+def decoys_of(locale: Locale) -> list[Sentence]:
+    return [_sentence(decoy, locale) for decoy in locale.data("voice").get("decoys", ())]
+
+
+def _with_articles(item: Phrase) -> list[Phrase]:
+    language = item[0].language
+    articles = Locale(language).data("voice").get("articles", ())
+    return [(Word(article, language), *item) for article in articles]
 
 
 def _names(vocabulary: Vocabulary, players: int) -> list[str]:

@@ -13,10 +13,11 @@ from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.local.audio.devices import DeviceError, Microphone
 from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, silence
-from skill.local.hearing.engines import choose_engine, load_engine
+from skill.local.hearing.engines import load_engine, usable_engines
 from skill.local.hearing.recogniser import EngineError, Recogniser
 from skill.local.hearing.report import report_on
 from skill.local.printing import Console
+from skill.local.setup.machine import better_hearing
 from skill.local.speaking.narrator import Narrator
 from skill.local.voice_start import open_narrator
 
@@ -26,12 +27,12 @@ _CLIPPED_SHARE = 0.001
 
 
 def fault_in(recording: Samples) -> str | None:
-    loudness = np.abs(recording.astype(np.int32))
-    if loudness.max(initial=0) <= _MUTED_PEAK:
+    swing = np.abs(recording - np.median(recording)).max() if len(recording) else 0
+    if swing <= _MUTED_PEAK:
         return "muted"  # macOS and Windows also send silence to a program without permission
-    if np.mean(loudness >= 0.98 * FULL_SCALE) > _CLIPPED_SHARE:
+    if np.mean(np.abs(recording.astype(np.int32)) >= 0.98 * FULL_SCALE) > _CLIPPED_SHARE:
         return "clipping"
-    return "faint" if loudness.max() < _FAINT_PEAK else None
+    return "faint" if swing < _FAINT_PEAK else None
 
 
 class Doctor:
@@ -39,6 +40,7 @@ class Doctor:
         self.problems: list[str] = []
         self._locale, self._data_dir = locale, data_dir
         self._narrator: Narrator | None = None
+        self._offer: list[Message] = []
 
     def examine(self, engine: str, voice: str) -> None:
         try:
@@ -50,11 +52,12 @@ class Doctor:
             self._fail(say("doctor-no-speaker"))
         recogniser = None
         try:
-            engine = choose_engine(engine, self._locale, self._data_dir)
+            engine = usable_engines(engine, self._locale, self._data_dir)[0]
             recogniser = load_engine(engine, self._locale, self._data_dir)
             self._tell(say("doctor-engine", engine=engine))
+            self._offer = better_hearing(engine, self._locale, self._data_dir)
         except EngineError as error:
-            self._fail(say("no-engine", cause=str(error)))
+            self._fail(say("no-engine", cause=error.message))
         try:
             self._check_microphone(recogniser)
         except DeviceError as error:
@@ -75,6 +78,8 @@ class Doctor:
                 self._tell(say("doctor-well"))
             else:
                 self._fail(say("doctor-misheard", item=Item.FROG))
+                for offer in self._offer:
+                    self._tell(offer)
 
     def _record(self, prompt: Callable[[], None]) -> Samples:
         pieces: list[tuple[Samples, float]] = []

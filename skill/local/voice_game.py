@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
@@ -36,6 +37,7 @@ _TICK = 0.02
 _ECHO = 0.12  # seconds until the last of the game's voice has left the speaker
 _SPOKE_OVER = 0.45  # speech that outlasts the narration by this much was a player's
 _PUSHED_FOR = 6.0
+_KEPT_WHILE_LOADING = 600  # pieces of about 10 ms, since a player may answer before the model is up
 _MISSES_ANSWERED = 3  # after these, talk in the room only gets the listening sound
 
 
@@ -76,6 +78,7 @@ class VoiceGame:
         self._events: SimpleQueue[_Event] = SimpleQueue()
         self._keyboard = Keyboard(locale, console.echo)
         self._listener: Listener | None = None
+        self._unheard: deque[_Sound] = deque(maxlen=_KEPT_WHILE_LOADING)
         self._reply, self._replied = Reply(()), -math.inf
         self._has_keys = True
         self._card_ended: float | None = None  # when the open card was first read to its end
@@ -86,6 +89,11 @@ class VoiceGame:
     def deliver(self, samples: Samples, until: float) -> None:
         if self._listener:
             self._events.put(_Sound(samples, until))
+        else:
+            self._unheard.append(_Sound(samples, until))
+
+    def tell_of_stand_in(self, error: EngineError) -> None:
+        self._voices.notices.append(say("engine-failed", cause=error.message))
 
     def play(
         self, first: Heard | None, load: Callable[[], Recogniser] | None, tips: Iterable[Message]
@@ -140,9 +148,11 @@ class VoiceGame:
             case Listener():
                 self._listener = event
                 event.expect(grammar_for(self._session, self._locale))
+                while self._unheard:
+                    self._listen(self._unheard.popleft())
                 self._tell_notices()
             case EngineError():
-                self._lose_microphone(say("no-engine", cause=str(event)))
+                self._lose_microphone(say("no-engine", cause=event.message))
             case None:
                 # A pipe that runs dry leaves the microphone. Ctrl-D in a terminal means stop.
                 self._has_keys = False
@@ -160,7 +170,8 @@ class VoiceGame:
             )
             # The short listening sound is no speech, so the player need not wait for it.
             listener.deaf_until = self._pushed if is_open else math.inf
-        for utterance in listener.feed(sound.samples, sound.until):
+        is_behind = bool(self._unheard) or not self._events.empty()
+        for utterance in listener.feed(sound.samples, sound.until, is_behind):
             self._hear(utterance)
             listener.deaf_until = -math.inf if self._habits.headphones else math.inf
 

@@ -10,10 +10,11 @@ from skill.dialog.reply import Message, say
 from skill.language.locale import Locale
 from skill.local import folders, terminal
 from skill.local.audio.devices import DeviceError, Microphone, Speaker
-from skill.local.hearing.engines import AUTO, choose_engine, load_engine
+from skill.local.hearing.engines import AUTO, load_best, usable_engines
 from skill.local.hearing.recogniser import EngineError
 from skill.local.household import Household
 from skill.local.printing import Console
+from skill.local.setup.machine import better_hearing
 from skill.local.speaking.narrator import Narrator
 from skill.local.speaking.speech import Speech
 from skill.local.speaking.voices import PIPER
@@ -33,10 +34,10 @@ class Choices:
 
 def open_narrator(voice: str, data_dir: Path, locale: Locale, console: Console) -> Narrator:
     speech = Speech(
-        voice, data_dir, lambda error: console.warn(say("voice-failed", cause=str(error)))
+        voice, data_dir, lambda error: console.warn(say("voice-failed", cause=error.message))
     )
     if voice == PIPER and not speech.voice.id_for(locale):
-        console.warn(say("voice-failed", cause="Piper has no voice; run: geistesblitz setup"))
+        console.warn(say("voice-failed", cause=say("piper-missing")))
     return Narrator(Speaker(), speech, locale)
 
 
@@ -46,21 +47,21 @@ def play_by_voice(
     """Raises `EngineError` if the recogniser that was asked for by name cannot be had."""
     habits = Habits(choices.headphones, choices.push_to_talk)
     game = VoiceGame(household, locale, console, habits, Voices(choices.data_dir, locale))
-    load, trouble = None, []
+    load, trouble, engines = None, [], []
     with ExitStack() as stack:
         with suppress(DeviceError):
             game.narrator = open_narrator(choices.voice, choices.data_dir, locale, console)
         stack.callback(game.close)
         try:
-            engine = choose_engine(choices.engine, locale, choices.data_dir)
+            engines = usable_engines(choices.engine, locale, choices.data_dir)
             game.microphone = Microphone(game.deliver)
-            load = partial(load_engine, engine, locale, choices.data_dir)
+            load = partial(load_best, engines, locale, choices.data_dir, game.tell_of_stand_in)
         except DeviceError as error:
             trouble = [say(f"no-microphone-{error.cause}")]
         except EngineError as error:
             if choices.engine != AUTO:
                 raise
-            trouble = [say("no-engine", cause=str(error))]
+            trouble = [say("no-engine", cause=error.message)]
         console.is_spoken = True
         if game.narrator is None:
             console.must_print()
@@ -70,14 +71,12 @@ def play_by_voice(
                 return
         if terminal.is_terminal():
             stack.enter_context(terminal.single_keys())
-        game.play(first, load, [*trouble, *_tips(choices, locale, has_microphone=not trouble)])
+        game.play(first, load, trouble or _tips(choices, locale, engines[0]))
 
 
-def _tips(choices: Choices, locale: Locale, has_microphone: bool) -> list[Message]:
-    tips = [say("push-to-talk")] if choices.push_to_talk and has_microphone else []
-    is_first_run = not folders.speech_cache(choices.data_dir).exists()
-    if is_first_run and terminal.is_terminal():
-        tips.append(say("keys-tip"))
-    if is_first_run and locale.language not in folders.vosk_models(choices.data_dir):
-        tips.append(say("setup-tip"))
+def _tips(choices: Choices, locale: Locale, engine: str) -> list[Message]:
+    tips = [say("push-to-talk")] if choices.push_to_talk else []
+    if not folders.speech_cache(choices.data_dir).exists():  # the first run
+        tips += [say("keys-tip")] if terminal.is_terminal() else []
+        tips += better_hearing(engine, locale, choices.data_dir) if choices.engine == AUTO else []
     return tips

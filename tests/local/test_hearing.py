@@ -14,7 +14,8 @@ from skill.language.grammar import build_grammar
 from skill.language.locale import Locale
 from skill.language.vocabulary import Vocabulary
 from skill.local.audio import devices
-from skill.local.audio.samples import HEARING_RATE, read_recording, silence, trimmed, wav_bytes
+from skill.local.audio.recordings import read_recording
+from skill.local.audio.samples import HEARING_RATE, silence, trimmed, wav_bytes
 from skill.local.hearing.listener import Listener, hear_recording
 from skill.local.hearing.sphinx import SphinxRecogniser
 from tests.support import listener

@@ -16,6 +16,7 @@ import pytest
 from skill.dialog.reply import Sound
 from skill.language.foresight import likely_replies
 from skill.language.locale import Locale, all_locales
+from skill.language.wording import Wording
 from skill.local import folders
 from skill.local.audio.samples import SPEAKING_RATE, level
 from skill.local.audio.stretching import stretched
@@ -33,6 +34,10 @@ from tests.support.talk import Talk
 
 ENGLISH = Locale("en")
 CARD = Phrase("Red brush?", ENGLISH)
+
+
+def told(error):
+    return Wording(Locale("en")).text([error.message])
 
 
 def phrases(reply, locale, **options):
@@ -174,7 +179,7 @@ def test_when_gtts_fails_espeak_fills_in_and_it_is_said_once(
     speech = Speech("gtts", tmp_path, failures.append)
     for phrase in (CARD, Phrase("Blue towel,", ENGLISH)):
         assert len(speech.samples(phrase)) > SPEAKING_RATE / 3
-    assert (google.requests, len(failures), cause in str(failures[0])) == (1, 1, True)
+    assert (google.requests, len(failures), cause in told(failures[0])) == (1, 1, True)
 
 
 def test_piper_is_fetched_from_the_real_hub_speaks_and_its_process_ends(tmp_path, monkeypatch):
@@ -194,7 +199,7 @@ def test_piper_is_fetched_from_the_real_hub_speaks_and_its_process_ends(tmp_path
     folders.piper_file(tmp_path, ENGLISH).write_text("damaged")
     failures = []
     assert len(Speech("auto", tmp_path, failures.append).samples(Phrase("Yes!", ENGLISH))) > 1000
-    assert "cannot be loaded" in str(*failures)
+    assert "cannot be loaded" in told(*failures)
 
 
 def test_espeak_works_deep_in_a_folder_tree(tmp_path):

@@ -2,7 +2,6 @@
 
 import io
 import wave
-from pathlib import Path
 from typing import TypeAlias
 
 import miniaudio
@@ -14,8 +13,6 @@ Samples: TypeAlias = NDArray[np.int16]
 HEARING_RATE = 16_000
 SPEAKING_RATE = 22_050
 FULL_SCALE = 32_767
-LONGEST_RECORDING = 60  # seconds
-_LARGEST_FILE = 200_000_000  # a minute of the densest WAV fits
 
 
 class UnreadableAudioError(ValueError):
@@ -63,25 +60,8 @@ def wav_bytes(samples: Samples, rate: int) -> bytes:
 
 
 def decoded(content: bytes, rate: int) -> Samples:
-    """WAV, FLAC, Ogg Vorbis or MP3. Decoding stops as soon as it is known to be too long."""
-    pieces, count = [], 0
+    """What a voice has made, as WAV or MP3."""
     try:
-        for piece in miniaudio.stream_memory(content, nchannels=1, sample_rate=rate):
-            pieces.append(np.frombuffer(piece, np.int16))
-            count += len(piece)
-            if count > (LONGEST_RECORDING + 0.1) * rate:  # MP3 pads a little
-                raise UnreadableAudioError(f"it is longer than {LONGEST_RECORDING} seconds")
+        return np.array(miniaudio.decode(content, nchannels=1, sample_rate=rate).samples, np.int16)
     except miniaudio.MiniaudioError:
-        raise UnreadableAudioError("it is no WAV, FLAC, Ogg Vorbis or MP3 recording") from None
-    return np.concatenate([silence(0, rate), *pieces])
-
-
-def read_recording(path: Path, rate: int) -> Samples:
-    try:
-        with path.open("rb") as file:
-            content = file.read(_LARGEST_FILE + 1)
-    except OSError as error:
-        raise UnreadableAudioError(str(error.strerror).lower()) from None
-    if len(content) > _LARGEST_FILE:
-        raise UnreadableAudioError(f"it is too large to be at most {LONGEST_RECORDING} seconds")
-    return decoded(content, rate)
+        raise UnreadableAudioError("it is no sound") from None

@@ -7,22 +7,21 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from skill.dialog.heard import Heard, Intent
-from skill.language.grammar import Grammar, text_of
-from skill.language.understanding import understand
+from skill.language.grammar import Grammar
 from skill.local.audio.samples import HEARING_RATE, Samples, silence
 from skill.local.hearing.endpointer import FRAME, FRAME_SECONDS, Endpointer
-from skill.local.hearing.recogniser import Recogniser, Recognition
+from skill.local.hearing.meaning import NOT_UNDERSTOOD, SLIDERS, Meaning, meaning_of
+from skill.local.hearing.recogniser import Recogniser
 
 # In frames of quiet. The gap inside "ghostess" or "Handtuch" is shorter than `_WHOLE`.
-_START_DECODING, _WHOLE, _GIVE_UP = 2, 6, 26
+_START_DECODING, _WHOLE, _GIVE_UP = 3, 6, 26
 _FRESH_START = 11  # after a pause this long, what follows may be an answer by itself
+_NEXT_SLIDER = 40  # children take their time between numbers
+# In seconds. Past the first, a gap is likelier inside a sentence than at its end.
+_LONGEST_ANSWER, _LONGEST_SPEECH = 2, 9
+_LONGEST_NOISE = 120  # then the noise level is measured anew
 _MAY_GO_ON = {Intent.UNKNOWN, Intent.NAME, Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET}
 _MAY_GO_ON |= {Intent.PLAY_CARDS, Intent.PLAY_VILLA, Intent.TIP, Intent.SHARE, Intent.CREATURE}
-_SLIDERS = {Intent.PUSH, Intent.NUMBER}
-# These cannot be undone, or would change the game behind the players' backs.
-_ONLY_IF_SURE = {Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT, Intent.FASTEST, Intent.SLOWEST}
-_ONLY_IF_SURE |= {Intent.TIME_LIMIT, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL, Intent.SOUNDS_OFF}
-_NOT_UNDERSTOOD = Heard(Intent.UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Utterance:
     started: float
     ended: float
     text: str | None = None
-    heard: Heard = _NOT_UNDERSTOOD
+    heard: Heard = NOT_UNDERSTOOD
     is_ignored: bool = False  # it began while the listener was deaf, and was never decoded
     samples: Samples | None = field(default=None, compare=False, repr=False)
 
@@ -42,7 +41,8 @@ class Listener:
         self._recogniser = recogniser
         self._endpointer = Endpointer()
         self._waiting = silence(0, HEARING_RATE)
-        self._guess: tuple[str | None, Heard] | None = None
+        self._guess: Meaning | None = None
+        self._has_tried_all = False
         self._last_piece = 0
         recogniser.expect(grammar)
 
@@ -55,15 +55,18 @@ class Listener:
             self.grammar, self._guess = grammar, None
             self._recogniser.expect(grammar)
 
-    def feed(self, samples: Samples, until: float) -> Iterator[Utterance]:
-        """`until` is the time of the last sample."""
+    def feed(self, samples: Samples, until: float, is_behind: bool = False) -> Iterator[Utterance]:
+        """`until` is the time of the last sample. `is_behind` says that more is waiting."""
         self._waiting = np.concatenate([self._waiting, samples])
         while len(self._waiting) >= FRAME:
             frame, self._waiting = self._waiting[:FRAME], self._waiting[FRAME:]
-            if utterance := self._step(frame, until - len(self._waiting) / HEARING_RATE):
+            now = until - len(self._waiting) / HEARING_RATE
+            if utterance := self._step(frame, now, is_behind or len(self._waiting) >= FRAME):
+                self._endpointer.finish()
+                self._guess = None
                 yield utterance
 
-    def _step(self, frame: Samples, now: float) -> Utterance | None:
+    def _step(self, frame: Samples, now: float, is_behind: bool) -> Utterance | None:
         ends = self._endpointer
         was_hearing, quiet_before = self.is_hearing, ends.quiet
         ends.feed(frame)
@@ -75,87 +78,67 @@ class Listener:
         started, ended = (
             now - frames * FRAME_SECONDS for frames in (ends.now - ends.started, ends.quiet)
         )
-        is_ignored = started < self.deaf_until
-        if is_ignored or ended - started > self.grammar.longest_seconds:
+        is_ignored, length = started < self.deaf_until, ended - started
+        if is_ignored or length > _LONGEST_SPEECH:
             del ends.frames[:-_GIVE_UP]
-            if (
-                ends.quiet < (_WHOLE if is_ignored else _FRESH_START)
-                and ended - started < _LONGEST_NOISE
-            ):
-                return None
-            return self._finish(Utterance(started, ended, is_ignored=is_ignored))
+            goes_on = ends.quiet < (_WHOLE if is_ignored else _FRESH_START)
+            is_over = not goes_on or length >= _LONGEST_NOISE
+            return Utterance(started, ended, is_ignored=is_ignored) if is_over else None
         if ends.quiet == 0:
             self._guess = None
             if quiet_before >= _FRESH_START:
                 self._last_piece = len(ends.frames) - _FRESH_START
             self._recogniser.follow(np.concatenate(ends.frames))
-        if ends.quiet >= _START_DECODING and self._guess is None:
-            self._guess = self._decode(ends.frames)
+        early = _WHOLE if is_behind else _START_DECODING
+        if ends.quiet < (_FRESH_START if length > _LONGEST_ANSWER else early):
+            return None
+        guess = self._best_guess()
+        if ends.quiet < self._patience(guess.heard):
+            return None
+        return Utterance(started, ended, *guess, samples=np.concatenate(ends.frames))
+
+    def _patience(self, heard: Heard) -> int:
+        if heard.intent in SLIDERS and len(heard.numbers) < self.grammar.sliders_needed:
+            return _NEXT_SLIDER
+        if heard.intent in _MAY_GO_ON:
+            return _GIVE_UP
+        return _FRESH_START if heard.is_faint else _WHOLE
+
+    def _best_guess(self) -> Meaning:
+        ends = self._endpointer
+        spoken = ends.frames[: len(ends.frames) - ends.quiet + _START_DECODING]
         if self._guess is None:
+            found = self._recogniser.recognise(np.concatenate(spoken))
+            self._guess, self._has_tried_all = meaning_of(found, self.grammar), False
+        is_lost = not self._guess.is_understood or self._guess.heard.is_faint
+        if is_lost and not self._has_tried_all and ends.quiet >= _FRESH_START:
+            self._has_tried_all = True
+            self._guess = self._as_an_aside(spoken) or self._by_its_end(spoken) or self._guess
+        return self._guess
+
+    def _as_an_aside(self, frames: list[Samples]) -> Meaning | None:
+        if self.grammar.asides is None:
             return None
-        text, heard = self._guess
-        lacks_sliders = (
-            heard.intent in _SLIDERS and len(heard.numbers) < self.grammar.sliders_needed
-        )
-        may_go_on = heard.intent in _MAY_GO_ON or lacks_sliders
-        if ends.quiet < (_GIVE_UP if may_go_on else _FRESH_START if heard.is_faint else _WHOLE):
+        self._recogniser.expect(self.grammar.asides)
+        found = self._recogniser.recognise(np.concatenate(frames))
+        self._recogniser.expect(self.grammar)
+        meaning = meaning_of(found if found and found.sure else None, self.grammar)
+        is_aside = meaning.is_understood and meaning.heard.intent is not Intent.ANSWER
+        return meaning if is_aside else None
+
+    def _by_its_end(self, frames: list[Samples]) -> Meaning | None:
+        """For "hmm ... frog". The lost beginning could have been "grab", so it is never sure."""
+        if not self._last_piece:
             return None
-        return self._finish(
-            Utterance(started, ended, text, heard, samples=np.concatenate(ends.frames))
-        )
-
-    def _finish(self, utterance: Utterance) -> Utterance:
-        self._endpointer.finish()
-        self._guess = None
-        return utterance
-
-    def _decode(self, frames: list[Samples]) -> tuple[str | None, Heard]:
-        text, heard = self._meaning(self._recogniser.recognise(np.concatenate(frames)))
-        if text is None and self._last_piece:
-            # "Hmm ... frog". The lost beginning could have been "grab", so it is never sure.
-            found = self._recogniser.recognise(np.concatenate(frames[self._last_piece :]))
-            if found and found.sure:
-                return self._meaning(replace(found, sure=False))
-        return text, heard
-
-    def _meaning(self, found: Recognition | None) -> tuple[str | None, Heard]:
-        if found is None:
-            return None, _NOT_UNDERSTOOD
-        text = text_of(found.words)
-        heard = understand(text, self.grammar.vocabulary)
-        if not heard.sure or heard.unknown or heard.intent is Intent.UNKNOWN:
-            return None, _NOT_UNDERSTOOD  # a decoy, or a beginning such as "grab"
-        if heard.intent is Intent.ANSWER:
-            heard = replace(heard, sure=found.sure, is_faint=found.is_faint)
-            return text, heard if found.is_faint else self._with_rival(heard, found)
-        if heard.intent in _SLIDERS and self.grammar.sliders_needed:
-            return text, replace(heard, sure=found.sure)  # a doubtful push is confirmed
-        if found.is_faint:
-            return None, _NOT_UNDERSTOOD
-        if not found.sure and heard.intent is Intent.STOP:
-            return text, _NOT_UNDERSTOOD if self.grammar.chainable else Heard(Intent.CANCEL)
-        if not found.sure and heard.intent in _ONLY_IF_SURE:
-            return None, _NOT_UNDERSTOOD
-        return text, heard
-
-    def _with_rival(self, heard: Heard, found: Recognition) -> Heard:
-        rivals = understand(text_of(found.rival), self.grammar.vocabulary).calls
-        if len(heard.calls) != 1 or len(rivals) != 1:
-            return heard
-        (call,), rival = heard.calls, rivals[0].options[0]
-        named = call.options[0]
-        if rival.item is not named.item:
-            return replace(heard, calls=(replace(call, options=(named, rival)),), sure=True)
-        # "Book" or "Buch": asking again would not help, so the player gets the benefit.
-        named = replace(named, tongues=named.tongues | rival.tongues)
-        return replace(heard, calls=(replace(call, options=(named,)),))
-
-
-_LONGEST_NOISE = 120  # seconds; then the noise level is measured anew
+        found = self._recogniser.recognise(np.concatenate(frames[self._last_piece :]))
+        if not found or not found.sure or found.is_free:
+            return None
+        meaning = meaning_of(replace(found, sure=False), self.grammar)
+        return meaning if meaning.is_understood else None
 
 
 def hear_recording(samples: Samples, recogniser: Recogniser, grammar: Grammar) -> list[Utterance]:
     """Every utterance in a recording, exactly as if it came from the microphone."""
-    quiet = silence(_GIVE_UP * FRAME_SECONDS + 0.2, HEARING_RATE)
-    padded = np.concatenate([samples, quiet])
+    rest = round(float(samples[-FRAME:].mean())) if len(samples) else 0  # it may have an offset
+    padded = np.pad(samples, (0, (_NEXT_SLIDER + _WHOLE) * FRAME), constant_values=rest)
     return list(Listener(recogniser, grammar).feed(padded, len(padded) / HEARING_RATE))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from skill.dialog.heard import Heard, Intent
-from skill.language.grammar import Grammar, Word, text_of
+from skill.language.grammar import Grammar, Word
 from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary
 from skill.local.audio.samples import Samples
@@ -37,14 +37,15 @@ class PersonalRecogniser:
         vocabulary = self._grammar.vocabulary
         words = (Word(like.text, vocabulary.locale.language),)
         is_close = like.distance < _CLOSE and like.lead > _CLOSE_LEAD
-        if usual is None or usual.is_faint:
+        if usual is None or usual.is_faint or (usual.is_free and not usual.sure):
             return Recognition(words, sure=is_close)
-        meant = _meaning(text_of(usual.words), vocabulary)
+        meant = _meaning(self._grammar.plain_text(usual.words), vocabulary)
         if _gist(meant) == _gist(_meaning(like.text, vocabulary)):
             return Recognition(usual.words, sure=usual.sure or is_close)
         if is_close:
             return Recognition(words, sure=not usual.sure or meant.intent is Intent.UNKNOWN)
-        return usual if usual.sure else Recognition(words, sure=False)
+        is_something = not usual.is_free or meant.intent is not Intent.UNKNOWN
+        return usual if usual.sure and is_something else Recognition(words, sure=False)
 
     def _likeness(self, utterance: Samples) -> Likeness | None:
         heard = print_of(utterance) if self._voices else None

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from skill.dialog.reply import RefusalError
 from skill.language.grammar import Grammar, Phrase
 from skill.local.audio.samples import Samples
 
 
-class EngineError(RuntimeError):
+class EngineError(RefusalError):
     """An engine cannot be used. The message says why, and what to do."""
 
 
@@ -17,6 +18,7 @@ class Recognition:
     sure: bool = True
     rival: Phrase = ()  # another answer that fits the sound as well
     is_faint: bool = False  # it may just as well be other speech
+    is_free: bool = False  # none of the grammar's phrases, but written down as it came
 
 
 class Recogniser(Protocol):
@@ -27,4 +29,4 @@ class Recogniser(Protocol):
         """The utterance so far. An engine may start on it, to be quicker at its end."""
 
     def recognise(self, utterance: Samples) -> Recognition | None:
-        """The phrase that the utterance is, or None if it is none of the grammar's."""
+        """The phrase that the utterance is, or None if nothing could be made of it."""

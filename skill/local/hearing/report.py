@@ -1,20 +1,22 @@
-"""What a recording would have meant while a card is open."""
+"""What a recording would have meant in a game."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 
-from engine.blitz.items import Item
+from engine.blitz.items import Item, Venue
 from engine.blitz.referee import Action
+from engine.grusel.villa import Creature
 from skill.dialog.blitz.answers import answer_of, calls_in_play
 from skill.dialog.heard import Intent
 from skill.dialog.reply import RefusalError
 from skill.dialog.settings import Settings
 from skill.dialog.view import Expects
-from skill.language.grammar import build_grammar
+from skill.language.grammar import Grammar, build_grammar
 from skill.language.locale import Locale
-from skill.language.vocabulary import vocabulary_for
+from skill.language.vocabulary import Vocabulary, vocabulary_for
 from skill.local.audio.samples import Samples
-from skill.local.hearing.listener import hear_recording
+from skill.local.hearing.listener import Utterance, hear_recording
+from skill.local.hearing.meaning import SLIDERS
 from skill.local.hearing.recogniser import Recogniser
 
 
@@ -27,18 +29,19 @@ class Report:
     sure: bool = False  # if not, the game would ask before it penalised the answer
 
 
+@dataclass(frozen=True)
+class PushReport(Report):
+    sliders: tuple[int, ...] | None = None
+
+
 def report_on(
     samples: Samples, recogniser: Recogniser, locale: Locale, settings: Settings
 ) -> Report:
-    """The first answer in it, or else the first thing that was understood."""
+    """While a card is open: the first answer, or else the first thing that was understood."""
     vocabulary = vocabulary_for(locale, settings)
     grammar = build_grammar(vocabulary, Expects.ANSWER, settings.venue, settings.players)
-    understood = [
-        one
-        for one in hear_recording(samples, recogniser, grammar)
-        if one.text and not one.heard.is_faint
-    ]
-    for utterance in (one for one in understood if one.heard.intent is Intent.ANSWER):
+    found = [one for one in hear_recording(samples, recogniser, grammar) if not one.heard.is_faint]
+    for utterance in (one for one in found if one.heard.intent is Intent.ANSWER):
         with suppress(RefusalError):
             calls = calls_in_play(utterance.heard.calls, settings)
             item, (call, *_) = answer_of(calls, settings).item, calls
@@ -46,4 +49,35 @@ def report_on(
             return Report(
                 utterance.text, item, call.verb or Action.SHOUT, call.options[0].language, sure
             )
-    return Report(understood[0].text if understood else None)
+    return Report(_first_text(found))
+
+
+def push_grammar(locale: Locale, devils: int) -> Grammar:
+    """A lone player's, with every slider in play."""
+    vocabulary = Vocabulary(locale, bot_seats=range(1, 1))
+    return build_grammar(vocabulary, Expects.PUSH, Venue.BATHROOM, 1, len(Creature), devils)
+
+
+def report_on_push(
+    samples: Samples, recogniser: Recogniser, locale: Locale, devils: int
+) -> PushReport:
+    """As in the game, too few sliders are kept until the rest follow."""
+    found = hear_recording(samples, recogniser, push_grammar(locale, devils))
+    pieces = list[Utterance]()
+    for one in (one for one in found if one.heard.intent in SLIDERS):
+        pieces = [one] if len(one.heard.numbers) >= devils else [*pieces, one]
+        if sum(len(piece.heard.numbers) for piece in pieces) >= devils:
+            break
+    if not pieces:
+        return PushReport(_first_text(found))
+    return PushReport(
+        " ".join(str(one.text) for one in pieces),
+        language=locale.language,
+        sure=all(one.heard.sure for one in pieces),
+        sliders=tuple(number for one in pieces for number in one.heard.numbers),
+    )
+
+
+def _first_text(found: list[Utterance]) -> str | None:
+    ranked = sorted(found, key=lambda one: one.heard.intent is Intent.UNKNOWN)
+    return next((one.text for one in ranked if one.text), None)

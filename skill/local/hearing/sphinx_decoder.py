@@ -6,15 +6,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
-import numpy as np
-
 from skill.language.grammar import Phrase, Word
-from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, from_floats, level, trimmed
+from skill.local.audio.samples import Samples
+from skill.local.hearing.cropping import cropped
 from skill.local.hearing.network import END, START, Network
 from skill.local.hearing.sphinx_model import new_decoder
 
 _IDLE = "idle"
-_SPEECH_LEVEL, _HISS_LEVEL = -26, -66
 
 
 @dataclass(frozen=True)
@@ -102,11 +100,7 @@ class SphinxDecoder:
 
 
 def prepared(utterance: Samples) -> bytes:
-    """At one level, with a faint hiss: the model has never heard digital silence."""
-    hiss = np.random.default_rng(0).standard_normal(len(utterance)) * 10 ** (_HISS_LEVEL / 20)
-    speech = trimmed(utterance, HEARING_RATE)
-    gain = 10 ** ((_SPEECH_LEVEL - level(speech)) / 20) if len(speech) else 1
-    return from_floats(utterance / FULL_SCALE * gain + hiss).tobytes()
+    return cropped(utterance).tobytes()
 
 
 def _points(probability: float) -> float:

@@ -25,14 +25,14 @@ def hub_url(repository: str, name: str) -> str:
     return f"{endpoint}/{repository}/resolve/main/{name}"
 
 
-def download(url: str, folder: Path, progress: Progress) -> Path:
+def download(url: str, folder: Path, progress: Progress, largest: int = LARGEST_DOWNLOAD) -> Path:
     """What has arrived is kept in `folder`, so that another try goes on from there."""
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / url.rsplit("/", 1)[1]
     try:
         size, digest = _promised(url)
-        if size > LARGEST_DOWNLOAD:
-            raise SetupError(f"{path.name} is over {LARGEST_DOWNLOAD // 1_000_000} MB")
+        if size > largest:
+            raise SetupError(f"{path.name} is over {largest // 1_000_000} MB")
         for tries_left in reversed(range(_TRIES)):
             try:
                 _fetch_rest(url, path, size, progress)

@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from skill.local.setup.download import SetupError
+from skill.local.hearing.parakeet import layout
+from skill.local.setup.download import Progress, SetupError
 
 LARGEST_UNPACKED, MOST_FILES = 1_000_000_000, 1000
+PARAKEET_FILES = ("tokenizer.json", "model.safetensors")
 _NEEDED = ("final.mdl", "HCLr.fst", "Gr.fst", "mfcc.conf")  # the two graphs allow a grammar
 
 
@@ -44,9 +46,37 @@ def install_piper(model: Path, target: Path) -> None:
         shutil.copyfile(settings, staging / f"{target.name}.json")
 
 
+def holds_parakeet(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in (PARAKEET_FILES[-1], layout.ENCODER))
+
+
+def install_parakeet(source: Path, target: Path, progress: Progress) -> None:
+    """From the hub's files, or from a folder that another machine has prepared."""
+    from safetensors import SafetensorError
+
+    from skill.local.setup.parakeet_graphs import convert
+
+    is_prepared = (source / layout.ENCODER).is_file()
+    names = layout.FILES if is_prepared else PARAKEET_FILES
+    if missing := [name for name in names if not (source / name).is_file()]:
+        raise SetupError(f"{source} lacks {missing[0]}")
+    with _staged(target) as staging:
+        staging.mkdir()
+        try:
+            if is_prepared:
+                for name in names:
+                    shutil.copyfile(source / name, staging / name)
+            else:
+                convert(source / names[0], source / names[1], staging, progress)
+        except (SafetensorError, ValueError, LookupError):
+            raise SetupError(f"the files in {source} are not Parakeet TDT 0.6B v3's") from None
+
+
 @contextmanager
 def _staged(target: Path) -> Iterator[Path]:
     target.parent.mkdir(parents=True, exist_ok=True)
+    for leftover in target.parent.glob(".staging-*"):  # of a setup that was killed
+        shutil.rmtree(leftover, ignore_errors=True)
     with tempfile.TemporaryDirectory(prefix=".staging-", dir=target.parent) as name:
         yield Path(name) / "new"
         if target.exists():

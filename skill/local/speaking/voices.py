@@ -12,6 +12,7 @@ from typing import Protocol
 
 import numpy as np
 
+from skill.dialog.reply import RefusalError, say
 from skill.language.locale import Locale
 from skill.local import espeak, folders
 from skill.local.audio.samples import SPEAKING_RATE, Samples, UnreadableAudioError, decoded
@@ -19,7 +20,7 @@ from skill.local.audio.samples import SPEAKING_RATE, Samples, UnreadableAudioErr
 PIPER, ESPEAK, GTTS = ("piper", "espeak", "gtts")
 
 
-class VoiceError(RuntimeError):
+class VoiceError(RefusalError):
     """A voice has failed. The message is its cause."""
 
 
@@ -72,7 +73,7 @@ class PiperVoice:
                 samples = self._ask(json.dumps({"voice": str(path), "text": text}))
             except (OSError, ValueError):
                 self.close()
-                raise VoiceError(f"{path} cannot be loaded") from None
+                raise VoiceError(say("piper-damaged", file=str(path))) from None
             self._idle = Timer(self._IDLE_SECONDS, self.close)
             self._idle.daemon = True
             self._idle.start()
@@ -116,14 +117,12 @@ class GoogleVoice:
             return decoded(content.getvalue(), SPEAKING_RATE)
         except gTTSError as error:
             if error.rsp is None:
-                raise VoiceError("Google could not be reached in time") from None
+                raise VoiceError(say("google-unreachable")) from None
             status = error.rsp.status_code
-            cause = (
-                "Google's rate limit was reached" if status == 429 else f"Google answered {status}"
-            )
+            cause = say("google-limit") if status == 429 else say("google-refused", status=status)
             raise VoiceError(cause) from None
         except (UnreadableAudioError, ValueError):
-            raise VoiceError("Google sent no speech") from None
+            raise VoiceError(say("google-silent")) from None
 
     def close(self) -> None:
         """It holds nothing."""

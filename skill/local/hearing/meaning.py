@@ -1,0 +1,61 @@
+"""What a recognition may count as. The more harm a mishearing would do, the surer it must be."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from skill.dialog.heard import Heard, Intent
+from skill.language.grammar import Grammar, text_of
+from skill.language.understanding import understand
+from skill.local.hearing.recogniser import Recognition
+
+SLIDERS = {Intent.PUSH, Intent.NUMBER}
+NOT_UNDERSTOOD = Heard(Intent.UNKNOWN)
+# These cannot be undone, or would change the game behind the players' backs.
+_ONLY_IF_SURE = {Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT, Intent.FASTEST, Intent.SLOWEST}
+_ONLY_IF_SURE |= {Intent.TIME_LIMIT, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL, Intent.SOUNDS_OFF}
+_LEAVE_A_GAME = {Intent.PLAY_AGAIN, Intent.PLAY_CARDS, Intent.PLAY_VILLA, Intent.PRACTICE}
+
+
+class Meaning(NamedTuple):
+    text: str | None = None
+    heard: Heard = NOT_UNDERSTOOD
+
+    @property
+    def is_understood(self) -> bool:
+        return self.heard.intent is not Intent.UNKNOWN
+
+
+def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
+    if found is None:
+        return Meaning()
+    text = text_of(found.words)
+    heard = understand(grammar.plain_text(found.words), grammar.vocabulary)
+    nothing = Meaning(text if found.is_free else None)
+    if not heard.sure or heard.unknown or heard.intent is Intent.UNKNOWN:
+        return nothing  # other speech, a decoy, or a beginning such as "grab"
+    if heard.intent is Intent.ANSWER:
+        heard = replace(heard, sure=found.sure, is_faint=found.is_faint)
+        return Meaning(text, heard if found.is_faint else _with_rival(heard, found, grammar))
+    if heard.intent in SLIDERS and grammar.sliders_needed:
+        return Meaning(text, replace(heard, sure=found.sure))  # a doubtful push is confirmed
+    if found.sure:
+        return Meaning(text, heard)
+    if heard.intent is Intent.STOP and not found.is_faint:
+        return Meaning(text, NOT_UNDERSTOOD if grammar.is_menu else Heard(Intent.CANCEL))
+    is_risky = heard.intent in _ONLY_IF_SURE or (
+        heard.intent in _LEAVE_A_GAME and not grammar.is_menu
+    )
+    return nothing if is_risky or found.is_faint or found.is_free else Meaning(text, heard)
+
+
+def _with_rival(heard: Heard, found: Recognition, grammar: Grammar) -> Heard:
+    rivals = understand(grammar.plain_text(found.rival), grammar.vocabulary).calls
+    if len(heard.calls) != 1 or len(rivals) != 1:
+        return heard
+    (call,), rival = heard.calls, rivals[0].options[0]
+    named = call.options[0]
+    if rival.item is not named.item:
+        return replace(heard, calls=(replace(call, options=(named, rival)),), sure=True)
+    # "Book" or "Buch": asking again would not help, so the player gets the benefit.
+    named = replace(named, tongues=named.tongues | rival.tongues)
+    return replace(heard, calls=(replace(call, options=(named,)),))
