@@ -1,9 +1,10 @@
-"""Whether the game ever answers itself: `python -m bench.own_voice`.
+"""Whether the game ever answers itself: `python -m bench.own_voice DATA_DIR [ENGINE]`.
 
-For ten minutes it is made to talk, by keys, with its speaker looped into its microphone.
+For ten minutes it is made to talk, by keys, with its speaker looped into its microphone across
+a room.
 """
 
-import tempfile
+import sys
 import time
 from itertools import cycle
 
@@ -16,9 +17,9 @@ _KEYS = ["1", " ", "what colour is the frog\n", "3", "why\n", "items\n", "5", "f
 
 def main() -> None:
     flags = ("--json", "--game", "blitz", "--room", "both", "--cards", 120, "--seed", 1)
-    with tempfile.TemporaryDirectory() as data_dir, pulse_server() as pulse:
-        pulse.loop_speaker_into_microphone()
-        with voice_table(pulse, data_dir, *flags, has_terminal=True) as table:
+    data_dir, engine = sys.argv[1], ("--engine", [*sys.argv, "auto"][2])
+    with pulse_server() as pulse, pulse.living_room():  # noqa: SIM117
+        with voice_table(pulse, data_dir, *flags, *engine, has_terminal=True) as table:
             table.next_reply()
             end, replies, unasked = time.monotonic() + _SECONDS, 0, 0
             for keys in cycle(_KEYS):

@@ -1,14 +1,13 @@
-"""How soon the game speaks, and what it costs: `python -m bench.pace [DATA_DIR]`.
+"""How soon the game speaks, and what it costs: `python -m bench.pace DATA_DIR [ENGINE]`.
 
-Everything goes through a PulseAudio server. One recording holds the player on its left channel
-and the game on its right, so a delay is a count of samples, with no clock involved.
+DATA_DIR holds the models that `setup` has fetched. Everything goes through a PulseAudio server.
+One recording holds the player on its left channel and the game on its right, so a delay is a count
+of samples, with no clock involved.
 """
 
 import json
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -20,7 +19,6 @@ import psutil
 from bench import voices
 from skill.local.audio.samples import trimmed
 from tests.support import oracle
-from tests.support.command import COMMAND
 from tests.support.pulse import RATE, pulse_server, wait_for
 from tests.support.speech import spoken
 from tests.support.voice_table import voice_table
@@ -57,9 +55,9 @@ def delay(pulse: Any, word: np.ndarray, wait: Callable[[], object]) -> float:
     return float((game[0] - player[-1]) / RATE)
 
 
-def our_delays(pulse: Any, data_dir: Path) -> Iterator[float]:
+def our_delays(pulse: Any, data_dir: Path, *flags: str) -> Iterator[float]:
     with voice_table(
-        pulse, data_dir, "--json", "--game", "blitz", "--seed", 2, "--cards", 60
+        pulse, data_dir, "--json", "--game", "blitz", "--seed", 2, "--cards", 60, *flags
     ) as table:
         table.next_reply()
         for number in range(_ANSWERS):
@@ -81,9 +79,9 @@ def stock_delays(pulse: Any) -> Iterator[float]:
             table.let_it_finish()
 
 
-def first_speech(pulse: Any, data_dir: Path) -> float:
+def first_speech(pulse: Any, data_dir: Path, *flags: str) -> float:
     """The opening sound stays below this level, so it is the voice that is timed."""
-    with voice_table(pulse, data_dir) as table:
+    with voice_table(pulse, data_dir, *flags) as table:
         started = time.monotonic()
         wait_for(lambda: (np.abs(table.heard().astype(int)) > 7500).any())
         return time.monotonic() - started
@@ -94,9 +92,9 @@ def megabytes(process: Any) -> float:
     return float(sum(one.memory_info().rss for one in family) / 1e6)
 
 
-def costs(pulse: Any, data_dir: Path) -> None:
+def costs(pulse: Any, data_dir: Path, *engine: str) -> None:
     """Cards go by quickly with --headphones: every tenth is answered aloud, the rest by key."""
-    flags = ("--json", "--game", "blitz", "--cards", 60, "--headphones", "--seed", 3)
+    flags = ("--json", "--game", "blitz", "--cards", 60, "--headphones", "--seed", 3, *engine)
     with voice_table(pulse, data_dir, *flags, has_terminal=True) as table:
         table.next_reply()
         process = psutil.Process(table.process.pid)
@@ -122,24 +120,20 @@ def costs(pulse: Any, data_dir: Path) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, pulse_server() as pulse:
-        data_dir = Path(sys.argv[1] if sys.argv[1:] else scratch)
-        if not sys.argv[1:]:
-            subprocess.run(
-                [str(COMMAND), "setup", "--lang", "en", "--data-dir", data_dir], check=False
-            )
+    data_dir, engine = Path(sys.argv[1]), ("--engine", [*sys.argv, "auto"][2])
+    with pulse_server() as pulse:
         with_both_channels(pulse)
         ours, stock = (
             statistics.median(delays)
-            for delays in (our_delays(pulse, data_dir), stock_delays(pulse))
+            for delays in (our_delays(pulse, data_dir, *engine), stock_delays(pulse))
         )
         print(
             f"Word to verdict: {ours * 1000:.0f} ms; stock loop {stock * 1000:.0f} ms; ratio {ours / stock:.2f}"
         )
         print(
-            f"First speech: {statistics.median(first_speech(pulse, data_dir) for _ in range(5)):.2f} s"
+            f"First speech: {statistics.median(first_speech(pulse, data_dir, *engine) for _ in range(5)):.2f} s"
         )
-        costs(pulse, data_dir)
+        costs(pulse, data_dir, *engine)
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from skill.local.audio.recordings import read_recording
 from skill.local.audio.samples import HEARING_RATE, Samples
 
 TUNE, REPORT = "tune", "report"
+ADAPTING_SETS = 9  # of the tuning half. PocketSphinx's thresholds are set on the rest
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 

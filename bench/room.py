@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, from_floats, level, trimmed
 
 QUIET, ROOM = PLACES = ("quiet", "room")
-_NOISE_BELOW = {QUIET: 40, ROOM: 15}  # decibels
+NOISE_BELOW = {QUIET: 40, ROOM: 15}  # decibels
 _MARGIN, _REVERBERATION = 0.4, 0.4  # seconds
 _TAIL = 0.7  # its root of summed squares, where the direct sound's is 1
 
@@ -34,5 +34,5 @@ def placed(samples: Samples, place: str, seed: int = 0) -> Samples:
     if place == ROOM:
         spectra = (np.fft.rfft(one, len(wave)) for one in (wave, echoes(rng)))
         wave = np.fft.irfft(np.multiply(*spectra), len(wave)) / np.hypot(1, _TAIL)
-    wave += noise("pink", len(wave), rng) * 10 ** ((speech - _NOISE_BELOW[place]) / 20)
+    wave += noise("pink", len(wave), rng) * 10 ** ((speech - NOISE_BELOW[place]) / 20)
     return from_floats(wave / max(1, np.abs(wave).max()))

@@ -19,11 +19,10 @@ from skill.language.grammar import Grammar, Word, build_grammar
 from skill.language.locale import Locale
 from skill.language.vocabulary import Vocabulary
 from skill.local.audio.samples import HEARING_RATE, Samples, from_floats
-from skill.local.hearing.cropping import cropped
 from skill.local.hearing.engines import PARAKEET, load_engine
 from skill.local.hearing.listener import hear_recording
 from skill.local.hearing.parakeet.engine import ParakeetRecogniser
-from skill.local.hearing.parakeet.features import Floats
+from skill.local.hearing.parakeet.features import Floats, features_of_sentence
 from skill.local.hearing.parakeet.layout import parakeet_folder
 from skill.local.hearing.parakeet.model import Context, Model
 from skill.local.hearing.recogniser import Recogniser, Recognition
@@ -47,11 +46,11 @@ class _RememberingModel(Model):
         super().__init__(folder, threads=1)
         self._known: dict[tuple[int, int], Floats] = {}
 
-    def encode(self, samples: Samples, context: Context) -> tuple[Floats, Floats]:
-        key = hash(samples.tobytes()), hash(context.state.tobytes())
+    def encode(self, features: Floats, context: Context) -> tuple[Floats, Floats]:
+        key = hash(features.tobytes()), hash(context.state.tobytes())
         if key in self._known:
             return self._known[key], context.memory
-        self._known[key], memory = super().encode(samples, context)
+        self._known[key], memory = super().encode(features, context)
         return self._known[key], memory
 
 
@@ -68,7 +67,7 @@ class _Transcriber:
         pass
 
     def recognise(self, utterance: Samples) -> Recognition | None:
-        frames, _ = self._model.encode(cropped(utterance), Context())
+        frames, _ = self._model.encode(features_of_sentence(utterance), Context())
         text = self._model.text_of(self._model.transcribe(frames, Context()).tokens)
         return Recognition(tuple(Word(one, self._language) for one in words_of(text)), is_free=True)
 

@@ -1,70 +1,83 @@
-"""Prints the weights and the bar by which PocketSphinx tells answers from other speech.
+"""Prints the weights by which PocketSphinx tells answers from other speech.
 
-A logistic regression on the threshold voices' answers and the tuning half of the human speech,
-each clean and in noise. The bar lets through `_LET_THROUGH` of the human clips, of which only
-the short ones are used, since they are the hard ones.
+`python -m bench.tune_belief SPEECH`: a logistic regression on the tuning half, of words that the
+model was not adapted to and of the threshold voices, against people's other words.
 """
 
-from dataclasses import astuple
-from multiprocessing import Pool
+import sys
+from collections.abc import Iterator
+from dataclasses import astuple, replace
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 
-from bench import corpus, voices
-from engine.blitz.items import Venue
-from skill.dialog.heard import Intent
-from skill.dialog.view import Expects
-from skill.language.grammar import build_grammar, text_of
-from skill.language.locale import Locale
+from bench import corpus, people, room, voices
+from bench.trials import card_grammar
+from engine.blitz.items import Item
+from skill.language.grammar import Grammar
 from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
-from skill.local.audio.samples import HEARING_RATE
-from skill.local.hearing.sphinx import SphinxRecogniser
+from skill.local.audio.samples import Samples
+from skill.local.hearing.listener import hear_recording
+from skill.local.hearing.recogniser import Recognition
+from skill.local.hearing.sphinx import Signs, SphinxRecogniser
 
-_LET_THROUGH, _HUMAN_CLIPS = 0.025, 130
+Row = tuple[bool, Signs | None]  # whether it is an answer, and its signs if it was heard as that
 
 
-def signs_for(language: str) -> list[tuple[bool, tuple[float, ...] | None]]:
-    """Whether each clip is an answer, with its signs if it was heard as one, and rightly."""
-    recogniser, vocabulary = SphinxRecogniser(), Vocabulary(Locale(language))
-    recogniser.expect(build_grammar(vocabulary, Expects.ANSWER, Venue.BOTH, 1))
-    humans = [corpus.human(path) for path in corpus.no_answers(language, for_tuning=True)]
-    short = [samples for samples in humans if len(samples) < 2 * HEARING_RATE][:_HUMAN_CLIPS]
-    clips = [(clip.item, clip.samples) for clip in corpus.answers(voices.THRESHOLDS, language)]
-    rows = []
-    for seed, (item, samples) in enumerate([*clips, *((None, one) for one in short)]):
-        for decibels in (None, 20) if item or seed % 3 == 0 else (None,):
-            found = recogniser.weigh(corpus.as_the_listener_cuts(samples, decibels, seed))
-            heard = understand(text_of(found[0]) if found else "", vocabulary)
-            is_heard = heard.intent is Intent.ANSWER and item in (
-                None,
-                heard.calls[0].options[0].item,
-            )
-            rows.append(
-                (
-                    item is not None,
-                    astuple(found[2]) if found and is_heard and found[2].fit > -np.inf else None,
+class _Weigher(SphinxRecogniser):
+    def recognise(self, utterance: Samples) -> Recognition | None:
+        self.last = self.weigh(utterance)
+        return None
+
+    def row(self, samples: Samples, language: str, item: Item | None) -> Row:
+        grammar, self.last = _plain(card_grammar(language)), None
+        hear_recording(samples, self, grammar)
+        text = grammar.plain_text(self.last.words) if self.last else ""
+        calls = understand(text, grammar.vocabulary).calls
+        is_heard = (
+            len(calls) == 1 and not calls[0].colour and item in (None, calls[0].options[0].item)
+        )
+        return item is not None, self.last.signs if self.last and is_heard else None
+
+
+@cache
+def _plain(grammar: Grammar) -> Grammar:
+    return replace(grammar, asides=None)
+
+
+def rows(speech: Path, language: str) -> Iterator[Row]:
+    weigher, words = _Weigher(), people.recordings(speech, people.TUNE, "words", language)
+    for ten in people.tens(words)[people.ADAPTING_SETS :]:
+        with people.standing_in(ten):
+            for item, one in zip(Item, ten, strict=False):
+                yield from (
+                    weigher.row(one.heard_in(place), language, item) for place in room.PLACES
                 )
-            )
-    return rows
+    for number, one in enumerate(words[::2]):
+        yield weigher.row(one.heard_in(room.PLACES[number % 4 == 0]), language, None)
+    for clip in corpus.answers(voices.THRESHOLDS, language):
+        yield weigher.row(room.placed(clip.samples, room.QUIET), language, clip.item)
 
 
-def main() -> None:
-    with Pool(2) as pool:
-        rows = [row for part in pool.map(signs_for, corpus.LANGUAGES, 1) for row in part]
-    signs = np.array([(*found, 1) for _, found in rows if found], float)
-    is_answer = np.array([truth for truth, found in rows if found])
+def main(speech: Path) -> None:
+    tried = [row for language in corpus.LANGUAGES for row in rows(speech, language)]
+    signs = np.array([(*astuple(found), 1) for _, found in tried if found], float)
+    is_answer = np.array([truth for truth, found in tried if found])
     weights = np.zeros(signs.shape[1])
     for _ in range(30):  # Newton's method
         chance = 1 / (1 + np.exp(-signs @ weights))
         curvature = (signs.T * chance * (1 - chance)) @ signs + 0.01 * np.eye(len(weights))
         weights += np.linalg.solve(curvature, signs.T @ (is_answer - chance))
-    beliefs = signs[:, :-1] @ weights[:-1]
-    allowed = int(_LET_THROUGH * sum(not truth for truth, _ in rows))
-    bar = np.sort(beliefs[~is_answer])[-allowed]
-    print(f"_WEIGHTS, _BAR = {tuple(float(f'{w:.3g}') for w in weights[:-1])}, {bar:.2f}")
-    print(f"That keeps {np.mean(beliefs[is_answer] > bar):.0%} of the answers that were heard.")
+    print(f"_WEIGHTS, _BIAS = {tuple(float(f'{w:.3g}') for w in weights[:-1])}, {weights[-1]:.2f}")
+    answers = sum(truth for truth, _ in tried)
+    for bar in np.arange(-2, 3, 0.5):
+        passed = is_answer[signs @ weights > bar]
+        others = (~passed).sum() / (len(tried) - answers)
+        print(
+            f"A bar of {bar}: {passed.sum() / answers:.0%} of answers, {others:.0%} of other words"
+        )
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))

@@ -1,10 +1,11 @@
-"""Adapts the means of PocketSphinx's model to the tuning voices, clean and in noise (MAP).
+"""Adapts the means of PocketSphinx's model (MAP): `python -m bench.tune_model SPEECH`.
 
 The model was trained on flowing English. A lone word has other averages, and a foreign one has
-other sounds.
+other sounds. It learns from people and from synthetic voices, in quiet and in a room.
 """
 
 import re
+import sys
 import tempfile
 import warnings
 from collections.abc import Iterator
@@ -12,14 +13,14 @@ from pathlib import Path
 
 import numpy as np
 
-from bench import corpus, voices
+from bench import corpus, people, room, voices
 from skill.language.grammar import Word
 from skill.language.item_words import language_of
 from skill.language.locale import Locale
-from skill.local.audio.samples import Samples
+from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, from_floats, level, trimmed
 from skill.local.hearing import sphinx_model
+from skill.local.hearing.cropping import SPEECH_LEVEL
 from skill.local.hearing.pronunciation import pronunciations
-from skill.local.hearing.sphinx_decoder import prepared
 from skill.local.hearing.sphinx_model import DICTIONARY, SHAPE, STEPS
 
 PHONES = re.findall(
@@ -27,32 +28,28 @@ PHONES = re.findall(
     "+NSN+ +SPN+ AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH "
     "SIL T TH UH UW V W Y Z ZH",
 )
+_BEFORE, _AFTER = (round(seconds * HEARING_RATE) for seconds in (0.24, 0.32))  # of quiet, left out
 _SENONES = 5126
 _PRIOR_FRAMES = 50  # how much the original model counts, for each Gaussian
-_ROUNDS = 2
+_ROUNDS, _ONE_WORD_IN = 2, 3
 
 
-def utterances() -> Iterator[tuple[list[Word], Samples]]:
-    """The answers, and every word of the sentences once, so that all sounds are covered."""
+def utterances(speech: Path) -> Iterator[tuple[list[Word], Samples]]:
+    """People's words; and from synthesisers the answers and more words, to cover all sounds."""
     for language in corpus.LANGUAGES:
+        for ten in people.tens(people.recordings(speech, people.TUNE, "words", language))[
+            : people.ADAPTING_SETS
+        ]:
+            for one in ten:
+                yield [Word(text, language) for text in one.text.split()], corpus.human(one.path)
         for clip in corpus.answers(voices.ADAPTING, language):
-            yield (
-                [Word(text, language_of(text, language)) for text in clip.text.split()],
-                clip.samples,
-            )
-        quick = [
-            v
-            for v in voices.ADAPTING
-            if voices.speaks(v, language) and voices.kind_of(v) != "kokoro"
-        ]
+            words = [Word(text, language_of(text, language)) for text in clip.text.split()]
+            yield words, clip.samples
+        able = [voice for voice in voices.ADAPTING if voices.speaks(voice, language)]
         templates = str(Locale(language).data("sentences")["commands"].values())
-        for index, text in enumerate(
-            sorted(set(re.findall(r"(?<![{<\w])[^\W\d_]{3,}", templates)))
-        ):
-            yield (
-                [Word(text, language)],
-                voices.recording(quick[index % len(quick)], language, text),
-            )
+        others = sorted(set(re.findall(r"(?<![{<\w])[^\W\d_]{3,}", templates)))
+        for index, text in enumerate(others[::_ONE_WORD_IN]):
+            yield [Word(text, language)], voices.recording(able[index % len(able)], language, text)
 
 
 class Aligner:
@@ -91,7 +88,7 @@ class Aligner:
         with warnings.catch_warnings(action="ignore"):
             self._decoder.start_stream()
         self._decoder.start_utt()
-        self._decoder.process_raw(prepared(sound), full_utt=True)
+        self._decoder.process_raw(sound.tobytes(), full_utt=True)
         self._decoder.end_utt()
         log = max(self._folder.iterdir())
         cepstra = np.fromfile(log, "<f4")[1:]
@@ -106,16 +103,21 @@ class Aligner:
         return np.stack([at(0), at(2) - at(-2), at(3) - at(-1) - at(1) + at(-3)], axis=1)
 
 
-def aligned_frames() -> tuple[np.ndarray, np.ndarray]:
-    said, states, features = list(utterances()), list[np.ndarray](), list[np.ndarray]()
+def at_speech_level(samples: Samples) -> Samples:
+    return from_floats(samples / FULL_SCALE * 10 ** ((SPEECH_LEVEL - level(samples)) / 20))
+
+
+def aligned_frames(speech: Path) -> tuple[np.ndarray, np.ndarray]:
+    said, states, features = list(utterances(speech)), list[np.ndarray](), list[np.ndarray]()
     with tempfile.TemporaryDirectory() as folder:
         aligner = Aligner(Path(folder))
         aligner.learn({word for words, _ in said for word in words})
         for seed, (words, samples) in enumerate(said):
-            takes = [
-                corpus.as_the_listener_cuts(samples, decibels, seed)
-                for decibels in (None, 14 + seed % 13)
-            ]
+            # Cut alike, so that the quiet one's alignment holds for both.
+            quiet, across = (
+                room.placed(trimmed(samples, HEARING_RATE), place, seed) for place in room.PLACES
+            )
+            takes = [at_speech_level(one[_BEFORE:-_AFTER]) for one in (quiet, across)]
             if (found := aligner.states(words, takes[0])) is not None:
                 states += [found] * len(takes)
                 features += map(aligner.features, takes)
@@ -145,4 +147,4 @@ def moves(
 
 
 if __name__ == "__main__":
-    np.savez_compressed(sphinx_model.ADAPTATION, moves=moves(*aligned_frames()))
+    np.savez_compressed(sphinx_model.ADAPTATION, moves=moves(*aligned_frames(Path(sys.argv[1]))))

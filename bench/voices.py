@@ -29,8 +29,8 @@ TUNING = [
     *("kokoro:ef_dora", "kokoro:pm_alex", "kokoro:bm_george"),
 ]
 # The model is not adapted to these, so that thresholds can be set on voices that are new to it.
-THRESHOLDS = ["espeak:f2", "flite:slt", "kokoro:af_bella", "kokoro:im_nicola"]
-ADAPTING = [voice for voice in TUNING if voice not in THRESHOLDS]
+THRESHOLDS = ["espeak:f2", "flite:slt"]
+ADAPTING = ["espeak:m1", "espeak:f4", "flite:rms", "piper:en_US-ljspeech-medium"]
 REPORTING = [
     *("espeak:m2", "espeak:f3", "espeak:m7", "flite:awb", "flite:kal16"),
     *("piper:en_US-john-medium", "piper:en_GB-cori-high"),

@@ -1,22 +1,28 @@
 """The listener and PocketSphinx on synthetic speech, and `geistesblitz hear`."""
 
 import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from bench import room
+from bench.trials import mistaken_for
 from engine.blitz.items import Venue
 from skill.dialog.heard import Intent
 from skill.dialog.view import Expects
 from skill.language.grammar import build_grammar
 from skill.language.locale import Locale
+from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary
 from skill.local.audio import devices
 from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE, silence, trimmed, wav_bytes
+from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, silence, trimmed, wav_bytes
+from skill.local.doctor import fault_in
 from skill.local.hearing.listener import Listener, hear_recording
+from skill.local.hearing.report import push_grammar
 from skill.local.hearing.sphinx import SphinxRecogniser
 from tests.support import listener
 from tests.support.command import json_lines, run
@@ -123,6 +129,87 @@ def test_human_speech_and_noise_are_no_answers():
         assert Intent.ANSWER not in [one.heard.intent for one in found if not one.heard.is_faint]
 
 
+@pytest.mark.parametrize("offset", [0.03, -0.2])
+def test_a_microphones_offset_changes_nothing(offset):
+    said = room.placed(spoken("grab the frog"), room.QUIET) // 4
+    drift = offset * FULL_SCALE * np.linspace(1, 0.9, len(said))
+    assert texts((said + drift).astype(np.int16)) == texts(said) == ["grab the frog"]
+    assert fault_in((said + drift[0]).astype(np.int16)) is None
+    assert fault_in(np.full(HEARING_RATE, drift[0], np.int16)) == "muted"
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_little_more_silence_before_a_word_changes_nothing(language):
+    for word in listener.WORDS[language].values():
+        said = (speech(shift / 1000, word, language=language) for shift in (0, 8, 16, 27))
+        found = [hear_recording(one, recogniser(), grammar(language)) for one in said]
+        assert len({tuple(utterance.heard for utterance in one) for one in found}) == 1, word
+
+
+@pytest.mark.parametrize(
+    ("said", "language"),
+    [("lunch", "en"), ("lawn", "en"), ("grill", "en"), ("Handschuh", "de"), ("Würste", "de")],
+)
+def test_a_near_word_starts_nothing_and_is_no_sure_answer(said, language):
+    (found,) = hear_recording(speech(said, language=language), recogniser(), grammar(language))
+    assert mistaken_for([found.heard]) in ("nothing", "an unsure answer")
+
+
+@pytest.mark.parametrize("said", ["forget me", "daily deck", "thirty cards", "learn my voice"])
+def test_settings_and_rare_commands_are_heard_during_a_game(said):
+    for during in (grammar(), push_grammar(Locale("en"), 2)):
+        (found,) = hear_recording(speech(said), recogniser(), during)
+        assert found.heard == understand(said, during.vocabulary)
+
+
+@pytest.mark.parametrize(
+    ("home", "foreign", "said", "item"),
+    [
+        ("de", None, "eine Maus", "mouse"),
+        ("fr", None, "une souris", "mouse"),
+        ("en", "de", "der Frosch", "frog"),
+    ],
+)
+def test_an_item_may_have_any_article(home, foreign, said, item):
+    samples = speech(said, language=foreign or home)
+    (found,) = hear_recording(samples, recogniser(), grammar(home, foreign))
+    named = found.heard.calls[0].options[0]
+    assert (named.item, named.language) == (item, foreign or home)
+
+
+def test_a_listener_that_is_behind_hears_the_same():
+    samples = speech("grab", 0.15, "the bathtub", 1)
+    ear = Listener(recogniser(), grammar())
+    live = [one for piece in np.array_split(samples, 400) for one in ear.feed(piece, 0)]
+    assert [one.heard for one in live] == [
+        one.heard for one in hear_recording(samples, recogniser(), grammar())
+    ]
+    assert [one.text for one in live] == ["grab the bathtub"]
+
+
+def test_hear_listens_for_a_push(tmp_path):
+    recordings = {
+        "whole.wav": speech("push ten and three and seven"),
+        "slow.wav": speech("two", 1, "nine", 2, "four"),
+        "other.wav": speech("repeat"),
+    }
+    for name, samples in recordings.items():
+        (tmp_path / name).write_bytes(wav_bytes(samples, HEARING_RATE))
+    flags = ("--expects", "push", "--devils", 3, "--data-dir", tmp_path)
+    done = run("hear", "--json", *flags, *recordings, "gone.wav", cwd=tmp_path)
+    assert [one["sliders"] for one in json_lines(done)] == [[10, 3, 7], [2, 9, 4], None, None]
+    assert b"(push 10, 3, 7)" in run("hear", *flags, "whole.wav", cwd=tmp_path).stdout
+    assert b"--expects push" in run("hear", "--devils", 3, "whole.wav").stderr
+
+
+def test_a_recording_that_was_never_finished_is_not_passed_over_in_silence(tmp_path):
+    content = wav_bytes(spoken("frog"), HEARING_RATE)
+    (tmp_path / "cut\x1b[2J.wav").write_bytes(content[:40] + bytes(4) + content[44:])
+    done = run("hear", "--data-dir", tmp_path, "cut\x1b[2J.wav", cwd=tmp_path)
+    assert (done.returncode, b"never finished" in done.stdout) == (2, True)
+    assert b"\x1b" not in done.stdout + done.stderr
+
+
 def test_hear_takes_every_format_rate_and_channel_count(tmp_path):
     source = tmp_path / "source.wav"
     source.write_bytes(wav_bytes(spoken("grab the frog"), HEARING_RATE))
@@ -132,6 +219,9 @@ def test_hear_takes_every_format_rate_and_channel_count(tmp_path):
         "ç d.ogg": "-r 48000 -c 2",
         "e.MP3": "-r 22050",
         "f.wav": "-e float",
+        **{f"{count}.wav": f"-c {count}" for count in range(3, 9)},
+        "6.flac": "-c 6",
+        "5.ogg": "-c 5",
     }
     for name, flags in kinds.items():
         subprocess.run(["sox", source, *flags.split(), tmp_path / name], check=True)
@@ -181,9 +271,27 @@ def test_hear_reports_what_is_no_answer_and_goes_on_past_bad_files(tmp_path):
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
 
 
-def test_vosk_without_its_model_says_how_to_get_it(tmp_path):
-    done = run("hear", "--engine", "vosk", "--data-dir", tmp_path, "any.wav")
-    assert (done.returncode, b"geistesblitz setup --lang en" in done.stderr) == (2, True)
+@pytest.mark.parametrize(
+    ("engine", "language", "said"),
+    [
+        ("vosk", "en", "Vosk has no model here; run: geistesblitz setup --lang en"),
+        (
+            "parakeet",
+            "de",
+            "fehlt das Modell; du bekommst es mit: geistesblitz setup --engine parakeet",
+        ),
+    ],
+)
+def test_an_engine_without_its_model_says_how_to_get_it(tmp_path, engine, language, said):
+    done = run("hear", "--engine", engine, "--lang", language, "--data-dir", tmp_path, "any.wav")
+    assert (done.returncode, said in done.stderr.decode()) == (2, True)
+
+
+def test_without_the_voice_mode_a_german_game_says_so_in_german(tmp_path):
+    hidden = "import sys; sys.modules['miniaudio'] = None; from skill.cli.main import main; main()"
+    command = [sys.executable, "-c", hidden, "--lang", "de", "--data-dir", tmp_path]
+    done = subprocess.run(command, input="", capture_output=True, encoding="utf-8")
+    assert "tippe deine Antworten: der Sprachmodus ist nicht installiert" in done.stderr
 
 
 @pytest.mark.parametrize(("code", "cause"), [(-10, "forbidden"), (-204, "missing")])

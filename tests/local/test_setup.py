@@ -2,13 +2,18 @@
 
 import hashlib
 import io
+import shutil
 import zipfile
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from skill.language.locale import Locale
+from skill.language.wording import Wording
 from skill.local import folders
 from skill.local.setup.download import SetupError
+from skill.local.setup.machine import better_hearing
 from skill.local.setup.progress import ProgressMeter
 from skill.local.setup.steps import Setup
 from tests.support.command import run
@@ -34,7 +39,7 @@ class Hub:
         self.cut_offs, self.ranges = 0, []
 
     def __call__(self, request):
-        if "vosk-models" in request.path:
+        if "vosk-models" in request.path or "parakeet" in request.path:
             checksum = hashlib.sha256(self.promised).hexdigest()
             return (
                 302,
@@ -129,6 +134,46 @@ def test_the_command_does_what_it_can_in_plain_lines_and_names_the_rest(hub, tmp
     assert b"phrases are ready" in done.stdout
     assert b"\r" not in done.stdout
     assert len(done.stdout.splitlines()) < 25
+
+
+def test_parakeet_says_its_size_and_checks_the_disk_before_it_fetches(
+    hub, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3e9))
+    with pytest.raises(SetupError, match=r"needs 3\.2 GB free in .*, which has 3\.0 GB"):
+        Setup(tmp_path / "new", True).fetch_parakeet()
+    assert "a download of 2.5 GB, of which 650 MB is kept" in capsys.readouterr().out
+    assert (hub.ranges, files_in(tmp_path)) == ([], [])
+
+
+def test_files_that_are_not_parakeets_install_nothing_and_a_killed_setup_is_swept_up(hub, tmp_path):
+    (tmp_path / "models/.staging-killed").mkdir(parents=True)
+    done = run("setup", "engine", "parakeet", "--voice", "espeak", "--data-dir", tmp_path)
+    assert (done.returncode, b"are not Parakeet" in done.stderr) == (1, True)
+    assert list((tmp_path / "models").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("memory", "engine", "offered"),
+    [
+        (8e9, "pocketsphinx", "--engine parakeet"),
+        (8e9, "vosk", "--engine parakeet"),
+        (8e9, "parakeet", None),
+        (1e9, "pocketsphinx", "--lang en"),
+        (1e9, "vosk", None),
+    ],
+)
+def test_the_offer_suits_the_machine(tmp_path, monkeypatch, memory, engine, offered):
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(total=memory))
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1e10))
+    said = Wording(ENGLISH).text(better_hearing(engine, ENGLISH, tmp_path))
+    assert (
+        said.endswith(
+            f"download{' of 2.5 gigabytes' * (memory > 1e9)}: run geistesblitz setup {offered}."
+        )
+        if offered
+        else not said
+    )
 
 
 def test_the_bar_redraws_one_line(capsys):

@@ -1,5 +1,6 @@
 """The real Vosk library, on the Korean test model."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from skill.language.locale import Locale
 from skill.language.vocabulary import Vocabulary
 from skill.local import folders
 from skill.local.audio.samples import HEARING_RATE, wav_bytes
+from skill.local.hearing import vosk_ear
 from skill.local.hearing.engines import usable_engines
 from skill.local.hearing.recogniser import EngineError
 from skill.local.hearing.vosk_engine import VoskRecogniser
@@ -85,6 +87,25 @@ def test_a_word_that_the_model_lacks_is_heard_through_its_stand_in():
 def test_other_speech_is_no_answer():
     for text in ("안녕하세요", "감사합니다", "오늘 날씨가 정말 좋습니다"):
         assert (heard(text) or [None])[0] not in HOME.values()
+
+
+@pytest.mark.parametrize("foreign", [None, "kp"])
+def test_chatter_is_no_answer_to_a_model_that_has_no_word_for_other_speech(monkeypatch, foreign):
+    """As the small German and Italian models are reported to be. No decoy helps it here."""
+    monkeypatch.setattr(vosk_ear, "_UNKNOWN", ())
+    recogniser().expect(replace(grammar(foreign), decoys=[]))
+    forced = 0
+    for text in ("안녕하세요", "감사합니다", "선생님", "대한민국", "오늘 날씨가 정말 좋습니다"):
+        found = recogniser().recognise(corpus.as_the_listener_cuts(spoken(text, "ko"), None, 0))
+        assert found is None or found.is_faint, text
+        forced += found is not None
+    assert forced > 0
+
+
+@pytest.fixture(autouse=True, scope="module")
+def freed_while_the_library_is_loaded():
+    yield
+    recogniser.cache_clear()
 
 
 def test_the_foreign_model_listens_alongside():

@@ -8,14 +8,22 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+import soundfile
+
+from bench import room
+from skill.local.audio.samples import FULL_SCALE, from_floats, level, trimmed
 
 RATE = 16_000
 _RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
 
 
+def at_talking_level(samples):
+    return from_floats(samples / FULL_SCALE * 10 ** ((-22 - level(trimmed(samples, RATE))) / 20))
+
+
 class Pulse:
     def __init__(self, folder, server):
-        self.server = server
+        self.server, self._folder, self._air = server, folder, "room"
         self.environment = {"PULSE_SERVER": f"unix:{folder}/socket", "HOME": str(folder)}
 
     def call(self, *arguments, **options):
@@ -31,15 +39,55 @@ class Pulse:
             "load-module",
             "module-loopback",
             "source=speaker.monitor",
-            "sink=room",
+            f"sink={self._air}",
             "latency_msec=30",
         )
+
+    @contextmanager
+    def living_room(self):
+        """Players and the game's own speaker reach the microphone with echoes, over steady noise."""
+        rng, echoes, noise = (
+            np.random.default_rng(0),
+            self._folder / "echoes.wav",
+            self._folder / "noise",
+        )
+        soundfile.write(echoes, np.tile(room.echoes(rng)[:, None] / 2, 2), RATE)
+        self.control(
+            "load-module",
+            "module-virtual-surround-sink",
+            "sink_name=air",
+            "sink_master=room",
+            f"hrir={echoes}",
+        )
+        self._air = "air"
+        self.loop_speaker_into_microphone()
+        with self.recording("room.monitor") as heard:
+            wait_for(lambda: len(heard()))
+            self.say(at_talking_level(from_floats(room.noise("pink", RATE, rng) / 10)))
+            time.sleep(0.5)
+            arriving = level(trimmed(heard(), RATE))
+        hiss = room.noise("pink", 30 * RATE, rng) * 10 ** (
+            (arriving - room.NOISE_BELOW[room.ROOM]) / 20
+        )
+        np.tile(from_floats(hiss), 60).tofile(noise)
+        with subprocess.Popen(
+            ["pacat", "--device=room", *_RAW, noise], env={**os.environ, **self.environment}
+        ) as fan:
+            try:
+                yield
+            finally:
+                fan.kill()
 
     def say(self, samples):
         """Speaks 16 kHz samples into the microphone."""
         padded = np.concatenate([samples, np.zeros(RATE // 10, np.int16)])
         self.call(
-            "pacat", "--device=room", "--latency-msec=60", *_RAW, input=padded.tobytes(), check=True
+            "pacat",
+            f"--device={self._air}",
+            "--latency-msec=60",
+            *_RAW,
+            input=padded.tobytes(),
+            check=True,
         )
 
     @contextmanager

@@ -18,3 +18,9 @@ def spoken(text, language="en"):
         path = Path(folder) / "said.wav"
         subprocess.run(["flite", "-voice", "rms", "-t", text, "-o", path], check=True)
         return decoded(path.read_bytes(), HEARING_RATE)
+
+
+def varied(text, language, attempt):
+    """Whoever has to say it again says it a little differently."""
+    voice = f"{language}+{('m3', 'm1', 'm7', 'f3')[attempt]}"
+    return resampled(espeak.speak(text, voice), SPEAKING_RATE, HEARING_RATE)

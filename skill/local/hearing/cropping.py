@@ -11,7 +11,7 @@ from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, from_fl
 _STEP = HEARING_RATE // 50
 _BEFORE, _AFTER = 8, 4  # steps
 _ABOVE_NOISE, _BELOW_PEAK = 3, 36  # decibels
-_SPEECH_LEVEL, _HISS_LEVEL = -26, -66
+SPEECH_LEVEL, _HISS_LEVEL = -26, -66
 
 
 def cropped(utterance: Samples) -> Samples:
@@ -26,6 +26,6 @@ def cropped(utterance: Samples) -> Samples:
     kept = steps[max(0, first - _BEFORE) : last + _AFTER]
     if floor > noise:  # it is so quiet that silence can stand in for a missing margin
         kept = np.pad(kept, ((max(0, _BEFORE - first), max(0, last + _AFTER - len(steps))), (0, 0)))
-    gain = 10 ** ((_SPEECH_LEVEL - level(steps[first:last])) / 20)
+    gain = 10 ** ((SPEECH_LEVEL - level(steps[first:last])) / 20)
     hiss = np.random.default_rng(0).standard_normal(kept.size) * 10 ** (_HISS_LEVEL / 20)
     return from_floats(kept.ravel() / FULL_SCALE * gain + hiss)

@@ -110,6 +110,8 @@ class Listener:
         if self._guess is None:
             found = self._recogniser.recognise(np.concatenate(spoken))
             self._guess, self._has_tried_all = meaning_of(found, self.grammar), False
+            if self._guess.is_long_command:  # "forget it" is all that was left of "forget me"
+                self._guess = self._as_an_aside(spoken) or self._guess
         is_lost = not self._guess.is_understood or self._guess.heard.is_faint
         if is_lost and not self._has_tried_all and ends.quiet >= _FRESH_START:
             self._has_tried_all = True

@@ -24,6 +24,12 @@ class Meaning(NamedTuple):
     def is_understood(self) -> bool:
         return self.heard.intent is not Intent.UNKNOWN
 
+    @property
+    def is_long_command(self) -> bool:
+        heard = self.heard
+        names_something = heard.calls or heard.numbers or heard.creatures or heard.seats
+        return self.is_understood and not names_something and " " in str(self.text)
+
 
 def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
     if found is None:
@@ -37,7 +43,13 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
         heard = replace(heard, sure=found.sure, is_faint=found.is_faint)
         return Meaning(text, heard if found.is_faint else _with_rival(heard, found, grammar))
     if heard.intent in SLIDERS and grammar.sliders_needed:
-        return Meaning(text, replace(heard, sure=found.sure))  # a doubtful push is confirmed
+        # A doubtful push is confirmed, but a part of one would be kept without a word.
+        is_part = len(heard.numbers) < grammar.sliders_needed
+        return (
+            nothing
+            if is_part and found.is_faint
+            else Meaning(text, replace(heard, sure=found.sure))
+        )
     if found.sure:
         return Meaning(text, heard)
     if heard.intent is Intent.STOP and not found.is_faint:

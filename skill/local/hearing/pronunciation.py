@@ -74,7 +74,9 @@ def pronunciations(words: Iterable[Word], dictionary: Path) -> dict[Word, list[s
     found = {}
     for word in words:
         known = listed.get(word.text.lower()) if word.language == MODEL_LANGUAGE else None
-        tuned = Locale(word.language).data("pronunciations").get(word.text, ())
+        locale = Locale(word.language)
+        listed_too = locale.data("voice").get("pronounced", {}) | locale.data("pronunciations")
+        tuned = listed_too.get(word.text, ())
         found[word] = list(dict.fromkeys([*(known or guesses(word)), *tuned]))
     return found
 

@@ -4,35 +4,48 @@ A grammar makes a recogniser hear one of its phrases in anything. So the best ph
 belief: by how closely it fits, and by how far it leads the best other answer on the same sound.
 """
 
+import math
 from dataclasses import astuple, dataclass
+from operator import mul
+from statistics import fmean
+from typing import NamedTuple
 
-from skill.language.grammar import Grammar, Phrase
+from skill.language.grammar import Grammar, Phrase, Word
+from skill.language.locale import Locale
 from skill.local.audio.samples import Samples
 from skill.local.hearing.network import Network
 from skill.local.hearing.pronunciation import pronunciations
 from skill.local.hearing.recogniser import Recognition
-from skill.local.hearing.sphinx_decoder import Decoded, SphinxDecoder, prepared
+from skill.local.hearing.sphinx_decoder import BYTES_A_FRAME, Decoded, SphinxDecoder, prepared
 from skill.local.hearing.sphinx_model import DICTIONARY
 
-_COMMAND_WEIGHT, _SETTING_WEIGHT = 1e-6, 0.1
-_GRAMMARS_KEPT = 6
+_COMMAND_WEIGHT, _SETTING_WEIGHT = 1e-12, 0.1
+_GRAMMARS_KEPT = 8
+_WORST_PATH = -200
 
 
 @dataclass(frozen=True)
 class Signs:
     fit: float  # of the phones, one by one
+    path: float  # of the whole utterance, for each frame
     lead: float  # over the best other answer
-    drawl: float  # frames for each letter; other speech has to be stretched to fit
-    is_sentence: float
+    drawl: float  # frames for each phone; other speech has to be stretched to fit
+    left_over: float  # frames that the words do not account for
 
 
-# From `python -m bench.tune_belief`. A phrase is believed when the weighted signs pass the bar.
-_WEIGHTS, _BAR = (0.259, 0.00213, -0.59, -2.37), -19.27
-_FAINT_BELOW_BAR, _SURE_ABOVE_BAR = 4.5, 0.7
+class Weighed(NamedTuple):
+    words: Phrase
+    score: float
+    rival: Phrase
+    signs: Signs
+
+
+# From `python -m bench.tune_belief`. The weighted signs are the log-odds that a phrase was said.
+_WEIGHTS, _BIAS = (0.177, 0.0847, 0.00214, -0.0586, -0.00933), 13.2
+_FAINT, _HEARD, _SURE = -2.0, 0.2, 1.5
 _SURE_LEAD, _TIED_LEAD = 450, 150
-_MOST_LEAD, _COMMANDS_LEAD = 2000, 1400
-_ITEMS_DRAWL = 12  # the weights were found on items; "yes", "six" or "Fox" is slow for its letters
-_MENU_ALLOWANCE = 2.0  # nothing that is said at the menu can cost a card
+_MOST_LEAD, _COMMANDS_LEAD, _ASIDES_LEAD = 2000, 1400, 600
+_MENU_ALLOWANCE = 0.7  # nothing that is said at the menu can cost a card
 
 
 class SphinxRecogniser:
@@ -45,7 +58,9 @@ class SphinxRecogniser:
         self._grammar = grammar
         if grammar in self._searches:
             return
-        self._decoder.learn(pronunciations(grammar.words() - set(self._decoder.known), DICTIONARY))
+        words = grammar.words()
+        words |= {double for word in words for double in _doubles(word)}
+        self._decoder.learn(pronunciations(words - set(self._decoder.known), DICTIONARY))
         network = Network(grammar.lists)
         network.add(grammar.answers, 1.0)
         network.add(
@@ -65,30 +80,51 @@ class SphinxRecogniser:
         found = self.weigh(utterance)
         if found is None or self._grammar is None:
             return None
-        words, rival, signs = found
-        belief = sum(weight * sign for weight, sign in zip(_WEIGHTS, astuple(signs), strict=True))
-        margin = belief - _BAR + (0 if self._grammar.answers else _MENU_ALLOWANCE)
-        if margin < -_FAINT_BELOW_BAR:
+        belief = _BIAS + math.fsum(map(mul, _WEIGHTS, astuple(found.signs)))
+        belief += _MENU_ALLOWANCE * self._grammar.is_menu
+        if belief < _FAINT:
             return None
-        is_tied = signs.lead < _TIED_LEAD
-        is_sure = margin > _SURE_ABOVE_BAR and signs.lead > _SURE_LEAD
-        return Recognition(words, is_sure, rival if is_tied else (), is_faint=margin < 0)
+        is_sure = belief > _SURE and found.signs.lead > _SURE_LEAD
+        return Recognition(
+            found.words,
+            sure=is_sure and not self._has_a_double(found, utterance),
+            rival=found.rival if found.signs.lead < _TIED_LEAD else (),
+            is_faint=belief < _HEARD,
+        )
 
-    def weigh(self, utterance: Samples) -> tuple[Phrase, Phrase, Signs] | None:
+    def weigh(self, utterance: Samples) -> Weighed | None:
         """The best phrase, its rival, and the signs for and against it."""
         assert self._grammar, "expect() comes first"
-        sound = prepared(utterance)
-        best = self._decoder.decode(self._searches[self._grammar], sound)
-        if not best.words:
+        grammar, sound = self._grammar, prepared(utterance)
+        best = self._decoder.decode(self._searches[grammar], sound)
+        if not best.words or not (fits := self._decoder.phone_fits(sound)):
             return None
-        fit = self._decoder.phone_fit(sound)
-        rivals = self._grammar.rivals(best.words)
+        rivals = grammar.rivals(best.words) if grammar.answers else []
         rival = self._decoder.best_of(rivals, sound) if rivals else Decoded()
-        drawl = best.word_frames / sum(len(word.text) for word in best.words)
+        unrivalled = _COMMANDS_LEAD if grammar.answers or grammar.is_menu else _ASIDES_LEAD
+        frames = len(sound) / BYTES_A_FRAME
         signs = Signs(
-            fit=fit,
-            lead=min(best.score - rival.score, _MOST_LEAD) if rivals else _COMMANDS_LEAD,
-            drawl=drawl if rivals and "item" in self._grammar.lists else min(drawl, _ITEMS_DRAWL),
-            is_sentence=len(best.words) > 1,
+            fit=fmean(fits),
+            path=max(best.score / frames, _WORST_PATH),
+            lead=max(-_MOST_LEAD, min(best.score - rival.score, _MOST_LEAD))
+            if rivals
+            else unrivalled,
+            drawl=best.word_frames / len(fits),
+            # A sentence has pauses of its own.
+            left_over=(frames - best.word_frames) / max(1, len(best.words) - 1),
         )
-        return best.words, rival.words, signs
+        return Weighed(best.words, best.score, rival.words, signs)
+
+    def _has_a_double(self, found: Weighed, utterance: Samples) -> bool:
+        """Whether an everyday word that sounds much like it fits as well: "Würste" for "Bürste"."""
+        assert self._grammar
+        *article, word = found.words
+        doubles = [(*article, double) for double in _doubles(word)]
+        if not doubles or len(self._grammar.bare(found.words)) > 1:
+            return False
+        return self._decoder.best_of(doubles, prepared(utterance)).score > found.score - _TIED_LEAD
+
+
+def _doubles(word: Word) -> list[Word]:
+    near = Locale(word.language).data("voice").get("near_words", {})
+    return [Word(text, word.language) for text in near.get(word.text, ())]

@@ -4,7 +4,6 @@ import math
 import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from statistics import fmean
 
 from skill.language.grammar import Phrase, Word
 from skill.local.audio.samples import Samples
@@ -13,6 +12,7 @@ from skill.local.hearing.network import END, START, Network
 from skill.local.hearing.sphinx_model import new_decoder
 
 _IDLE = "idle"
+BYTES_A_FRAME = 320
 
 
 @dataclass(frozen=True)
@@ -73,8 +73,8 @@ class SphinxDecoder:
             sum(part.end_frame - part.start_frame + 1 for part in spoken),
         )
 
-    def phone_fit(self, sound: bytes) -> float:
-        """Of the words just decoded: the mean over their phones of each one's score a frame.
+    def phone_fits(self, sound: bytes) -> list[float]:
+        """Of the words just decoded: each phone's score a frame.
 
         Other speech squeezes the phones that it lacks into a few bad frames, which a mean over
         frames would hardly show.
@@ -83,13 +83,13 @@ class SphinxDecoder:
             self._decoder.set_alignment()
             self._process(sound)
         except RuntimeError:  # no path has the words at those times
-            return -math.inf
+            return []
         words = (
             word
             for word in self._decoder.get_alignment()
             if word.name.partition("(")[0] in self._words
         )
-        return fmean(phone.score / max(1, phone.duration) for word in words for phone in word)
+        return [phone.score / max(1, phone.duration) for word in words for phone in word]
 
     def _process(self, sound: bytes) -> None:
         with warnings.catch_warnings(action="ignore"):

@@ -15,7 +15,7 @@ from skill.local.hearing.recogniser import Recognition
 
 _UNKNOWN = ("[unk]", "<unk>", "<UNK>")  # models differ in their word for any other speech
 _HEARD, _SURE = 0.5, 0.85  # the lowest confidence of any word
-_ALIKE, _SAME = 0.5, 0.8  # the share of letters that the free reading has in common
+_ALIKE, _SAME = 0.6, 0.8  # the share of letters that the free reading has in common
 _SHORTEST_PART = 2
 Tokens = tuple[str, ...]
 

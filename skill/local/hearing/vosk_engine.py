@@ -80,7 +80,7 @@ def _combined(
     """The foreign model only knows items, so it has a say only where one was named by itself."""
     foreign = replace(foreign, words=grammar.bare(foreign.words))
     home = home and replace(home, words=grammar.bare(home.words))
-    if foreign.words not in grammar.items or foreign.is_faint:
+    if foreign.words not in grammar.items:
         return home
     is_native = foreign.words[0].language == grammar.vocabulary.foreign
     if home is None or home.is_faint:
@@ -88,7 +88,7 @@ def _combined(
         return replace(foreign, sure=False, is_faint=not foreign.sure) if is_native else home
     if home.words not in grammar.items:
         means_something = home.words in grammar.commands or grammar.rivals(home.words)
-        is_better = is_native and foreign.sure and not means_something
+        is_better = is_native and not means_something
         return Recognition(foreign.words, sure=False, is_faint=True) if is_better else home
     if grammar.items[home.words] == grammar.items[foreign.words]:
         return Recognition(home.words, home.sure or foreign.sure)

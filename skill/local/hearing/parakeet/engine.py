@@ -1,9 +1,10 @@
 """Parakeet as a recogniser: the likeliest meaning among the expected ones, or else free text."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache, partial
+from heapq import nlargest
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,33 +12,46 @@ import numpy as np
 
 from skill.dialog.heard import Intent
 from skill.dialog.reply import say
-from skill.language.folding import words_of
+from skill.language.folding import key_of, words_of
 from skill.language.grammar import Grammar, Phrase, Word
 from skill.language.understanding import understand
-from skill.local.audio.samples import Samples
+from skill.local.audio.samples import HEARING_RATE, Samples
 from skill.local.hearing.cropping import cropped
 from skill.local.hearing.meaning import SLIDERS
-from skill.local.hearing.parakeet.features import Floats
+from skill.local.hearing.parakeet.features import Floats, features_of_sentence, features_of_word
 from skill.local.hearing.parakeet.lead_in import context_for
 from skill.local.hearing.parakeet.model import Context, Model
 from skill.local.hearing.parakeet.search import phrase_chances
 from skill.local.hearing.parakeet.spelling import Alphabet, Speller
 from skill.local.hearing.recogniser import EngineError, Recognition
 
-# Logarithms of chances, set on the tuning half of `bench.hearing`.
-_SURE, _HEARD = -1.5, -8.0
-_COMMAND_SURE, _COMMAND_HEARD = -1.2, -3.5
+# Logarithms of chances, set on the tuning half of `bench.hearing`. Other speech passes for a short
+# word more easily than for a long one, and a long one has more tokens to be unlucky in.
+_SURE, _HEARD, _FOR_EACH_LETTER, _LOWEST_BAR = -1.5, -2.5, -0.9, -11
+_COMMAND_SURE, _COMMAND_HEARD = -1.2, -3.0
 _SURE_LEAD, _TIED_LEAD = 2.0, 1.0
+_ANSWER_IS_LIKELIER = 2.5  # than a command, a decoy or a part of a push
 _FREE_SURE = -0.35  # for each token
+_LONGEST_RETRY = 1.6  # seconds; longer speech that fits nothing is talk
 _GRAMMARS_KEPT = 12
 _ASKED_FOR = {Intent.ANSWER, Intent.CLAIM, Intent.CREATURE, Intent.MOVE_DEVIL, *SLIDERS}
-_NO_LEAD_IN = ""
+_PLAIN = ""  # a pass in no language: as the model was trained, and with no lead-in
 
 
 class Candidate(NamedTuple):
-    score: float
-    words: Phrase
-    is_answer: bool
+    score: float = -math.inf
+    words: Phrase = ()
+    is_answer: bool = False
+    prior: float = 0
+    bar: float = _COMMAND_HEARD
+
+    @property
+    def rank(self) -> float:
+        return self.score + self.prior
+
+    @property
+    def is_heard(self) -> bool:
+        return self.score > self.bar
 
 
 def load_model(folder: Path, threads: int | None = None) -> Model:
@@ -68,68 +82,64 @@ class ParakeetRecogniser:
         """The model hears an utterance as a whole, so nothing can be done ahead."""
 
     def recognise(self, utterance: Samples) -> Recognition | None:
-        ranked = iter(self.weigh(utterance))
-        best, rival = next(ranked, None), next(ranked, None)
-        sure, heard = (
-            (_SURE, _HEARD) if best and best.is_answer else (_COMMAND_SURE, _COMMAND_HEARD)
-        )
-        if best is None or (best.score < heard and not best.is_answer):
-            return self._written_freely()
-        lead = best.score - rival.score if rival else math.inf
-        return Recognition(
+        best, rival = self._weighed(utterance)
+        lead = best.score - rival.score
+        found = Recognition(
             best.words,
-            sure=best.score > sure and lead > _SURE_LEAD,
-            rival=rival.words if rival and rival.is_answer and lead < _TIED_LEAD else (),
-            is_faint=best.score < heard,
+            sure=best.score > (_SURE if best.is_answer else _COMMAND_SURE) and lead > _SURE_LEAD,
+            rival=rival.words if rival.is_answer and lead < _TIED_LEAD else (),
+            is_faint=not best.is_heard,
         )
+        if found.sure or best.is_answer:
+            return found
+        free = self._written_freely(_PLAIN if self._is_passed_over() else self._home)
+        return free if found.is_faint or (free and free.sure) else found
 
-    def weigh(self, utterance: Samples) -> list[Candidate]:
-        """Each meaning with its best score in any pass, the likeliest first."""
+    @property
+    def _home(self) -> str:
         assert self._grammar, "expect() comes first"
-        grammar, sound = self._grammar, cropped(utterance)
+        return self._grammar.vocabulary.locale.language
+
+    def _is_passed_over(self) -> bool:
+        """After its lead-in, the model now and then takes another voice for the background."""
+        return not self._model.transcribe(*self._encoded(self._home)).tokens
+
+    def _weighed(self, utterance: Samples) -> list[Candidate]:
+        """The two likeliest meanings. Each further pass is only made if a doubt is left."""
+        assert self._grammar, "expect() comes first"
+        grammar, sound, found = self._grammar, cropped(utterance), dict[object, Candidate]()
         if self._sound is None or not np.array_equal(sound, self._sound):
             self._sound, self._frames = sound, {}
-        best: dict[object, Candidate] = {}
-        for language in self._passes(grammar, best):
-            frames, context = self._encoded(language)
-            chances = phrase_chances(self._model, frames, context, self._speller(grammar))
+        foreign = grammar.vocabulary.foreign
+
+        def listen_in(language: str) -> list[Candidate]:
+            chances = phrase_chances(self._model, *self._encoded(language), self._speller(grammar))
             for meaning, one in _pooled(chances, grammar).items():
-                counts = (
-                    language != grammar.vocabulary.foreign or one.words[-1].language == language
-                )
-                if counts:
-                    best[meaning] = max(one, best.get(meaning, one))
-        return sorted(best.values(), reverse=True)
+                if language != foreign or one.words[-1].language == foreign:
+                    found[meaning] = max(one, found.get(meaning, one))
+            return nlargest(2, [*found.values(), Candidate(), Candidate()], attrgetter("rank"))
 
-    def _passes(self, grammar: Grammar, found: dict[object, Candidate]) -> Iterator[str]:
-        """The languages to listen in, for as long as what has been found leaves a doubt."""
-        home, foreign = grammar.vocabulary.locale.language, grammar.vocabulary.foreign
-
-        def leader() -> Candidate:
-            return max(found.values(), default=Candidate(-math.inf, (), False))
-
-        yield home
-        if not grammar.answers:
-            return
+        best, rival = listen_in(self._home)
         # A sure "book" may still have been "Buch".
-        if foreign and (leader().score < _SURE or grammar.bare(leader().words) in grammar.items):
-            yield foreign
-        if leader().score < _HEARD and self._context(home):
-            yield _NO_LEAD_IN
+        may_be_foreign = best.score < _SURE or grammar.bare(best.words) in grammar.items
+        if foreign and grammar.answers and may_be_foreign and self._context(foreign):
+            best, rival = listen_in(foreign)
+        if best.is_heard if best.is_answer else best.score > _COMMAND_SURE:
+            return [best, rival]
+        is_short = len(sound) < _LONGEST_RETRY * HEARING_RATE
+        return listen_in(_PLAIN) if is_short or self._is_passed_over() else [best, rival]
 
     def _encoded(self, language: str) -> tuple[Floats, Context]:
         assert self._sound is not None
         context = (self._context(language) if language else None) or Context()
-        key = language if context.memory.size else _NO_LEAD_IN
-        if key not in self._frames:
-            self._frames[key], _ = self._model.encode(self._sound, context)
-        return self._frames[key], context
+        if language not in self._frames:
+            features = (features_of_word if language else features_of_sentence)(self._sound)
+            self._frames[language], _ = self._model.encode(features, context)
+        return self._frames[language], context
 
-    def _written_freely(self) -> Recognition | None:
-        assert self._grammar
-        home = self._grammar.vocabulary.locale.language
-        tokens, score = self._model.transcribe(*self._encoded(home))
-        words = tuple(Word(text, home) for text in words_of(self._model.text_of(tokens)))
+    def _written_freely(self, language: str) -> Recognition | None:
+        tokens, score = self._model.transcribe(*self._encoded(language))
+        words = tuple(Word(text, self._home) for text in words_of(self._model.text_of(tokens)))
         return Recognition(words, score > _FREE_SURE * len(tokens), is_free=True) if words else None
 
 
@@ -140,8 +150,11 @@ def _pooled(chances: dict[Phrase, float], grammar: Grammar) -> dict[object, Cand
         heard = understand(grammar.plain_text(words), grammar.vocabulary)
         heard = replace(heard, intent=Intent.PUSH) if heard.intent in SLIDERS else heard
         meaning = words if heard.intent is Intent.UNKNOWN else heard
-        is_answer = bool(grammar.answers) and heard.intent in _ASKED_FOR
-        known = pooled.get(meaning, Candidate(-math.inf, words, is_answer))
-        total = np.logaddexp(known.score, math.log(chances[words] + 1e-30))
+        known = pooled.get(meaning, Candidate(words=words))
+        if not known.is_answer and grammar.answers and heard.intent in _ASKED_FOR:
+            bar = _HEARD + _FOR_EACH_LETTER * len(key_of(grammar.plain_text(words)))
+            prior = _ANSWER_IS_LIKELIER * (len(heard.numbers) >= grammar.sliders_needed)
+            known = known._replace(is_answer=True, prior=prior, bar=max(bar, _LOWEST_BAR))
+        total = np.logaddexp(known.score, math.log(chances[words]))
         pooled[meaning] = known._replace(score=float(total))
     return pooled

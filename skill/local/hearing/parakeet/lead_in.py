@@ -16,6 +16,7 @@ from skill.local.audio.samples import (
     resampled,
 )
 from skill.local.hearing.cropping import cropped
+from skill.local.hearing.parakeet.features import features_of_sentence
 from skill.local.hearing.parakeet.layout import BLANK
 from skill.local.hearing.parakeet.model import Context, Model
 
@@ -34,7 +35,7 @@ def context_for(language: str, model: Model) -> Context | None:
     white = np.fft.rfft(np.random.default_rng(0).standard_normal(len(speech)))
     pink = np.fft.irfft(white / np.sqrt(hertz), len(speech))
     noisy = from_floats(speech + pink / pink.std() * 10 ** (_NOISE_LEVEL / 20))
-    frames, memory = model.encode(noisy, Context())
+    frames, memory = model.encode(features_of_sentence(noisy), Context())
     *read, last = BLANK, *model.transcribe(frames, Context()).tokens
     state = Context().state[None]
     for token in read:

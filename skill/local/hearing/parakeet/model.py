@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import onnxruntime
 
-from skill.local.audio.samples import Samples
 from skill.local.hearing.parakeet import layout
-from skill.local.hearing.parakeet.features import Floats, features_of
+from skill.local.hearing.parakeet.features import Floats
 from skill.local.hearing.parakeet.layout import BLANK, FARTHEST, HEAD_SIZE, HEADS, LAYERS
 
 _MOST_THREADS, _FEATURES_A_FRAME, _MOST_PIECES_A_FRAME = 4, 8, 3
@@ -49,9 +48,8 @@ class Model:
         self._encoder = _session(folder / layout.ENCODER, threads)
         self._decoder = _session(folder / layout.DECODER, threads)
 
-    def encode(self, samples: Samples, context: Context) -> tuple[Floats, Floats]:
+    def encode(self, features: Floats, context: Context) -> tuple[Floats, Floats]:
         """A frame for each 80 ms, and the memory of them."""
-        features = features_of(samples)
         count, earlier = -(-len(features) // _FEATURES_A_FRAME), context.memory.shape[3]
         offsets = np.arange(earlier, earlier + count)[:, None] - np.arange(earlier + count)
         rows = np.clip(offsets, -FARTHEST, FARTHEST).astype(np.int64) + FARTHEST

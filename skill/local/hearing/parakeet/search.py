@@ -3,8 +3,7 @@
 Only branches that can still matter are followed, so a large grammar costs no more than a small one.
 """
 
-import heapq
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from skill.local.hearing.parakeet.layout import BLANK
 from skill.local.hearing.parakeet.model import Context, Model
 from skill.local.hearing.parakeet.spelling import FINISHED, Move, Place, Speller
 
-_LEAST_CHANCE, _LEAST_SHARE = 1e-6, 0.01  # of a branch: at all, and beside the best phrase
+_LEAST_CHANCE, _LEAST_SHARE = 1e-6, 0.005  # of a branch: at all, and beside the best phrase
 _AT_ONCE, _MOST_ROUNDS = 4, 14
 _FRAMES_A_ROUND = 2  # a long utterance gets more rounds
 
@@ -27,20 +26,20 @@ class _Branch(NamedTuple):
     token: int
     state: Floats
     arrivals: NDArray[np.float64]  # the chance of being at each frame, or past the last
-    readings: set[Move]
+    readings: frozenset[Move]
 
 
 def phrase_chances(
     model: Model, frames: Floats, context: Context, speller: Speller
 ) -> dict[Phrase, float]:
     start = np.eye(1, len(frames) + 1)[0]
-    waiting = [root := _Branch(1.0, context.token, context.state, start, {Move(Place())})]
-    found: dict[Phrase, float] = Counter()  # type: ignore[assignment]
+    waiting = [
+        root := _Branch(1.0, context.token, context.state, start, frozenset({Move(Place())}))
+    ]
+    found = defaultdict[Phrase, float](float)
     least = _LEAST_CHANCE
     for _ in range(_MOST_ROUNDS + len(frames) // _FRAMES_A_ROUND):
-        waiting = heapq.nlargest(
-            _AT_ONCE * _MOST_ROUNDS, (one for one in waiting if one.chance > least), lambda b: b[0]
-        )
+        waiting = sorted(_joined(waiting, least), key=lambda one: one.chance, reverse=True)
         branches, waiting = waiting[:_AT_ONCE], waiting[_AT_ONCE:]
         if not branches:
             break
@@ -57,7 +56,19 @@ def phrase_chances(
                     found[reading.words] += present[-1]
                     least = max(least, found[reading.words] * _LEAST_SHARE)
             waiting += _longer(branch, present[:-1], pieces, durations, state, speller, least)
-    return found
+    return {phrase: chance for phrase, chance in found.items() if chance > _LEAST_CHANCE}
+
+
+def _joined(branches: list[_Branch], least: float) -> list[_Branch]:
+    """Those that differ only in earlier capitals or commas go on as the likeliest of them."""
+    joined: dict[object, _Branch] = {}
+    for one in (one for one in branches if one.chance > least):
+        if twin := joined.get((one.token, one.readings)):
+            one = (one if one.chance > twin.chance else twin)._replace(
+                chance=one.chance + twin.chance, arrivals=one.arrivals + twin.arrivals
+            )
+        joined[one.token, one.readings] = one
+    return list(joined.values())
 
 
 def _frames_past(arrivals: NDArray[np.float64]) -> int:
@@ -99,4 +110,4 @@ def _longer(
                 for words, by_token in moves
                 for move in by_token.get(token, ())
             }
-            yield _Branch(float(chances[index]), token, state, arrivals, readings)
+            yield _Branch(float(chances[index]), token, state, arrivals, frozenset(readings))

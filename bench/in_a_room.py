@@ -1,0 +1,54 @@
+"""Whole games with people as the player: `python -m bench.in_a_room SPEECH DATA_DIR [ENGINE]`.
+
+German, through PulseAudio, in a room where the game also hears itself. The player says what there
+is a recording of, from the reporting half, and types the rest.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from bench import corpus, people
+from skill.dialog.heard import Intent
+from skill.language.locale import Locale
+from skill.language.understanding import understand
+from skill.language.vocabulary import Vocabulary
+from skill.local.audio.samples import HEARING_RATE, Samples, silence, trimmed
+from tests.support import living_room
+
+_BETWEEN_NUMBERS = 0.25  # seconds
+
+
+def main(speech: Path, data_dir: Path, engine: str = "auto") -> None:
+    words = {
+        (language, one.noun): one.path
+        for language in ("de", "fr")
+        for one in people.recordings(speech, people.REPORT, "words", language)
+    }
+    sliders = {
+        one.number: one.path for one in people.recordings(speech, people.REPORT, "numbers", "de")
+    }
+
+    def voice(text: str, language: str, attempt: int) -> Samples | None:
+        heard = understand(text, Vocabulary(Locale(language)))
+        if heard.intent is not Intent.PUSH:
+            return corpus.human(words[language, text]) if (language, text) in words else None
+        said = (trimmed(corpus.human(sliders[number]), HEARING_RATE) for number in heard.numbers)
+        pause = silence(_BETWEEN_NUMBERS, HEARING_RATE)
+        return np.concatenate([part for one in said for part in (one, pause)])
+
+    games = {
+        living_room.card_game: ("--room", "both", "--cards", 60),
+        living_room.memory_game: ("--sliders", 10, "--devils", 2, "--chips", 8),
+    }
+    for game, flags in games.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            (Path(scratch) / "models").symlink_to(data_dir.resolve() / "models")
+            counts, last = game(scratch, voice, *flags, "--seed", 1, "--engine", engine)
+        print(f"{game.__name__}: {dict(counts)}; scores {last['scores']}", flush=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]), *sys.argv[3:])
