@@ -7,15 +7,16 @@ import requests
 
 from skill.storage.sqlite import SqliteStore
 from skill.web.app import create_app, server_for
-from skill.web.table.registry import FILE_NAME, Registry
+from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
+from skill.web.table.saved import FILE_NAME
 from tests.support import oracle
 
 
 @contextmanager
-def table_server(folder, voice=None, **options):
-    """The real app on waitress, in this process, so that its limits can be changed."""
-    registry = Registry(SqliteStore(folder / FILE_NAME), voice, **options)
+def table_server(folder, clock, voice=None):
+    """The real app on waitress, in this process, so that it can be given a clock."""
+    registry = Registry(SqliteStore(folder / FILE_NAME), voice, clock)
     server = server_for(
         create_app(TableRoutes(registry, None).blueprint), "127.0.0.1", 0, threads=16
     )
@@ -68,19 +69,23 @@ class Phone:
         self.news += self.screen["news"]
         return self.screen
 
-    def until(self, holds):
-        self.poll(waits=False)
-        for _ in range(12):
+    def until(self, holds, clock, others=()):
+        """Lets time pass, while this phone and the others stay at the table."""
+        for _ in range(400):
+            for phone in (self, *others):
+                phone.poll(waits=False)
             if holds(self.screen):
                 return self.screen
-            self.poll()
+            clock.advance(0.25)
         raise AssertionError(self.screen)
 
-    def open_card(self, other_than=None):
+    def open_card(self, clock, others=(), other_than=None):
         return self.until(
             lambda screen: (
                 "figures" in (screen["card"] or {}) and screen["card"]["id"] != other_than
-            )
+            ),
+            clock,
+            others,
         )["card"]
 
     def tap(self, card, seconds=0.0, is_right=True):

@@ -1,8 +1,8 @@
 """The table's server: fairness, secrets, absence and limits."""
 
 import re
-import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -12,8 +12,9 @@ from engine.grusel.villa import Creature
 from skill.dialog.codec import FORMAT_VERSION
 from skill.dialog.heard import Heard, Intent
 from skill.storage.sqlite import SqliteStore
-from skill.web.table import live, news, presence, race, registry, routes
+from skill.web.table import registry, routes
 from skill.web.table.race import WINDOW, Race
+from tests.support.clock import ManualClock
 from tests.support.command import run, serving
 from tests.support.phone import Phone, seated, table_server
 
@@ -21,17 +22,14 @@ TAP = Heard(Intent.ANSWER)
 
 
 @pytest.fixture
-def address(tmp_path, monkeypatch):
-    monkeypatch.setattr(news, "_LETTERS_A_SECOND", 1000)
-    monkeypatch.setattr(live, "_TICK", 0.05)
-    with table_server(tmp_path) as address:
-        yield address
+def clock():
+    return ManualClock()
 
 
 @pytest.fixture
-def long_window(monkeypatch):
-    """So that no test depends on how fast this machine is."""
-    monkeypatch.setattr(race, "WINDOW", 30)
+def address(tmp_path, clock):
+    with table_server(tmp_path, clock) as address:
+        yield address
 
 
 def test_a_lag_of_150_ms_each_way_does_not_lose_a_race():
@@ -58,16 +56,14 @@ def test_a_head_start_counts_and_is_waited_for():
     assert (card.leader, card.safe_at(1.0, [0, 1])) == (1, 2 + WINDOW)
 
 
-def test_taps_are_judged_by_reaction_time_and_a_wrong_one_leaves_the_card_open(
-    address, long_window
-):
+def test_taps_are_judged_by_reaction_time_and_a_wrong_one_leaves_the_card_open(address, clock):
     ann, bo, cy = phones = seated(address, "Ann", "Bo", "Cy")
     ann.act("command", "start")
-    card = ann.open_card()
-    time.sleep(0.05)
+    card = ann.open_card(clock, phones)
+    clock.advance(0.05)
     for phone, seconds, is_right in ((ann, 0.03, True), (bo, 0.02, True), (cy, 0.01, False)):
         phone.tap(card, seconds, is_right)
-    following = ann.open_card(other_than=card["id"])
+    following = ann.open_card(clock, phones, other_than=card["id"])
     assert (ann.scores, "Cy. Bo!" in ann.said()) == ({"Ann": 0, "Bo": 1, "Cy": 0}, True)
     for phone in phones:
         phone.tap(card)  # too late: it was meant for the last card
@@ -75,8 +71,8 @@ def test_taps_are_judged_by_reaction_time_and_a_wrong_one_leaves_the_card_open(
     assert (ann.scores, ann.screen["card"]["id"]) == ({"Ann": 0, "Bo": 1, "Cy": 0}, following["id"])
 
 
-def test_the_card_is_not_sent_before_it_begins(tmp_path):
-    with table_server(tmp_path, lambda reply, locale: (b"sound", 600)) as address:
+def test_the_card_is_not_sent_before_it_begins(tmp_path, clock):
+    with table_server(tmp_path, clock, lambda reply, locale: (b"sound", 600)) as address:
         (ann,) = seated(address, "Ann")
         ann.act("command", "start")
         assert list(ann.poll()["card"]) == ["id"]
@@ -84,19 +80,23 @@ def test_the_card_is_not_sent_before_it_begins(tmp_path):
         assert ann.poll(waits=False)["status"].startswith("20 cards to go")
 
 
-def test_a_card_begins_only_when_every_phone_is_waiting_for_it(address, monkeypatch):
-    monkeypatch.setattr(live, "WINDOW", 30)
-    ann, bo = seated(address, "Ann", "Bo")
-    ann.act("command", "start")
-    with ThreadPoolExecutor(1) as pool:
-        for_ann = pool.submit(ann.open_card)
-        time.sleep(1)  # the opening words are over, and Bo's next request is still on its way
+def test_a_card_begins_only_when_every_phone_is_waiting_for_it(tmp_path, clock):
+    voice = lambda reply, locale: (b"sound", 1)  # noqa: E731
+    with table_server(tmp_path, clock, voice) as address, ThreadPoolExecutor(2) as pool:
+        ann, bo = seated(address, "Ann", "Bo")
+        ann.act("command", "start")
+        ann.poll()
+        clock.advance(1.1)
+        polls = [pool.submit(ann.poll)]  # the opening words are over, and Bo has yet to ask again
+        clock.let_wait(1)
         assert list(bo.poll(waits=False)["card"]) == ["id"]
-        assert bo.poll()["card"]["figures"] == for_ann.result()["figures"]
+        polls.append(pool.submit(bo.poll))
+        clock.let_wait(2)
+        assert [len(poll.result()["card"]["figures"]) for poll in polls] == [2, 2]
 
 
-def test_a_voice_that_fails_does_not_stop_the_table(tmp_path):
-    with table_server(tmp_path, lambda reply, locale: 1 / 0) as address:
+def test_a_voice_that_fails_does_not_stop_the_table(tmp_path, clock):
+    with table_server(tmp_path, clock, lambda reply, locale: 1 / 0) as address:
         (ann,) = seated(address, "Ann", game="grusel")
         ann.act("command", "start")
         assert (
@@ -106,10 +106,10 @@ def test_a_voice_that_fails_does_not_stop_the_table(tmp_path):
         assert "Find" in ann.poll(waits=False)["question"]
 
 
-def test_a_computer_player_races_too(address):
+def test_a_computer_player_races_too(address, clock):
     ann, _ = seated(address, "Ann", "Bo", bots=1, level="hard")
     ann.act("command", "start")
-    ann.until(lambda screen: re.search("Goblin(!| tries)", ann.said()))
+    ann.until(lambda screen: re.search("Goblin(!| tries)", ann.said()), clock)
     assert list(ann.scores) == ["Ann", "Bo", "Goblin"]
 
 
@@ -134,8 +134,8 @@ def play_to_the_first_push(address, variant):
     return phones, [f"{one[7:]}, the {places[one[7:]]}" for one in misses[:3]]
 
 
-def test_tips_are_private_until_all_are_in_and_a_look_goes_to_one_phone(tmp_path):
-    with table_server(tmp_path, lambda reply, locale: (b"sound", 0)) as address:
+def test_tips_are_private_until_all_are_in_and_a_look_goes_to_one_phone(tmp_path, clock):
+    with table_server(tmp_path, clock, lambda reply, locale: (b"sound", 0)) as address:
         views = []
         for tip in ("right", "wrong"):
             (ann, bo, cy), look = play_to_the_first_push(address, "main")
@@ -187,12 +187,12 @@ def test_in_the_expert_game_only_doubters_get_to_look(address):
         {"game": "grusel", "variant": "expert", "chips": 2},
     ],
 )
-def test_an_absent_player_cannot_stall_a_game(address, monkeypatch, settings):
-    monkeypatch.setattr(presence, "SECONDS_UNTIL_AWAY", 0.5)
+def test_an_absent_player_cannot_stall_a_game(address, clock, settings):
     _, bo = phones = seated(address, "Ann", "Bo", **settings)
     phones[0].act("command", "start")  # and then the host's phone goes dark
     for _ in range(300):
-        screen = bo.poll()
+        clock.advance(3)
+        screen = bo.poll(waits=False)
         if not screen["isPlaying"]:
             break
         for control in {"pass", "ready", "choose", "claim-3", "right"}.intersection(bo.controls):
@@ -200,7 +200,7 @@ def test_an_absent_player_cannot_stall_a_game(address, monkeypatch, settings):
     assert (screen["isPlaying"], "We go on without Ann" in bo.said()) == (False, True)
 
 
-def test_only_the_host_runs_the_table_and_can_stop_waiting(address):
+def test_only_the_host_runs_the_table_and_can_stop_waiting(address, clock):
     ann, bo = seated(address, "Ann", "Bo", order="turns")
     stranger = Phone(address, ann.code)
     stranger.token = ann.token[:-1] + ("A" if ann.token[-1] != "A" else "B")
@@ -213,7 +213,7 @@ def test_only_the_host_runs_the_table_and_can_stop_waiting(address):
         assert [one.act(kind, control, value=5).status_code for one in (bo, stranger)] == [403, 401]
     assert (bo.poll()["groups"], len(ann.token) >= 32) == ([], True)
     ann.act("command", "start")
-    ann.open_card()
+    ann.open_card(clock)
     ann.act("command", "move-on")
     assert bo.poll(waits=False)["players"][1]["note"] == "You, To move"
     ann.act("command", "end")
@@ -260,10 +260,10 @@ def test_a_table_takes_eight_and_the_villa_four(address):
         b" " * 3000,
     ],
 )
-def test_no_body_breaks_a_table(address, body):
+def test_no_body_breaks_a_table(address, body, clock):
     (ann,) = seated(address, "Ann")
     ann.act("command", "start")
-    ann.open_card()
+    ann.open_card(clock)
     headers = {"Authorization": f"Bearer {ann.token}", "Content-Type": "application/json"}
     assert requests.post(
         f"{address}/api/tables/{ann.code}/actions", body, headers=headers
@@ -279,10 +279,10 @@ def test_guesses_at_codes_are_limited_but_seated_players_go_on(address):
     assert ann.scores == {"Ann": None}
 
 
-def test_requests_and_tables_are_limited(tmp_path, monkeypatch):
+def test_requests_and_tables_are_limited(tmp_path, monkeypatch, clock):
     monkeypatch.setattr(registry, "MOST_TABLES", 2)
     monkeypatch.setattr(routes, "REQUESTS", (5, 600))
-    with table_server(tmp_path) as address:
+    with table_server(tmp_path, clock) as address:
         first, _ = Phone(address), Phone(address)
         assert first.post("", lang="en").status_code == 503
         assert [first.act("select", "cards", value=5).status_code for _ in range(6)] == [
@@ -290,10 +290,10 @@ def test_requests_and_tables_are_limited(tmp_path, monkeypatch):
         ] * 5 + [429]
 
 
-def test_an_idle_table_expires_and_its_names_are_erased(tmp_path):
-    with table_server(tmp_path, idle_seconds=1) as address:
+def test_an_idle_table_expires_and_its_names_are_erased(tmp_path, clock):
+    with table_server(tmp_path, clock) as address:
         (ann,) = seated(address, "Annabel")
-        time.sleep(2.1)
+        clock.advance(registry.IDLE_SECONDS + 1)
         assert ann.call("GET", f"/{ann.code}").status_code == 404
     assert b"Annabel" not in b"".join(path.read_bytes() for path in tmp_path.iterdir())
 
@@ -305,18 +305,17 @@ def test_reloads_do_not_pile_up(address):
     url, headers = f"{address}/api/tables/{ann.code}", {"Authorization": f"Bearer {ann.token}"}
     with ThreadPoolExecutor(40) as pool:  # more than the server has threads
         polls = [pool.submit(requests.get, url, query, headers=headers) for _ in range(40)]
-        while sum(poll.done() for poll in polls) < 39:
-            time.sleep(0.02)
+        assert len(list(islice(as_completed(polls, timeout=60), 39))) == 39
         assert requests.get(f"{address}/healthz").ok
         ann.set(cards=5)
         assert sorted(poll.result().status_code for poll in polls) == [200] + [409] * 39
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
-def test_a_sample_of_every_format_seats_its_players_again(tmp_path, version):
+def test_a_sample_of_every_format_seats_its_players_again(tmp_path, version, clock):
     text = (Path(__file__).parent / f"samples/table-{version}.json").read_text("utf-8")
     SqliteStore(tmp_path / registry.FILE_NAME).save("4711", text, 0)
-    with table_server(tmp_path) as address:
+    with table_server(tmp_path, clock) as address:
         zoe = Phone(address, "4711")
         zoe.token = "zoe"
         assert (zoe.scores, zoe.screen["players"][1]["note"], zoe.said()) == (

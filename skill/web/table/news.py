@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import count, groupby
 from threading import Lock
 from typing import Literal
 
@@ -46,7 +46,34 @@ class Announcement:
         return len(plain_text(self.reply, locale)) * 100 / self.reply.pace.rate / _LETTERS_A_SECOND
 
 
-def announcements(reply: Reply, ids: Iterator[int]) -> list[Announcement]:
+class News:
+    """The latest turn, the one before for a device that lags, and the open card."""
+
+    def __init__(self) -> None:
+        self.kept: list[Announcement] = []
+        self.latest = 0  # the id of the first announcement of the latest turn
+        self.card: Announcement | None = None
+        self.quiet_at: float | None = None  # when that turn will have been said, once recorded
+        self._ids = count(1)
+
+    @property
+    def fresh(self) -> list[Announcement]:
+        return [one for one in self.kept if one.id >= self.latest]
+
+    def add(self, reply: Reply, has_card: bool, keeps_last: bool) -> None:
+        """While there is a card, a question is the reading of a new one."""
+        fresh = _announcements(reply, self._ids)
+        if not has_card or reply.question:
+            self.card = fresh.pop() if has_card else None
+        self.kept, self.quiet_at = [*(self.fresh if keeps_last else ()), *fresh], None
+        self.latest = fresh[0].id if fresh else next(self._ids)
+
+    def find(self, number: int, seat: int | None) -> Announcement | None:
+        known = filter(None, (*self.kept, self.card))
+        return next((one for one in known if one.id == number and one.is_for(seat)), None)
+
+
+def _announcements(reply: Reply, ids: Iterator[int]) -> list[Announcement]:
     walls = next(
         (at for at, part in enumerate(reply.parts) if isinstance(part, Wall)), len(reply.parts)
     )

@@ -2,7 +2,6 @@
 
 import logging
 import secrets
-import time
 from contextlib import suppress
 from functools import partial
 from threading import Lock
@@ -11,6 +10,7 @@ from skill.dialog.codec import DamagedStateError, dump_state, load_state
 from skill.language.locale import Locale
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
+from skill.web.table.clock import REAL_TIME, Clock
 from skill.web.table.live import LiveTable
 from skill.web.table.news import Voice
 from skill.web.table.saved import FILE_NAME
@@ -29,10 +29,8 @@ class _Copy:
 
 
 class Registry:
-    def __init__(
-        self, store: SqliteStore, voice: Voice | None, idle_seconds: float = IDLE_SECONDS
-    ) -> None:
-        self.voice, self._store, self._idle_seconds = voice, store, idle_seconds
+    def __init__(self, store: SqliteStore, voice: Voice | None, clock: Clock = REAL_TIME) -> None:
+        self.voice, self._store, self.clock = voice, store, clock
         self._tables: dict[str, LiveTable] = {}
         self._copies: dict[str, _Copy] = {}
         self._lock = Lock()
@@ -76,7 +74,9 @@ class Registry:
 
     def _seat(self, table: Table, copy: _Copy) -> LiveTable:
         self._copies[table.code] = copy
-        self._tables[table.code] = LiveTable(table, partial(self._save, copy), self.voice)
+        self._tables[table.code] = LiveTable(
+            table, partial(self._save, copy), self.voice, self.clock
+        )
         return self._tables[table.code]
 
     def _drop(self, code: str) -> None:
@@ -96,14 +96,14 @@ class Registry:
             self._has_failed = True
 
     def _sweep(self) -> None:
-        now = time.monotonic()
+        now = self.clock.now()
         if now < self._next_sweep:
             return
-        self._next_sweep = now + min(_SECONDS_BETWEEN_SWEEPS, self._idle_seconds)
+        self._next_sweep = now + _SECONDS_BETWEEN_SWEEPS
         with suppress(StoreError):
-            self._store.erase_older_than(self._idle_seconds)
+            self._store.erase_older_than(IDLE_SECONDS)
         for code, live in list(self._tables.items()):
-            if now - live.touched > self._idle_seconds:
+            if now - live.touched > IDLE_SECONDS:
                 self._drop(code)
                 with suppress(StoreError):
                     self._store.erase(code)

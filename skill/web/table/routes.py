@@ -41,8 +41,10 @@ _HEADERS = {
 class TableRoutes:
     def __init__(self, registry: Registry, lan_address: str | None) -> None:
         self._registry, self._lan_address = registry, lan_address
-        self._guesses, self._newcomers = RateLimit(*GUESSES), RateLimit(*NEWCOMERS)
-        self._requests, self._waiting = RateLimit(*REQUESTS), BoundedSemaphore(MOST_WAITING)
+        self._guesses = RateLimit(*GUESSES, registry.clock)
+        self._newcomers = RateLimit(*NEWCOMERS, registry.clock)
+        self._requests = RateLimit(*REQUESTS, registry.clock)
+        self._waiting = BoundedSemaphore(MOST_WAITING)
         self.blueprint = routes = Blueprint("table", __name__, "static", "/static", "templates")
         routes.get("/")(self.home)
         routes.get("/t/<code>")(self.page)

@@ -14,8 +14,8 @@ from skill.dialog.view import view
 from skill.language.wording import Line, Wording
 from skill.web.table import lobby
 from skill.web.table.controls import groups_for
-from skill.web.table.live import Moment
 from skill.web.table.news import Announcement
+from skill.web.table.play import Moment
 
 Json = dict[str, Any]
 
