@@ -1,0 +1,132 @@
+"""Each surface as a function from a recorded input to everything that can be observed after it."""
+
+import json
+from dataclasses import replace
+from random import Random
+from unittest import mock
+
+from skill.alexa.attributes import session_in
+from skill.alexa.endpoint import answer
+from skill.dialog.codec import dump_session, dump_state
+from skill.dialog.heard import Heard, Intent, Timeout
+from skill.dialog.pace import Device
+from skill.language.foresight import likely_inputs
+from skill.language.grammar import grammar_for, text_of
+from skill.language.locale import find_locale
+from skill.language.wording import Wording
+from skill.local.keyboard import Keyboard, key_help
+from skill.storage.sqlite import SqliteStore
+from skill.web.app import create_app
+from skill.web.table.registry import Registry
+from skill.web.table.routes import TableRoutes
+from skill.web.table.state import digest, new_table
+from tests.support.alexa_requests import envelope, intent, slot
+from tests.support.clock import ManualClock
+from tests.support.talk import Talk
+
+
+class Terminal:
+    """Typed lines, keys and the voice mode's grammar. Other inputs than lines begin with @."""
+
+    def __init__(self, tag, seed, folder):
+        device = Device(300, has_clock=seed % 2 == 0, records_voices=seed % 3 == 0)
+        self.talk = Talk(lang=tag, seed=seed, device=device, now=1_800_000_000)
+
+    def take(self, given):
+        talk, (kind, _, rest) = self.talk, given.partition(" ")
+        if kind == "@likely":
+            likely = list(likely_inputs(talk.session, talk.locale))
+            talk.hear(likely[int(rest) % len(likely)])
+        elif kind == "@key":
+            meaning = Keyboard(talk.locale, len).press(rest, talk.session)
+            if isinstance(meaning, Heard):
+                talk.hear(meaning)
+        elif kind == "@intent":
+            talk.hear(Heard(Intent(rest)))
+        elif kind == "@timeout":
+            talk.hear(Timeout())
+        elif kind == "@reopen":
+            talk.session = replace(talk.session, saved_at=talk.now - 2)
+            talk.reopen()
+        else:
+            talk.say(given)
+        reply, grammar = talk.reply, grammar_for(talk.session, talk.locale)
+        wording = Wording.of(reply, talk.locale)
+        parts = [one if isinstance(one, str) else list(one) for one in wording.lines(reply.parts)]
+        return {
+            "reply": [talk.fields, parts, reply.wake_after, wording.text(key_help(talk.session))],
+            "save": json.loads(dump_session(talk.session)),
+            "listens": [
+                sorted(map(text_of, [*grammar.items, *grammar.lists["player"]])),
+                [grammar.sliders_needed, grammar.is_menu, grammar.asides is None],
+            ],
+        }
+
+
+class Echoes:
+    """Two Echoes of one household, the second with a screen. An input is "0 Intent slot=words;"."""
+
+    def __init__(self, tag, seed, folder):
+        self._tag, self._rng, self._now = tag, Random(seed), 1_800_000_000
+        self._store, self.attributes = SqliteStore(folder / "saves.sqlite3"), [None, None]
+
+    def take(self, given):
+        device, name, slots = f"{given} ".split(" ", 2)
+        device, pairs = int(device), (one.split("=") for one in slots.split(";") if one.strip())
+        request = intent(name, **{key: slot(words.strip()) for key, words in pairs})
+        self._now += 5
+        if name == "@launch":
+            request, self.attributes[device] = {"type": "LaunchRequest"}, None
+            self._now += self._rng.choice([0, 5000])
+        event = envelope(request, self.attributes[device], self._tag)
+        screens = {"Alexa.Presentation.APL": {}} if device else {}
+        event["context"]["System"]["device"] = {"supportedInterfaces": screens}
+        with (
+            mock.patch("time.time", lambda: self._now),
+            mock.patch("os.urandom", self._rng.randbytes),
+            mock.patch("random.SystemRandom.getrandbits", self._rng.getrandbits),
+        ):
+            answered = answer(event, store=self._store)
+        response, attributes = answered["response"], answered["sessionAttributes"]
+        self.attributes[device] = None if response["shouldEndSession"] else attributes
+        saves = [self._store.load(key).text for key in self._store.keys()]  # noqa: SIM118
+        saves.append(dump_session(session_in(attributes)))
+        return {"reply": response, "save": list(map(json.loads, saves))}
+
+
+class Phones:
+    """A table of up to three. An input is the seconds that pass, a phone, and what it sends."""
+
+    def __init__(self, tag, seed, folder):
+        self.names = ["Ann", "Bo", "Cy"][: 3 - seed % 3]
+        table = new_table("4711", find_locale(tag), digest("Ann"), seed)
+        for name in self.names:
+            table = table.joined(name, digest(name))
+        self._clock, self._store = ManualClock(), SqliteStore(folder / "tables.sqlite3")
+        self._store.save(table.code, dump_state(table), 0)
+        routes = TableRoutes(Registry(self._store, None, clock=self._clock), None)
+        self._client = create_app(routes.blueprint).test_client()
+        self._look()
+
+    def take(self, given):
+        seconds, name, kind, control, value = given.split(" ")
+        self._clock.advance(float(seconds))
+        body = {"kind": kind, "id": control, "value": value, "picked": value.split(",")}
+        body |= {"card": (self.screens[name]["card"] or {}).get("id"), "seconds": float(seconds)}
+        told = self._client.post("/api/tables/4711/actions", json=body, headers=_token(name)).text
+        self._clock.advance(0.5)
+        self._look()
+        return {"reply": [told, self.screens], "save": json.loads(self._store.load("4711").text)}
+
+    def _look(self):
+        self.screens = {
+            name: self._client.get("/api/tables/4711", headers=_token(name)).json | {"epoch": None}
+            for name in self.names
+        }
+
+
+def _token(name):
+    return {"Authorization": f"Bearer {name}"}
+
+
+SURFACES = {"terminal": Terminal, "alexa": Echoes, "table": Phones}
