@@ -7,7 +7,7 @@ from engine.grusel import game as grusel
 from engine.grusel.autoplay import bot_move
 from engine.grusel.bots import Mind, observe
 from engine.grusel.moves import Ready
-from engine.grusel.state import Variant
+from engine.grusel.rules import Variant
 from engine.levels import Level
 
 GAMES = 1000
@@ -21,7 +21,7 @@ def winners(variant: Variant, levels: tuple[Level, Level], seed: int) -> list[Le
     while not game.is_over:
         game, events = grusel.apply(game, bot_move(game, minds, rng) or Ready())
         minds = [observe(mind, events, rng) for mind in minds]
-    return [levels[seat] for seat in game.table.winners]
+    return [levels[seat] for seat in game.public.winners]
 
 
 def contest(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.blitz.items import Colour, Item
+from skill.core.nouns import Colour, Item
 
 INK, PAPER = "#17122b", "#fdf6e3"
 PAINTS = {

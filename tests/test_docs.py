@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from skill.dialog.heard import Intent
+from skill.core.heard import Intent
 from skill.language.locale import Locale
 from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary

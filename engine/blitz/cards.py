@@ -7,17 +7,7 @@ from functools import cache, cached_property
 from itertools import combinations, product
 from string import ascii_letters
 
-from engine.blitz.items import Colour, Item, Room
-
-
-@dataclass(frozen=True)
-class Figure:
-    item: Item
-    colour: Colour
-
-    @property
-    def is_own_colour(self) -> bool:
-        return self.item.colour is self.colour
+from engine.blitz.items import Colour, Figure, Item, Room
 
 
 class Flaw(StrEnum):

@@ -7,12 +7,7 @@ from random import Random
 from engine.blitz.cards import Card, cards_of
 from engine.blitz.items import Room, Venue
 from engine.blitz.referee import basic_answer
-
-CARDS_PER_ROOM = 60
-
-
-def most_cards(venue: Venue) -> int:
-    return CARDS_PER_ROOM * len(venue.rooms)
+from engine.blitz.rules import most_cards
 
 
 def deal(venue: Venue, count: int, rng: Random) -> tuple[Card, ...]:

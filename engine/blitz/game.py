@@ -6,12 +6,11 @@ from random import Random
 from engine.blitz.cards import Card
 from engine.blitz.deck import deal, replacement_for, with_direct_card
 from engine.blitz.items import Venue
-from engine.blitz.referee import Action, Answer, Fault, Solution, Tongue, fault_of, solve
-from engine.blitz.rules import Rule, fitting_rules, switched_on
-from engine.blitz.state import Game, Order, Slip, Tally
+from engine.blitz.referee import Answer, Fault, Solution, fault_of, solve
+from engine.blitz.rules import Order, Rule, fitting_rules, switched_on
+from engine.blitz.state import Game, Slip, Tally
+from engine.blitz.terms import Action, Tongue
 from engine.moves import Event, GameOverError, IllegalMoveError, NoSuchSeatError, OutOfTurnError
-
-USUAL_CARDS = 20
 
 
 class SecondTryError(IllegalMoveError):
@@ -99,11 +98,6 @@ class Finished(Event):
 
 
 Outcome = tuple[Game, tuple[Event, ...]]
-
-
-def default_cards(players: int, order: Order) -> int:
-    """By turns, everyone gets the first offer equally often."""
-    return USUAL_CARDS + (-USUAL_CARDS % players if order is Order.TURNS else 0)
 
 
 def new_game(

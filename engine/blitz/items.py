@@ -1,5 +1,6 @@
 """The ten wooden items, their rooms and their own colours."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 
@@ -78,3 +79,13 @@ _PLACES = {
     for room, items in _ITEMS.items()
     for item, colour in zip(items, Colour, strict=True)
 }
+
+
+@dataclass(frozen=True)
+class Figure:
+    item: Item
+    colour: Colour
+
+    @property
+    def is_own_colour(self) -> bool:
+        return self.item.colour is self.colour

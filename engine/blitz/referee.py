@@ -6,16 +6,7 @@ from enum import StrEnum
 from engine.blitz.cards import Card
 from engine.blitz.items import Item
 from engine.blitz.rules import Rule, has_shouting
-
-
-class Action(StrEnum):
-    GRAB = "grab"
-    SHOUT = "shout"
-
-
-class Tongue(StrEnum):
-    HOME = "home"
-    FOREIGN = "foreign"
+from engine.blitz.terms import Action, Kind, Tongue
 
 
 class Reason(StrEnum):
@@ -23,17 +14,6 @@ class Reason(StrEnum):
     EXCLUSION = "exclusion"
     TOWEL = "towel"
     JUMP = "jump"
-
-
-class Kind(StrEnum):
-    """The hardest thing about a card. Stored records count in this order."""
-
-    DIRECT = "direct"
-    EXCLUSION = "exclusion"
-    SHOUT = "shout"
-    TOWEL = "towel"
-    JUMP = "jump"
-    FOREIGN = "foreign"
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
-"""The extra rules, and where each can be played."""
+"""What can be chosen for a game: the extra rules and where each fits, the order, the cards."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 
 from engine.blitz.items import Venue
+
+MOST_PLAYERS, USUAL_CARDS, CARDS_PER_ROOM = 8, 20, 60
 
 
 class Rule(StrEnum):
@@ -47,3 +49,17 @@ def has_shouting(rules: frozenset[Rule]) -> bool:
 
 def in_order(rules: Iterable[Rule]) -> list[Rule]:
     return sorted(rules, key=list(Rule).index)
+
+
+class Order(StrEnum):
+    TURNS = "turns"
+    RACE = "race"
+
+
+def most_cards(venue: Venue) -> int:
+    return CARDS_PER_ROOM * len(venue.rooms)
+
+
+def default_cards(players: int, order: Order) -> int:
+    """By turns, everyone gets the first offer equally often."""
+    return USUAL_CARDS + (-USUAL_CARDS % players if order is Order.TURNS else 0)

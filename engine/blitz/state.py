@@ -1,18 +1,10 @@
 """Where a game of Geistesblitz stands."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from engine.blitz.cards import Card
 from engine.blitz.items import Venue
-from engine.blitz.rules import Rule
-
-MOST_PLAYERS = 8
-
-
-class Order(StrEnum):
-    TURNS = "turns"
-    RACE = "race"
+from engine.blitz.rules import MOST_PLAYERS, Order, Rule
 
 
 @dataclass(frozen=True)

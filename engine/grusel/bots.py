@@ -1,4 +1,4 @@
-"""Computer players. They get the public table and their own events, and never the game."""
+"""Computer players. They get what is public and their own events, and never the game."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -8,7 +8,8 @@ from typing import NamedTuple
 from engine.grusel import moves
 from engine.grusel.game import devil_moves
 from engine.grusel.moves import Claim, MoveDevil, Push, Share, Tip
-from engine.grusel.state import Table, Variant
+from engine.grusel.rules import Variant
+from engine.grusel.state import Public
 from engine.grusel.villa import Creature
 from engine.levels import Level
 from engine.moves import Event
@@ -60,52 +61,52 @@ def observe(mind: Mind, events: Iterable[Event], rng: Random) -> Mind:
     return mind
 
 
-def choose_devil(mind: Mind, table: Table, rng: Random) -> MoveDevil:
+def choose_devil(mind: Mind, public: Public, rng: Random) -> MoveDevil:
     """Away from a creature that it has lost, and on to one that it can find."""
 
     def gain(move: MoveDevil) -> tuple[int, float]:
         return bool(mind.place_of(move.target)) - bool(mind.place_of(move.source)), rng.random()
 
-    return max(devil_moves(table.ring), key=gain)
+    return max(devil_moves(public.ring), key=gain)
 
 
-def choose_push(mind: Mind, table: Table, rng: Random) -> Push:
-    known = [place for creature in table.ring.sought if (place := mind.place_of(creature))]
-    rest = [slider for slider in table.sliders if slider not in known]
+def choose_push(mind: Mind, public: Public, rng: Random) -> Push:
+    known = [place for creature in public.ring.sought if (place := mind.place_of(creature))]
+    rest = [slider for slider in public.sliders if slider not in known]
     rest.sort(key=lambda slider: (mind.places[slider - 1].creature is not None, rng.random()))
-    return Push(tuple(sorted([*known, *rest][: table.devils])))
+    return Push(tuple(sorted([*known, *rest][: public.devils])))
 
 
-def choose_tip(mind: Mind, table: Table, rng: Random) -> Tip:
-    fewest, most = _could_have_found(mind, table)
-    if table.variant is Variant.MAIN:
-        says_right = most == table.devils and most - fewest <= 1
-    elif table.claim >= table.chips[table.active]:
+def choose_tip(mind: Mind, public: Public, rng: Random) -> Tip:
+    fewest, most = _could_have_found(mind, public)
+    if public.variant is Variant.MAIN:
+        says_right = most == public.devils and most - fewest <= 1
+    elif public.claim >= public.chips[public.active]:
         says_right = False  # believing it would lose the game
     else:
-        says_right = fewest <= table.claim <= most and table.claim - fewest <= 1
+        says_right = fewest <= public.claim <= most and public.claim - fewest <= 1
     return Tip(mind.seat, says_right != (rng.random() < _NATURES[mind.level].is_rash))
 
 
-def choose_claim(mind: Mind, table: Table, rng: Random) -> Claim:
+def choose_claim(mind: Mind, public: Public, rng: Random) -> Claim:
     """It has just looked, so it knows. The less it has found, the more a bluff is worth."""
-    found, _ = _could_have_found(mind, table)
+    found, _ = _could_have_found(mind, public)
     temptation = _NATURES[mind.level].bluffs * (2 if found == 0 else 1)
-    return Claim(found + (found < table.devils and rng.random() < temptation))
+    return Claim(found + (found < public.devils and rng.random() < temptation))
 
 
-def choose_share(table: Table, doubters: frozenset[int], chips: int) -> Share:
+def choose_share(public: Public, doubters: frozenset[int], chips: int) -> Share:
     """Each chip goes to whoever is closest to winning."""
     receivers: list[int] = []
     for _ in range(chips):
-        receivers.append(min(sorted(doubters), key=lambda s: table.chips[s] + receivers.count(s)))
+        receivers.append(min(sorted(doubters), key=lambda s: public.chips[s] + receivers.count(s)))
     return Share(tuple(receivers))
 
 
-def _could_have_found(mind: Mind, table: Table) -> tuple[int, int]:
-    behind = [mind.places[slider - 1].creature for slider in table.pushed]
-    sure = sum(creature in table.ring.sought for creature in behind)
-    unplaced = sum(mind.place_of(creature) is None for creature in table.ring.sought)
+def _could_have_found(mind: Mind, public: Public) -> tuple[int, int]:
+    behind = [mind.places[slider - 1].creature for slider in public.pushed]
+    sure = sum(creature in public.ring.sought for creature in behind)
+    unplaced = sum(mind.place_of(creature) is None for creature in public.ring.sought)
     return sure, sure + min(behind.count(None), unplaced)
 
 

@@ -10,7 +10,8 @@ from typing import Any
 from engine.grusel import moves
 from engine.grusel.moves import Claim, Move, MoveDevil, Push, Ready, Share, Tip
 from engine.grusel.ring import Ring
-from engine.grusel.state import Game, Phase, Table, Variant
+from engine.grusel.rules import Variant
+from engine.grusel.state import Game, Phase, Public
 from engine.grusel.villa import Creature
 from engine.moves import Event, GameOverError, OutOfTurnError
 
@@ -39,13 +40,13 @@ def new_game(
     ring = Ring(tuple(rng.sample(hiding, sliders)), tuple(rng.sample(hiding, devils)))
     stock = chips if variant is Variant.EXPERT else 0
     is_open = is_open and variant is not Variant.EXPERT
-    return Game(Table(variant, chips, ring, (stock,) * seats), tuple(hiding), is_open)
+    return Game(Public(variant, chips, ring, (stock,) * seats), tuple(hiding), is_open)
 
 
 def apply(game: Game, move: Move) -> Outcome:
     if game.is_over:
         raise GameOverError
-    if game.table.phase is not _PHASE_OF[type(move)]:
+    if game.public.phase is not _PHASE_OF[type(move)]:
         raise moves.WrongPhaseError
     match move:
         case Ready():
@@ -58,30 +59,30 @@ def apply(game: Game, move: Move) -> Outcome:
         case Tip():
             return _tip(game, move)
         case Claim(count):
-            if not 0 <= count <= game.table.devils:
+            if not 0 <= count <= game.public.devils:
                 raise moves.WrongCountError
             return _with(game, phase=Phase.TIP, claim=count), (
-                moves.Claimed(game.table.active, count),
+                moves.Claimed(game.public.active, count),
             )
         case Share():
             return _share(game, move, ())
 
 
 def legal_moves(game: Game) -> Sequence[Move]:
-    table = game.table
-    match table.phase:
+    public = game.public
+    match public.phase:
         case Phase.STUDY:
             return [Ready()]
         case Phase.MOVE:
-            return devil_moves(table.ring)
+            return devil_moves(public.ring)
         case Phase.PUSH:
-            return [Push(sliders) for sliders in combinations(table.sliders, table.devils)]
+            return [Push(sliders) for sliders in combinations(public.sliders, public.devils)]
         case Phase.TIP:
             return [
                 Tip(seat, says_right) for seat in game.yet_to_tip for says_right in (True, False)
             ]
         case Phase.CLAIM:
-            return [Claim(count) for count in range(table.devils + 1)]
+            return [Claim(count) for count in range(public.devils + 1)]
         case Phase.SHARE:
             ways = combinations_with_replacement(sorted(game.doubters), game.chips_to_share)
             return [Share(receivers) for receivers in ways]
@@ -97,37 +98,37 @@ def even_share(game: Game) -> Share:
     return Share(tuple(islice(cycle(sorted(game.doubters)), game.chips_to_share)))
 
 
-def check_sliders(table: Table, sliders: Sequence[int]) -> None:
+def check_sliders(public: Public, sliders: Sequence[int]) -> None:
     """Raises unless these could be a push, or the beginning of one."""
-    if not set(sliders) <= set(table.sliders):
+    if not set(sliders) <= set(public.sliders):
         raise moves.NoSuchSliderError
     if len(set(sliders)) < len(sliders):
         raise moves.SliderTwiceError
-    if len(sliders) > table.devils:
+    if len(sliders) > public.devils:
         raise moves.WrongCountError
 
 
 def _move_devil(game: Game, move: MoveDevil) -> Outcome:
-    ring = game.table.ring
+    ring = game.public.ring
     if move.source not in ring.sought:
         raise moves.NoDevilThereError
     if move.target not in ring.reachable_from(move.source):
         raise moves.OutOfReachError
     game = _with(game, ring=ring.moved(move.source, move.target), phase=Phase.PUSH)
-    return game, (moves.DevilMoved(game.table.active, move.source, move.target),)
+    return game, (moves.DevilMoved(game.public.active, move.source, move.target),)
 
 
 def _push(game: Game, push: Push) -> Outcome:
-    table = game.table
-    check_sliders(table, push.sliders)
-    if len(push.sliders) < table.devils:
+    public = game.public
+    check_sliders(public, push.sliders)
+    if len(push.sliders) < public.devils:
         raise moves.WrongCountError
     game = _with(game, pushed=push.sliders)
-    pushed = moves.Pushed(table.active, push.sliders, table.ring.sought)
-    if table.variant is Variant.MAIN:
+    pushed = moves.Pushed(public.active, push.sliders, public.ring.sought)
+    if public.variant is Variant.MAIN:
         return _with(game, phase=Phase.TIP), (pushed,)
-    if table.variant is Variant.EXPERT:
-        return _with(game, phase=Phase.CLAIM), (pushed, _look(game, [table.active]))
+    if public.variant is Variant.EXPERT:
+        return _with(game, phase=Phase.CLAIM), (pushed, _look(game, [public.active]))
     return _count(game, (pushed,))
 
 
@@ -141,18 +142,18 @@ def _tip(game: Game, tip: Tip) -> Outcome:
     if game.yet_to_tip:
         return game, ()
     tipped = (moves.Tipped(game.believers, game.doubters),)
-    return _count(game, tipped) if game.table.variant is Variant.MAIN else _challenge(game, tipped)
+    return _count(game, tipped) if game.public.variant is Variant.MAIN else _challenge(game, tipped)
 
 
 def _count(game: Game, events: tuple[Event, ...]) -> Outcome:
     """The look and the chips of the introductory and the main game."""
-    table, found_all = game.table, game.found == game.table.devils
+    public, found_all = game.public, game.found == game.public.devils
     events += (
-        _look(game, None if found_all else [table.active]),
-        moves.Counted(game.found, table.devils),
+        _look(game, None if found_all else [public.active]),
+        moves.Counted(game.found, public.devils),
     )
-    prize = 2 if table.variant is Variant.MAIN else 1
-    rewards: list[tuple[tuple[int, ...], int]] = [((table.active,), prize)] if found_all else []
+    prize = 2 if public.variant is Variant.MAIN else 1
+    rewards: list[tuple[tuple[int, ...], int]] = [((public.active,), prize)] if found_all else []
     rewards += [(tuple(sorted(game.believers if found_all else game.doubters)), 1)]
     for seats, chips in rewards:
         if seats:
@@ -162,13 +163,13 @@ def _count(game: Game, events: tuple[Event, ...]) -> Outcome:
 
 
 def _challenge(game: Game, events: tuple[Event, ...]) -> Outcome:
-    table, active = game.table, game.table.active
+    public, active = game.public, game.public.active
     if not game.doubters:
         chips = game.chips_to_share
-        game = _with(_paid(game, {active: -chips}), box=table.box + chips)
+        game = _with(_paid(game, {active: -chips}), box=public.box + chips)
         return _end_turn(game, (*events, moves.Boxed(active, chips)))
-    events += (_look(game, game.doubters), moves.Checked(game.found == table.claim))
-    if game.found != table.claim:
+    events += (_look(game, game.doubters), moves.Checked(game.found == public.claim))
+    if game.found != public.claim:
         # Ruling: each doubter always hands over a chip.
         gifts = [moves.Gave(seat, active, 1) for seat in sorted(game.doubters)]
         game = _paid(game, {active: len(gifts), **dict.fromkeys(game.doubters, -1)})
@@ -183,46 +184,46 @@ def _share(game: Game, share: Share, events: tuple[Event, ...]) -> Outcome:
         raise moves.NoDoubterError
     if len(share.receivers) != game.chips_to_share:
         raise moves.WrongCountError
-    active, gifts = game.table.active, Counter(share.receivers)
+    active, gifts = game.public.active, Counter(share.receivers)
     events += tuple(moves.Gave(active, seat, chips) for seat, chips in sorted(gifts.items()))
     return _end_turn(_paid(game, {**gifts, active: -len(share.receivers)}), events)
 
 
 def _end_turn(game: Game, events: tuple[Event, ...]) -> Outcome:
-    table, found_all = game.table, game.found == game.table.devils
-    active = (table.active + 1) % len(table.seats)
+    public, found_all = game.public, game.found == game.public.devils
+    active = (public.active + 1) % len(public.seats)
     game = replace(game, believers=frozenset(), doubters=frozenset())
-    game = _with(game, active=active, rounds=table.rounds + (active == 0), pushed=(), claim=0)
-    if winners := _winners(game.table):
+    game = _with(game, active=active, rounds=public.rounds + (active == 0), pushed=(), claim=0)
+    if winners := _winners(game.public):
         return _with(game, phase=Phase.OVER, winners=winners), (*events, moves.Finished(winners))
-    if table.variant is not Variant.MAIN:
-        return _with(game, ring=table.ring.shifted(), phase=Phase.MOVE), events
+    if public.variant is not Variant.MAIN:
+        return _with(game, ring=public.ring.shifted(), phase=Phase.MOVE), events
     if found_all:
-        return _with(game, ring=table.ring.shifted(), phase=Phase.PUSH), events
+        return _with(game, ring=public.ring.shifted(), phase=Phase.PUSH), events
     return _with(game, phase=Phase.MOVE), events
 
 
-def _winners(table: Table) -> tuple[int, ...]:
+def _winners(public: Public) -> tuple[int, ...]:
     """Ruling: among several who get there in one turn, the best wins, and a tie is shared."""
-    if table.variant is Variant.EXPERT:
-        best = min(table.chips)
-        is_decided = best == 0 or table.rounds == LAST_ROUND
+    if public.variant is Variant.EXPERT:
+        best = min(public.chips)
+        is_decided = best == 0 or public.rounds == LAST_ROUND
     else:
-        best = max(table.chips)
-        is_decided = best >= table.goal and (table.variant is Variant.MAIN or table.active == 0)
-    return tuple(seat for seat in table.seats if table.chips[seat] == best) if is_decided else ()
+        best = max(public.chips)
+        is_decided = best >= public.goal and (public.variant is Variant.MAIN or public.active == 0)
+    return tuple(seat for seat in public.seats if public.chips[seat] == best) if is_decided else ()
 
 
 def _look(game: Game, seats: Iterable[int] | None) -> moves.Looked:
-    places = tuple((slider, game.hiding[slider - 1]) for slider in game.table.pushed)
+    places = tuple((slider, game.hiding[slider - 1]) for slider in game.public.pushed)
     audience = None if seats is None or game.is_open else frozenset(seats)
     return moves.Looked(places, game.found, audience=audience)
 
 
 def _paid(game: Game, changes: dict[int, int]) -> Game:
-    chips = tuple(held + changes.get(seat, 0) for seat, held in enumerate(game.table.chips))
+    chips = tuple(held + changes.get(seat, 0) for seat, held in enumerate(game.public.chips))
     return _with(game, chips=chips)
 
 
 def _with(game: Game, **changes: Any) -> Game:
-    return replace(game, table=replace(game.table, **changes))
+    return replace(game, public=replace(game.public, **changes))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from engine.grusel.rules import MOST_DEVILS
 from engine.grusel.villa import Creature
 
-MOST_DEVILS, FARTHEST_MOVE = 5, 3
+FARTHEST_MOVE = 3
 
 
 @dataclass(frozen=True)

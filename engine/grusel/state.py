@@ -4,30 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.grusel.ring import Ring
+from engine.grusel.rules import MOST_CHIPS, MOST_SEATS, Variant
 from engine.grusel.villa import FEWEST_SLIDERS, Creature
-
-MOST_SEATS, MOST_CHIPS = 4, 30
-
-
-class Variant(StrEnum):
-    INTRO = "intro"
-    MAIN = "main"
-    EXPERT = "expert"
-
-    @property
-    def fewest_seats(self) -> int:
-        return 1 if self is Variant.INTRO else 2
-
-    @property
-    def usual_sliders(self) -> int:
-        return 8 if self is Variant.INTRO else 10
-
-    @property
-    def usual_devils(self) -> int:
-        return 2 if self is Variant.INTRO else 3
-
-    def usual_chips(self, seats: int) -> int:
-        return {Variant.INTRO: 3, Variant.MAIN: 6 + seats, Variant.EXPERT: 9}[self]
 
 
 class Phase(StrEnum):
@@ -41,7 +19,7 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Table:
+class Public:
     """All that every player may know."""
 
     variant: Variant
@@ -87,33 +65,33 @@ class Table:
 
 @dataclass(frozen=True)
 class Game:
-    table: Table
+    public: Public
     hiding: tuple[Creature, ...]  # by slider
     is_open: bool = False  # everyone shares every look
     believers: frozenset[int] = frozenset()  # tips stay secret until all are in
     doubters: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
-        is_whole = sorted(self.hiding) == sorted(set(self.table.ring.creatures))
+        is_whole = sorted(self.hiding) == sorted(set(self.public.ring.creatures))
         if not is_whole or len(self.hiding) < FEWEST_SLIDERS:
             raise ValueError("each of at least four creatures hides on one slider")
 
     @property
     def is_over(self) -> bool:
-        return self.table.phase is Phase.OVER
+        return self.public.phase is Phase.OVER
 
     @property
     def yet_to_tip(self) -> list[int]:
         tipped = self.believers | self.doubters
-        waiting = [seat for seat in self.table.others if seat not in tipped]
-        return waiting if self.table.phase is Phase.TIP else []
+        waiting = [seat for seat in self.public.others if seat not in tipped]
+        return waiting if self.public.phase is Phase.TIP else []
 
     @property
     def found(self) -> int:
         return sum(
-            self.hiding[slider - 1] in self.table.ring.sought for slider in self.table.pushed
+            self.hiding[slider - 1] in self.public.ring.sought for slider in self.public.pushed
         )
 
     @property
     def chips_to_share(self) -> int:
-        return min(self.table.claim, self.table.chips[self.table.active])
+        return min(self.public.claim, self.public.chips[self.public.active])

@@ -21,7 +21,7 @@ apology = Entschuldigung, da hat ein Poltergeist dazwischengefunkt. Es ist nicht
 state-lost = Entschuldigung, ich konnte das laufende Spiel nicht lesen. Wir fangen neu an.
 
 help-menu = Im Kartenspiel hörst du eine Karte und nennst die richtige Figur. In der Gruselrunde merkst du dir Verstecke.
-help-settings = Dein Spiel wählst du zum Beispiel mit „zehn Karten“, „drei Spieler“, „beide Räume“ oder „mit allen Regeln“.
+help-blitz-settings = Dein Spiel wählst du zum Beispiel mit „zehn Karten“, „drei Spieler“, „beide Räume“ oder „mit allen Regeln“.
 help-commands = Du kannst auch sagen: „Tipp“, „ich passe“, „wiederholen“, „warum“, „Punktestand“, „Regeln“ oder „stopp“.
 help-yes-no = Antworte mit „ja“ oder „nein“.
 help-which = Sag das Wort noch einmal, oder „abbrechen“.

@@ -29,7 +29,7 @@ bad-chips = Gespielt wird um 1 bis { $most } Chips.
 bad-bots = Es gehen bis zu { $most } Computerspieler.
 villa-is-full = In die Villa passen höchstens { $most } Spieler, Computerspieler mitgezählt.
 expert-is-secret = Das Profispiel braucht geheime Blicke, sonst kann ja niemand schummeln.
-help-villa-settings = Wähle zum Beispiel „Hauptspiel“, „Profispiel“, „sechs Schieber“, „zwei Computerspieler“ oder „geheime Blicke“. Oder sag „üben“.
+help-grusel-settings = Wähle zum Beispiel „Hauptspiel“, „Profispiel“, „sechs Schieber“, „zwei Computerspieler“ oder „geheime Blicke“. Oder sag „üben“.
 blitz-waits = Die Karten warten, bis du „Kartenspiel“ sagst.
 grusel-waits = Die Villa wartet, bis du „Gruselrunde“ sagst.
 

@@ -24,7 +24,7 @@ apology = Sorry, a gremlin got in the works. Nothing is lost.
 state-lost = Sorry, I couldn't read the game in progress, so we start afresh.
 
 help-menu = In the card game, you hear a card and name the right item. In the memory game, you remember where creatures hide.
-help-settings = Choose your game with words like “ten cards”, “three players”, “both rooms” or “with all rules”.
+help-blitz-settings = Choose your game with words like “ten cards”, “three players”, “both rooms” or “with all rules”.
 help-commands = You can also say “hint”, “pass”, “repeat”, “why”, “score”, “rules” or “stop”.
 help-yes-no = Answer “yes” or “no”.
 help-which = Say the word again, or “cancel”.

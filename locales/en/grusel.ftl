@@ -29,7 +29,7 @@ bad-chips = You can play for 1 to { $most } chips.
 bad-bots = There can be up to { $most } computer players.
 villa-is-full = The villa holds at most { $most } players, computer players included.
 expert-is-secret = The expert game needs secret looks, or nobody could cheat.
-help-villa-settings = Choose with words like “main game”, “expert game”, “six sliders”, “two computer players” or “secret looks”. Or say “practice”.
+help-grusel-settings = Choose with words like “main game”, “expert game”, “six sliders”, “two computer players” or “secret looks”. Or say “practice”.
 blitz-waits = Your cards will wait until you say “card game”.
 grusel-waits = The villa will wait until you say “memory game”.
 

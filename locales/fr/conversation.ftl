@@ -21,7 +21,7 @@ apology = Pardon, un esprit frappeur a tout dérangé. Rien n'est perdu.
 state-lost = Pardon, je n'ai pas pu relire la partie en cours. On repart de zéro.
 
 help-menu = Au jeu de cartes, tu entends une carte et tu nommes le bon objet. Au jeu de mémoire, tu retiens des cachettes.
-help-settings = Choisis ta partie en disant par exemple « dix cartes », « trois joueurs », « les deux pièces » ou « avec toutes les règles ».
+help-blitz-settings = Choisis ta partie en disant par exemple « dix cartes », « trois joueurs », « les deux pièces » ou « avec toutes les règles ».
 help-commands = Tu peux aussi dire « indice », « je passe », « répète », « pourquoi », « score », « règles » ou « stop ».
 help-yes-no = Réponds « oui » ou « non ».
 help-which = Redis le mot, ou dis « annule ».

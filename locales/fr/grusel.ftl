@@ -29,7 +29,7 @@ bad-chips = On joue pour 1 à { $most } jetons.
 bad-bots = Il peut y avoir jusqu'à { $most } robots.
 villa-is-full = Le manoir accueille au plus { $most } joueurs, robots compris.
 expert-is-secret = La partie expert exige des regards secrets, sinon personne ne peut tricher.
-help-villa-settings = Choisis par exemple « partie classique », « partie expert », « six tirettes », « deux robots » ou « regards secrets ». Ou dis « entraînement ».
+help-grusel-settings = Choisis par exemple « partie classique », « partie expert », « six tirettes », « deux robots » ou « regards secrets ». Ou dis « entraînement ».
 blitz-waits = Tes cartes attendront que tu dises « jeu de cartes ».
 grusel-waits = Le manoir attendra que tu dises « jeu de mémoire ».
 

@@ -21,7 +21,7 @@ apology = Scusa, uno spiritello ci ha messo lo zampino. Non si è perso niente.
 state-lost = Scusa, non riesco a leggere la partita in corso. Ripartiamo da capo.
 
 help-menu = Nel gioco di carte senti una carta e dici l'oggetto giusto. Nel gioco di memoria ricordi dei nascondigli.
-help-settings = Scegli la partita dicendo per esempio «dieci carte», «tre giocatori», «entrambe le stanze» o «con tutte le regole».
+help-blitz-settings = Scegli la partita dicendo per esempio «dieci carte», «tre giocatori», «entrambe le stanze» o «con tutte le regole».
 help-commands = Puoi anche dire «indizio», «passo», «ripeti», «perché», «punteggio», «regole» o «stop».
 help-yes-no = Rispondi «sì» o «no».
 help-which = Ripeti la parola, oppure di' «annulla».

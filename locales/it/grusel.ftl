@@ -29,7 +29,7 @@ bad-chips = Si gioca con un numero di gettoni da 1 a { $most }.
 bad-bots = Ci possono essere fino a { $most } robot.
 villa-is-full = Nella villa entrano al massimo { $most } giocatori, robot compresi.
 expert-is-secret = La partita esperta vuole sguardi segreti, altrimenti nessuno può barare.
-help-villa-settings = Scegli per esempio «partita classica», «partita esperta», «sei leve», «due robot» o «sguardi segreti». Oppure di' «allenamento».
+help-grusel-settings = Scegli per esempio «partita classica», «partita esperta», «sei leve», «due robot» o «sguardi segreti». Oppure di' «allenamento».
 blitz-waits = Le carte ti aspettano finché non dici «gioco di carte».
 grusel-waits = La villa ti aspetta finché non dici «gioco di memoria».
 

@@ -4,9 +4,9 @@ import base64
 import zlib
 from dataclasses import replace
 
-from skill.dialog.codec import DamagedStateError, dump_session, load_session
-from skill.dialog.pace import Device
-from skill.dialog.session import Session
+from skill.core.pace import Device
+from skill.core.session import Session
+from skill.storage.codec import DamagedStateError, dump_session, load_session
 
 STATE_ATTRIBUTE = "geistesblitz"
 _PACKED = "z"  # the plain form starts with a brace

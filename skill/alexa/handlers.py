@@ -16,17 +16,17 @@ from skill.alexa import ssml
 from skill.alexa.attributes import attributes_of, session_in
 from skill.alexa.hearing import echo_of, hear
 from skill.alexa.intents import group_of
-from skill.dialog.codec import DamagedStateError
+from skill.core.heard import Heard
+from skill.core.pace import Device
+from skill.core.reply import Message, Reply, say
+from skill.core.session import Session
+from skill.core.settings import Settings
 from skill.dialog.conversation import announce, greet, respond
-from skill.dialog.heard import Heard
-from skill.dialog.opening import offer
-from skill.dialog.pace import Device
-from skill.dialog.reply import Message, Reply, say
-from skill.dialog.session import Session
-from skill.dialog.settings import Settings
+from skill.dialog.greeting import offer
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, nearest_locale
 from skill.language.vocabulary import vocabulary_now
+from skill.storage.codec import DamagedStateError
 from skill.storage.keeper import Keeper
 from skill.storage.store import Store, Trouble
 

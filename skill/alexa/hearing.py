@@ -7,8 +7,8 @@ from ask_sdk_model import Slot
 
 from skill.alexa.intents import group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
-from skill.dialog.heard import LONGEST_INPUT, Heard, Intent
-from skill.dialog.reply import Message, say
+from skill.core.heard import LONGEST_INPUT, Heard, Intent
+from skill.core.reply import Message, say
 from skill.language.folding import fold, key_of, words_of
 from skill.language.matcher import UNKNOWN, Match
 from skill.language.sentences import SET, group_names
@@ -47,7 +47,7 @@ def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool)
         filled = [one for one in filled if not _is_filler(one, vocabulary)]
     heard = _interpreted(group, filled)
     if vocabulary.bot_seats is not None and heard.intent in (Intent.UNKNOWN, Intent.ANSWER):
-        return _in_the_villa(filled, vocabulary)
+        return _in_grusel(filled, vocabulary)
     if len(filled) > 1 and heard.intent is Intent.UNKNOWN:
         return _beside_stray_words(group, filled, vocabulary)
     if len(filled) != 1:
@@ -84,7 +84,7 @@ def _interpreted(group: str, filled: list[_Filled]) -> Heard:
     return interpret(Match(group, tuple((one.name, one.term) for one in filled)))
 
 
-def _in_the_villa(filled: list[_Filled], vocabulary: Vocabulary) -> Heard:
+def _in_grusel(filled: list[_Filled], vocabulary: Vocabulary) -> Heard:
     """There "the mouse and the moon" can arrive as two items, and "one four" as "one for"."""
     if not all(one.text for one in filled):
         return Heard(Intent.UNKNOWN)

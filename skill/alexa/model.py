@@ -18,7 +18,7 @@ DEFAULT_INVOCATION = "geistesblitz"
 # Settings in every order would be millions of samples. Alexa generalises from these.
 MOST_SAMPLES = 1600
 _MAIN_SETTINGS = ("cards", "room", "rule", "foreign", "players", "order")
-_VILLA_SETTINGS = ("variant", "players", "bots", "sliders", "devils", "chips")
+_GRUSEL_SETTINGS = ("variant", "players", "bots", "sliders", "devils", "chips")
 _OPENERS_FOR_SHORT_SAMPLES = 4
 
 Json = dict[str, Any]
@@ -66,7 +66,7 @@ def _settings(locale: Locale) -> Iterator[str]:
     groups = sentences(locale, "settings")
     usual = {name: _usual_forms(groups[name]) for name in groups}
     main = [usual[name] for name in _MAIN_SETTINGS]
-    yield from _in_usual_order(locale, _VILLA_SETTINGS)
+    yield from _in_usual_order(locale, _GRUSEL_SETTINGS)
     yield from _in_usual_order(locale, _MAIN_SETTINGS, forms=2)
     yield from map(" ".join, product(usual["rule"], usual["rule_off"]))
     for size in (2, 3):
@@ -89,7 +89,9 @@ def _opened(locale: Locale, group: str, openers: list[str]) -> Iterator[str]:
     if group == "play":
         yield from (f"{openers[0]} {settings}" for settings in _settings(locale))
     if group == "play_villa":
-        yield from map(" ".join, product(openers[:count], _in_usual_order(locale, _VILLA_SETTINGS)))
+        yield from map(
+            " ".join, product(openers[:count], _in_usual_order(locale, _GRUSEL_SETTINGS))
+        )
 
 
 def _in_usual_order(locale: Locale, names: tuple[str, ...], forms: int = 1) -> Iterator[str]:

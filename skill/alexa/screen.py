@@ -3,12 +3,11 @@
 from html import escape
 from typing import Any
 
-from engine.blitz.cards import Figure
-from engine.blitz.items import Item
-from skill.dialog.blitz.explanation import figure_of
-from skill.dialog.reply import Reply, each_of, say
-from skill.dialog.session import Session
-from skill.dialog.view import view
+from skill.core.nouns import Figure, Item
+from skill.core.reply import Reply, each_of, say
+from skill.core.session import Session
+from skill.core.view import view
+from skill.games.blitz.explanation import figure_of
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.pictures import DRAWINGS, INK, PAINTS, PAPER

@@ -2,8 +2,8 @@
 
 import tomllib
 
-from engine.blitz.items import Item
-from skill.dialog.heard import Intent, Named
+from skill.core.heard import Intent, Named
+from skill.core.nouns import Item
 from skill.language.folding import words_of
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, all_languages

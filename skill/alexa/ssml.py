@@ -4,30 +4,31 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from skill.dialog.pace import Pace, Sounds
-from skill.dialog.reply import Part, Pause, Reply, Sound
+from skill.core.nouns import Creature
+from skill.core.pace import Pace, Sounds
+from skill.core.reply import Audible, Part, Pause, Reply, Sound
 from skill.language.locale import Locale
 from skill.language.wording import Line, Span, Wording
 
 MOST_CLIPS, FASTEST_RATE = 5, 200
 _LIBRARY = "soundbank://soundlibrary/"
 # Where a reply has too many sounds, those that come first here are kept.
-_CLIPS = {
+_CLIPS: dict[Audible, str] = {
     Sound.CALL_BACK: "musical/amzn_sfx_trumpet_bugle_02",
     Sound.RIGHT: "ui/gameshow/amzn_ui_sfx_gameshow_positive_response_01",
     Sound.WRONG: "ui/gameshow/amzn_ui_sfx_gameshow_negative_response_01",
     Sound.JACKPOT: "ui/gameshow/amzn_ui_sfx_gameshow_tally_positive_01",
     Sound.WIN: "magic/amzn_sfx_fairy_sparkle_chimes_01",
-    Sound.WEREWOLF: "animals/amzn_sfx_wolf_howl_01",
-    Sound.VAMPIRE: "monsters/pigmy_bats/pigmy_bats_10",
-    Sound.BUTLER: "home/amzn_sfx_doorbell_chime_01",
-    Sound.SKELETON: "wood/breaks/breaks_01",
-    Sound.SNAKE: "air/fire_extinguisher/fire_extinguisher_08",
-    Sound.HORSEMAN: "animals/amzn_sfx_horse_gallop_4x_01",
-    Sound.GHOST: "magic/amzn_sfx_ghost_spooky_02",
-    Sound.MUMMY: "animals/amzn_sfx_bear_groan_roar_01",
-    Sound.WITCH: "human/amzn_sfx_laughter_giggle_01",
-    Sound.KNIGHT: "swords/swords_10",
+    Creature.WEREWOLF: "animals/amzn_sfx_wolf_howl_01",
+    Creature.VAMPIRE: "monsters/pigmy_bats/pigmy_bats_10",
+    Creature.BUTLER: "home/amzn_sfx_doorbell_chime_01",
+    Creature.SKELETON: "wood/breaks/breaks_01",
+    Creature.SNAKE: "air/fire_extinguisher/fire_extinguisher_08",
+    Creature.HORSEMAN: "animals/amzn_sfx_horse_gallop_4x_01",
+    Creature.GHOST: "magic/amzn_sfx_ghost_spooky_02",
+    Creature.MUMMY: "animals/amzn_sfx_bear_groan_roar_01",
+    Creature.WITCH: "human/amzn_sfx_laughter_giggle_01",
+    Creature.KNIGHT: "swords/swords_10",
     Sound.OPENING: "magic/amzn_sfx_ghost_spooky_01",
     Sound.CREAK: "doors/doors_squeaky/squeaky_11",
 }
@@ -75,7 +76,7 @@ def _markup(parts: Iterable[Part], reply: Reply, locale: Locale) -> str:
     sounds = [
         (list(_CLIPS).index(line), at)
         for at, line in enumerate(lines)
-        if isinstance(line, Sound) and line in _CLIPS
+        if isinstance(line, Audible) and line in _CLIPS
     ]
     played = {
         at for _, at in sorted(sounds)[: MOST_CLIPS - reply.gives_time - reply.pace.is_relaxed]
@@ -86,7 +87,7 @@ def _markup(parts: Iterable[Part], reply: Reply, locale: Locale) -> str:
             pieces.append(_WHISPER.format(text) if line.is_whispered else text)
         elif isinstance(line, Pause):
             pieces.append(f'<break time="{round(line.seconds * 1000)}ms"/>')
-        elif isinstance(line, Sound) and at in played:
+        elif isinstance(line, Audible) and at in played:
             pieces.append(f'<audio src="{_LIBRARY}{_CLIPS[line]}"/>')
     return " ".join(pieces)
 

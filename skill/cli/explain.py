@@ -5,13 +5,12 @@ from itertools import filterfalse
 
 import click
 
-from engine.blitz.items import Venue
-from engine.blitz.referee import Tongue
 from skill.cli import options
-from skill.dialog.blitz.ruling import described_card, rule_on
-from skill.dialog.heard import Change
-from skill.dialog.reply import RefusalError, Spelt, say
-from skill.dialog.settings import Settings, changed
+from skill.core.heard import Change
+from skill.core.nouns import Tongue, Venue
+from skill.core.reply import RefusalError, Spelt, say
+from skill.core.settings import Settings, changed
+from skill.games.blitz.ruling import described_card, rule_on
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
 from skill.language.vocabulary import Vocabulary

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from skill.cli import options
-from skill.dialog.heard import Change
-from skill.dialog.settings import changed
+from skill.core.heard import Change
+from skill.core.settings import changed
 from skill.language.locale import Locale
 from skill.local.lines import printable, repaired
 

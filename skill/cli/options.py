@@ -14,11 +14,10 @@ from typing import Any, TypeVar
 import click
 import platformdirs
 
-from engine.blitz.items import Venue
-from engine.blitz.rules import Rule
-from skill.dialog.heard import Change, Setting
-from skill.dialog.reply import RefusalError, say
-from skill.dialog.settings import ALL, NONE, Settings
+from skill.core.heard import Change, Setting
+from skill.core.nouns import Rule, Venue
+from skill.core.reply import RefusalError, say
+from skill.core.settings import ALL, NONE, Settings
 from skill.language.locale import Locale, UnknownLocaleError, find_locale, nearest_locale
 from skill.language.wording import Wording
 

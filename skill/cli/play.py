@@ -11,15 +11,14 @@ from pathlib import Path
 
 import click
 
-from engine.blitz.state import Order
-from engine.grusel.state import Variant
 from engine.levels import Level
 from skill.cli import options
+from skill.core.heard import Change, Heard, Intent
+from skill.core.nouns import Order, Variant
+from skill.core.reply import RefusalError, Reply, say
+from skill.core.settings import TEAM, GameName, Settings, changed
 from skill.dialog import lessons
 from skill.dialog.conversation import new_session
-from skill.dialog.heard import Change, Heard, Intent
-from skill.dialog.reply import RefusalError, Reply, say
-from skill.dialog.settings import TEAM, GameName, Settings, changed
 from skill.dialog.starting import check_seats, without_game
 from skill.language.locale import Locale
 from skill.language.names import checked_names
@@ -43,7 +42,7 @@ from skill.web.table.saved import SavedTables
 @click.option("--bots", type=int, help="Computer players: up to 3.")
 @click.option("--level", type=options.choice(*Level), help="Theirs. Default: medium.")
 @click.option("--sides", type=options.choice(TEAM, "rivals"), help="team: against the house ghost.")
-@click.option("--variant", type=options.choice(*Variant), help="The memory game's. Default: intro.")
+@click.option("--variant", type=options.choice(*Variant), help="Gruselrunde's. Default: intro.")
 @click.option("--sliders", type=int, help="4 to 10.")
 @click.option("--devils", type=int, help="1 to 5, and fewer than sliders.")
 @click.option("--chips", type=int, help="To collect, or in the expert game to get rid of.")

@@ -3,27 +3,10 @@
 from dataclasses import replace
 
 from engine.grusel.moves import Push
-from skill.dialog import (
-    drill,
-    enrolment,
-    lessons,
-    opening,
-    pacing,
-    people,
-    setup,
-    shelf,
-    starting,
-    topics,
-)
-from skill.dialog.blitz import briefing, play
-from skill.dialog.blitz import flow as card_flow
-from skill.dialog.grusel import flow
-from skill.dialog.grusel import play as villa
-from skill.dialog.heard import LONGEST_INPUT, Heard, Intent, Timeout
-from skill.dialog.pace import Length, Sounds
-from skill.dialog.questions import open_question
-from skill.dialog.reply import Part, RefusalError, Reply, Sound, say
-from skill.dialog.session import (
+from skill.core.heard import LONGEST_INPUT, Heard, Intent, Timeout
+from skill.core.pace import Length, Sounds
+from skill.core.reply import Audible, Part, RefusalError, Reply, Sound, say
+from skill.core.session import (
     Doubt,
     DoubtfulPush,
     Forget,
@@ -36,7 +19,24 @@ from skill.dialog.session import (
     Who,
     tell,
 )
-from skill.dialog.settings import GameName, Settings
+from skill.core.settings import GameName, Settings
+from skill.dialog import (
+    choosing,
+    drill,
+    enrolment,
+    greeting,
+    lessons,
+    pace_commands,
+    people,
+    shelf,
+    starting,
+    topics,
+)
+from skill.dialog.questions import open_question
+from skill.games.blitz import briefing, play
+from skill.games.blitz import flow as card_flow
+from skill.games.grusel import flow
+from skill.games.grusel import play as villa
 
 _SEEDS = 2**63
 _GO_ON = (Intent.CONTINUE, Intent.NEXT)
@@ -50,11 +50,11 @@ def new_session(settings: Settings, seed: int) -> Session:
 def greet(session: Session, now: float, first: Heard | None = None) -> tuple[Session, Reply]:
     """The opening reply, which acts at once on what the player opened with, if anything."""
     first = None if first and first.intent is Intent.UNKNOWN else first
-    session = opening.without_the_break(session, now)
-    if opening.is_interrupted(session, now):
+    session = greeting.without_the_break(session, now)
+    if greeting.is_interrupted(session, now):
         session = replace(session, question=None) if session.question == Leave() else session
         return _finish(_step(session, first, now) if first else tell(session, say("carry-on")))
-    session, offer = opening.offer(session, now)
+    session, offer = greeting.offer(session, now)
     # Whoever opens with a wish hears no offer, and so gives nothing up by it.
     turn = _step(replace(session, is_offered=False), first, now) if first else tell(session, *offer)
     is_brief = session.pace.length is Length.BRIEF
@@ -87,7 +87,7 @@ def _reply(turn: Turn) -> Reply:
         tuple(
             p
             for p in turn.parts
-            if not is_muted or not isinstance(p, Sound) or p is Sound.CALL_BACK
+            if not is_muted or not isinstance(p, Audible) or p is Sound.CALL_BACK
         ),
         () if turn.ended else open_question(session),
         variation=session.seed + session.replies,
@@ -127,15 +127,15 @@ def _aside(session: Session, heard: Heard) -> Turn | None:
     """What leaves a yes-or-no question open."""
     if heard.intent in topics.TOLD:
         return tell(session, *topics.TOLD[heard.intent](session))
-    if heard.intent in pacing.INTENTS:
-        turn = pacing.change(session, heard)
+    if heard.intent in pace_commands.INTENTS:
+        turn = pace_commands.change(session, heard)
         is_swapped = heard.intent in (Intent.MATERIALS, Intent.COLOURS)
         return (
             turn.then(tell(turn.session, *briefing.items(session.current))) if is_swapped else turn
         )
     match heard.intent:
         case Intent.REPEAT if session.question or not session.running_villa:
-            is_result = session.table and session.table.is_over and not session.is_parked
+            is_result = session.state and session.state.is_over and not session.is_parked
             is_asked = session.question or session.drill or session.enrolment
             return tell(session, *(topics.score(session) if is_result and not is_asked else ()))
         case Intent.WAIT:
@@ -159,7 +159,7 @@ def _act(session: Session, heard: Heard, now: float) -> Turn | None:
         return people.ask_to_forget(session, heard)
     question, session = session.question, replace(session, question=None)
     if isinstance(question, Who) and intent is Intent.NAME:
-        return setup.grant_to(session, question.wish, heard, now)
+        return choosing.grant_to(session, question.wish, heard, now)
     if question or not session.running_villa:
         intent = _AS_YES_OR_NO.get(intent, intent)
     if intent is Intent.STOP:
@@ -205,9 +205,9 @@ def _turn_to_something_else(
     if intent is Intent.PLAY and not heard.changes and session.lesson and session.lesson.then:
         return lessons.finish(session, now)
     outside = lessons.leave(session)
-    if intent in setup.INTENTS:
+    if intent in choosing.INTENTS:
         asked = question if isinstance(question, Restart) and not question.is_offer else None
-        return setup.set_up(outside, heard, asked, now)
+        return choosing.choose(outside, heard, asked, now)
     if intent in enrolment.INTENTS:
         return enrolment.begin(outside, heard)
     return drill.begin(outside) if intent is Intent.DRILL else None
@@ -236,14 +236,14 @@ def _at_the_menu(session: Session, intent: Intent, now: float) -> Turn | None:
     if intent is Intent.CONTINUE and session.is_unread:
         return tell(session, say("game-unreachable"))
     if intent in (*_GO_ON, Intent.YES):
-        return setup.set_up(lessons.leave(session), Heard(Intent.PLAY_AGAIN), None, now)
+        return choosing.choose(lessons.leave(session), Heard(Intent.PLAY_AGAIN), None, now)
     return None
 
 
 def _decide(session: Session, question: Question, is_yes: bool, now: float) -> Turn:
     if isinstance(question, GoOn):
-        if is_yes and session.table:
-            return starting.resume(session, session.table, now)
+        if is_yes and session.state:
+            return starting.resume(session, session.state, now)
         return tell(lessons.leave(session))
     if isinstance(question, Who):
         return tell(replace(session, question=question if is_yes else None))
@@ -257,10 +257,10 @@ def _decide(session: Session, question: Question, is_yes: bool, now: float) -> T
         )
     if isinstance(question, Restart):
         if question.is_offer:
-            return setup.set_up(
+            return choosing.choose(
                 replace(session, wanted=question.game), Heard(Intent.PLAY), None, now
             )
-        return setup.start_instead(session, question, now)
+        return choosing.start_instead(session, question, now)
     if isinstance(question, Forget):
         return people.forget(session, question.key)
     if isinstance(question, Doubt) and session.running:

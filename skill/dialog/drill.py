@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from engine.blitz.items import Item, Venue
-from engine.blitz.referee import Tongue
-from skill.dialog.blitz.answers import spelt
-from skill.dialog.blitz.briefing import foreign_words
-from skill.dialog.heard import Heard, Intent
-from skill.dialog.reply import ForeignWord, LanguageName, Message, Sound, say
-from skill.dialog.session import Drill, Session, Turn, tell
+from skill.core.heard import Heard, Intent
+from skill.core.nouns import Item, Tongue, Venue
+from skill.core.reply import ForeignWord, LanguageName, Message, Sound, say
+from skill.core.session import Drill, Session, Turn, tell
+from skill.games.blitz.answers import spelt
+from skill.games.blitz.briefing import foreign_words
 
 _TAUGHT_AT_ONCE, _ASKED_AGAIN_AT_MOST, _ASKED_AGAIN_AFTER = 2, 2, 3
 _GIVES_UP = (Intent.PASS, Intent.NOBODY_KNOWS, Intent.NEXT, Intent.HINT)

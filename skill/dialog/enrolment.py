@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from engine.blitz.items import Item
 from engine.blitz.rules import has_shouting
-from skill.dialog.heard import Heard, Intent
+from skill.core.heard import Heard, Intent
+from skill.core.nouns import Item
+from skill.core.reply import ForeignWord, LanguageName, Message, Sound, say
+from skill.core.session import Enrolment, Session, Turn, tell
+from skill.core.settings import FAMILY_LANGUAGE, GameName
 from skill.dialog.people import seat_meant
-from skill.dialog.reply import ForeignWord, LanguageName, Message, Sound, say
-from skill.dialog.session import Enrolment, Session, Turn, tell
-from skill.dialog.settings import FAMILY_LANGUAGE, GameName
 
 INTENTS = frozenset({Intent.LEARN_VOICE, Intent.LEARN_LANGUAGE})
 _COMMANDS = ("yes", "no", "play", "repeat", "stop")

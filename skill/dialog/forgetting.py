@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from skill.core.members import Member
+from skill.core.records import EVERYONE, Record
+from skill.core.session import Forget, Restart, Session, Who
+from skill.core.settings import GameName, Settings
 from skill.dialog import lessons, shelf
-from skill.dialog.members import Member
-from skill.dialog.records import EVERYONE, Record
-from skill.dialog.session import Forget, Restart, Session, Who
-from skill.dialog.settings import GameName, Settings
 
 
 def blank(session: Session, settings: Settings) -> Session:
@@ -58,7 +58,7 @@ def busy(session: Session) -> set[str]:
 
 def _busy(session: Session, names: dict[str, str | None]) -> dict[str, str | None]:
     real = lessons.leave(session)
-    games = [table.settings for table in (real.blitz, real.villa, *real.shelf) if table]
+    games = [state.settings for state in (real.blitz, real.villa, *real.shelf) if state]
     found = {key: names.get(key) for settings in games for key in settings.keys}
     if session.enrolment and (key := session.enrolment.key):
         found[key] = names.get(key)
@@ -71,22 +71,22 @@ def _seatings(session: Session) -> list[Settings]:
     """Those of a lesson, and of a game that is about to begin."""
     question, lesson = session.question, session.lesson
     wishes = (question.wish if isinstance(question, Who) else question, lesson and lesson.then)
-    tables = (session.blitz, session.villa) if lesson else ()
+    states = (session.blitz, session.villa) if lesson else ()
     return [
         *(wish.settings for wish in wishes if isinstance(wish, Restart)),
-        *(table.settings for table in tables if table),
+        *(state.settings for state in states if state),
     ]
 
 
 def _plays(session: Session, key: str) -> bool:
-    tables = (session.blitz, session.villa, *session.shelf)
-    return any(key in table.settings.keys for table in tables if table)
+    states = (session.blitz, session.villa, *session.shelf)
+    return any(key in state.settings.keys for state in states if state)
 
 
 def _without_games(session: Session, key: str) -> Session:
-    for game, table in ((GameName.BLITZ, session.blitz), (GameName.GRUSEL, session.villa)):
-        if table and key in table.settings.keys:
+    for game, state in ((GameName.BLITZ, session.blitz), (GameName.GRUSEL, session.villa)):
+        if state and key in state.settings.keys:
             session = shelf.give_up(session, game)
-    theirs = [table for table in session.shelf if key in table.settings.keys]
-    is_moot = session.table is None or isinstance(session.question, Restart | Who)
+    theirs = [state for state in session.shelf if key in state.settings.keys]
+    is_moot = session.state is None or isinstance(session.question, Restart | Who)
     return replace(shelf.without(session, theirs), question=None if is_moot else session.question)

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.blitz.cards import Card, cards_of
-from engine.blitz.items import Room, Venue
-from engine.blitz.referee import Kind, solve
-from engine.blitz.rules import Rule, has_shouting
-from engine.blitz.state import Game, Order, Tally
-from engine.grusel.state import Phase, Variant
+from engine.blitz.referee import solve
+from engine.blitz.rules import has_shouting
+from engine.blitz.state import Game, Tally
+from engine.grusel.state import Phase
 from engine.levels import Level
+from skill.core.grusel_settings import GruselSettings
+from skill.core.heard import Heard, Intent
+from skill.core.nouns import Kind, Order, Room, Rule, Variant, Venue
+from skill.core.reply import Message, Part, Sound, say
+from skill.core.session import Lesson, Restart, Session, Turn, tell
+from skill.core.settings import GameName, Settings
 from skill.dialog import starting
-from skill.dialog.blitz import briefing, dealing
-from skill.dialog.blitz.explanation import about_card
-from skill.dialog.blitz.hints import ruled_out
-from skill.dialog.blitz.table import BlitzTable, Mode
-from skill.dialog.grusel import briefing as villa_briefing
-from skill.dialog.grusel import flow
-from skill.dialog.grusel.settings import VillaSettings
-from skill.dialog.heard import Heard, Intent
-from skill.dialog.reply import Message, Part, Sound, say
-from skill.dialog.session import Lesson, Restart, Session, Turn, tell
-from skill.dialog.settings import GameName, Settings
+from skill.games.blitz import briefing, dealing
+from skill.games.blitz.explanation import about_card
+from skill.games.blitz.hints import ruled_out
+from skill.games.blitz.state import BlitzState, Mode
+from skill.games.grusel import briefing as grusel_briefing
+from skill.games.grusel import flow
 
 INTENTS = frozenset({Intent.LEARN, Intent.LEARN_CARDS, Intent.LEARN_VILLA})
 _BASICS = ("items", "direct", "exclusion", "alone")
@@ -35,10 +35,10 @@ _RULE_STEPS = {
     Rule.JUMP: (Venue.BOTH, Kind.JUMP),
 }
 _VILLA_STEPS = {
-    "villa-one": VillaSettings(Variant.INTRO, 4, 1, 1),
-    "villa-two": VillaSettings(Variant.INTRO, 5, 2, 1),
-    "villa-main": VillaSettings(Variant.MAIN, 4, 1),
-    "villa-expert": VillaSettings(Variant.EXPERT, 4, 2, asks_to_move=True),
+    "villa-one": GruselSettings(Variant.INTRO, 4, 1, 1),
+    "villa-two": GruselSettings(Variant.INTRO, 5, 2, 1),
+    "villa-main": GruselSettings(Variant.MAIN, 4, 1),
+    "villa-expert": GruselSettings(Variant.EXPERT, 4, 2, asks_to_move=True),
 }
 _MISSES_BEFORE_A_WAY_OUT = 2
 
@@ -79,10 +79,10 @@ def before_game(session: Session, wish: Restart, now: float) -> Turn | None:
 def follow(turn: Turn, now: float) -> Turn:
     """After a turn of a lesson's game: coaches, tries another card, or takes the next step."""
     session, lesson = turn.session, turn.session.lesson
-    if lesson is None or session.is_parked or turn.ended or session.table is None:
+    if lesson is None or session.is_parked or turn.ended or session.state is None:
         return turn
     if session.active is GameName.GRUSEL and session.villa:
-        public = session.villa.game.table
+        public = session.villa.game.public
         has_seen_it_all = public.variant is not Variant.INTRO and public.rounds
         if has_seen_it_all or session.villa.is_over:
             return turn.then(skip(session, now))
@@ -90,9 +90,9 @@ def follow(turn: Turn, now: float) -> Turn:
             return turn
         coached = replace(lesson, coached=lesson.coached | {public.phase.value})
         return turn.then(
-            tell(replace(session, lesson=coached), *villa_briefing.help_now(session.villa))
+            tell(replace(session, lesson=coached), *grusel_briefing.help_now(session.villa))
         )
-    if not session.table.is_over:
+    if not session.state.is_over:
         return turn
     if turn.verdict == "right":
         return turn.then(skip(session, now))
@@ -115,8 +115,8 @@ def finish(session: Session, now: float) -> Turn:
     lesson, session = session.lesson, leave(session)
     if lesson and lesson.then:
         return starting.start(session, lesson.then, now).after(say("lesson-now-play"))
-    if session.is_playing and session.table:
-        return starting.resume(session, session.table, now)
+    if session.is_playing and session.state:
+        return starting.resume(session, session.state, now)
     was_villa = lesson and lesson.steps[0] in _VILLA_STEPS
     wanted = GameName.GRUSEL if was_villa else GameName.BLITZ
     return tell(
@@ -190,15 +190,15 @@ def _open(session: Session, lesson: Lesson) -> Turn:
 def _open_villa(session: Session, step: str) -> Turn:
     settings = replace(session.settings.alone(), villa=_VILLA_STEPS[step], level=Level.EASY)
     seeded = replace(session, games=-session.replies)
-    table = replace(flow.new_table(seeded, settings), is_lesson=True)
+    state = replace(flow.new_state(seeded, settings), is_lesson=True)
     topic = f"villa-{settings.villa.variant}"
     said = {
         "villa-one": [say("explain-villa")],
         "villa-two": [say("lesson-villa-two"), say("explain-ring")],
     }.get(step) or [say(f"explain-{settings.villa.variant}")]
     briefed = session.briefed | {"villa", topic} - {"villa-intro"}
-    session = replace(session, villa=table, active=GameName.GRUSEL, briefed=briefed)
-    return tell(session, *said, *villa_briefing.wall(table))
+    session = replace(session, villa=state, active=GameName.GRUSEL, briefed=briefed)
+    return tell(session, *said, *grusel_briefing.wall(state))
 
 
 def _deal(session: Session, lesson: Lesson) -> tuple[Session, list[Message]]:
@@ -219,12 +219,12 @@ def _deal(session: Session, lesson: Lesson) -> tuple[Session, list[Message]]:
     is_same = (
         last and last.told and solve(last.told, last.game.rules) == solve(last.told, game.rules)
     )
-    table = BlitzTable(
+    state = BlitzState(
         settings, game, 0, told=last.told if last and is_same else None, mode=Mode.LESSON
     )
     shown = [figure.item for figure in card.figures]
     words = briefing.foreign_words(settings, shown) if kind is Kind.FOREIGN else []
-    return replace(session, blitz=table, active=GameName.BLITZ), words
+    return replace(session, blitz=state, active=GameName.BLITZ), words
 
 
 def _pick(session: Session, settings: Settings, kind: Kind, unlike: Card | None = None) -> Card:

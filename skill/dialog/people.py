@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from skill.core.heard import Heard, Intent
+from skill.core.records import EVERYONE, LONE, Record, call_sign_seat, player_key
+from skill.core.reply import Message, Player, RefusalError, say
+from skill.core.session import Forget, Session, Turn, tell
+from skill.core.settings import BOT_SEATS, Settings
 from skill.dialog import forgetting, lessons
-from skill.dialog.blitz import briefing, dealing, results
-from skill.dialog.blitz.scoring import record_of
-from skill.dialog.heard import Heard, Intent
-from skill.dialog.records import EVERYONE, LONE, Record, call_sign_seat, player_key
-from skill.dialog.reply import Message, Player, RefusalError, say
-from skill.dialog.session import Forget, Session, Turn, tell
-from skill.dialog.settings import BOT_SEATS, Settings
+from skill.games.blitz import briefing, dealing, results
+from skill.games.blitz.scoring import record_of
 
 
 def seat_meant(settings: Settings, heard: Heard) -> int:
@@ -30,9 +30,9 @@ def set_level(session: Session, heard: Heard) -> Turn:
         seat = seat_meant(settings, heard)
         key, said = settings.keys[seat], [briefing.level_of(settings, seat, is_easy)]
     session = replace(session, easy=session.easy | {key} if is_easy else session.easy - {key})
-    if table := session.blitz:
-        easy = dealing.easy_seats(session, table.settings, table.mode)
-        session = replace(session, blitz=replace(table, game=replace(table.game, easy=easy)))
+    if state := session.blitz:
+        easy = dealing.easy_seats(session, state.settings, state.mode)
+        session = replace(session, blitz=replace(state, game=replace(state.game, easy=easy)))
     return tell(session, *said, *([say("explain-easy")] if is_easy else []))
 
 

@@ -1,11 +1,11 @@
 """The question that a session is waiting on. Every reply ends with it."""
 
+from skill.core.reply import Message, all_of, one_of, say
+from skill.core.session import Doubt, DoubtfulPush, Forget, GoOn, Leave, Restart, Session, Who
 from skill.dialog import drill, enrolment, people, shelf
-from skill.dialog.blitz import play
-from skill.dialog.blitz.table import BlitzTable, Mode
-from skill.dialog.grusel import briefing as villa_briefing
-from skill.dialog.reply import Message, all_of, one_of, say
-from skill.dialog.session import Doubt, DoubtfulPush, Forget, GoOn, Leave, Restart, Session, Who
+from skill.games.blitz import play
+from skill.games.blitz.state import BlitzState, Mode
+from skill.games.grusel import briefing as grusel_briefing
 
 
 def open_question(session: Session) -> tuple[Message, ...]:
@@ -33,17 +33,17 @@ def open_question(session: Session) -> tuple[Message, ...]:
     if session.running:
         return play.card_question(session.running)
     if session.running_villa:
-        return villa_briefing.question(session.running_villa)
+        return grusel_briefing.question(session.running_villa)
     if shelf.is_due(session):
         return (say("ask-back"),)
     return (*shelf.reminders(session, list(session.shelf)), _at_the_menu(session))
 
 
 def _at_the_menu(session: Session) -> Message:
-    table = session.table
-    if table is None or session.is_parked:
+    state = session.state
+    if state is None or session.is_parked:
         return say("ask-menu-again" if session.games > 1 else "ask-menu")
-    has_own_settings = table.mode is not Mode.GAME if isinstance(table, BlitzTable) else table.rung
+    has_own_settings = state.mode is not Mode.GAME if isinstance(state, BlitzState) else state.rung
     return say(
-        "ask-again" if has_own_settings or table.settings == session.settings else "ask-menu"
+        "ask-again" if has_own_settings or state.settings == session.settings else "ask-menu"
     )

@@ -1,15 +1,15 @@
-"""Puts a new game on the table, or comes back to one that was left."""
+"""Puts a new game in play, or comes back to one that was left."""
 
 from dataclasses import replace
 
 from engine.grusel.state import Phase
+from skill.core.reply import Message, say
+from skill.core.session import GameState, Restart, Session, Turn, tell
+from skill.core.settings import GameName, Settings
 from skill.dialog import shelf
-from skill.dialog.blitz import dealing
-from skill.dialog.grusel import briefing as villa_briefing
-from skill.dialog.grusel import flow
-from skill.dialog.reply import Message, say
-from skill.dialog.session import Restart, Session, Table, Turn, tell
-from skill.dialog.settings import GameName, Settings
+from skill.games.blitz import dealing
+from skill.games.grusel import briefing as grusel_briefing
+from skill.games.grusel import flow
 
 
 def check_seats(game: GameName, settings: Settings) -> None:
@@ -30,19 +30,19 @@ def start(session: Session, wish: Restart, now: float) -> Turn:
     return turn.after(*shelf.reminders(turn.session, left))
 
 
-def resume(session: Session, table: Table, now: float) -> Turn:
-    session, said = come_back(session, table, now)
+def resume(session: Session, state: GameState, now: float) -> Turn:
+    session, said = come_back(session, state, now)
     villa = session.running_villa
-    is_studying = villa and villa.game.table.phase is Phase.STUDY
-    wall = villa_briefing.wall(villa) if villa and is_studying else ()
+    is_studying = villa and villa.game.public.phase is Phase.STUDY
+    wall = grusel_briefing.wall(villa) if villa and is_studying else ()
     return tell(session, *said, say("carry-on"), *wall)
 
 
-def come_back(session: Session, table: Table, now: float) -> tuple[Session, list[Message]]:
+def come_back(session: Session, state: GameState, now: float) -> tuple[Session, list[Message]]:
     """To a waiting game, with a word on it if it comes off the shelf, and on any that is left."""
-    left = [one for one in _left(session, shelf.game_of(table)) if one is not table]
-    named = [say(f"{shelf.kind_of(table)}-unfinished")] if table in session.shelf else []
-    session = replace(shelf.take_up(session, table, now), is_parked=False)
+    left = [one for one in _left(session, shelf.game_of(state)) if one is not state]
+    named = [say(f"{shelf.kind_of(state)}-unfinished")] if state in session.shelf else []
+    session = replace(shelf.take_up(session, state, now), is_parked=False)
     return session, [*shelf.reminders(session, left), *named]
 
 
@@ -52,7 +52,7 @@ def without_game(session: Session, game: GameName, now: float) -> Session:
     return shelf.without(session, shelf.rivals(session, Restart(session.settings, game)))
 
 
-def _left(session: Session, game: GameName) -> list[Table]:
-    """The unfinished games that leave the table when that game comes on."""
-    tables = (session.table if session.is_playing else None, session.unfinished(game))
-    return [table for table in tables if table]
+def _left(session: Session, game: GameName) -> list[GameState]:
+    """The unfinished games that make way when that game comes on."""
+    states = (session.state if session.is_playing else None, session.unfinished(game))
+    return [state for state in states if state]

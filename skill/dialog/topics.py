@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from skill.dialog import drill, pacing
-from skill.dialog.blitz import briefing, play, results
-from skill.dialog.grusel import briefing as villa
-from skill.dialog.grusel.flow import best_rung
-from skill.dialog.heard import Intent
-from skill.dialog.reply import Message, say
-from skill.dialog.session import Doubt, GoOn, Session, Who
-from skill.dialog.settings import GameName
-from skill.dialog.setup import settings_told
+from skill.core.heard import Intent
+from skill.core.reply import Message, say
+from skill.core.session import Doubt, GoOn, Session, Who
+from skill.core.settings import GameName
+from skill.dialog import drill, pace_commands
+from skill.dialog.choosing import settings_told
+from skill.games.blitz import briefing, play, results
+from skill.games.grusel import briefing as villa
+from skill.games.grusel.flow import best_rung
 
 
 def after_a_miss(session: Session) -> list[Message]:
@@ -59,7 +59,7 @@ def _help(session: Session) -> list[Message]:
     is_villa = session.game_in_mind is GameName.GRUSEL
     return [
         say("help-menu"),
-        say("help-villa-settings" if is_villa else "help-settings"),
+        say("help-grusel-settings" if is_villa else "help-blitz-settings"),
         say("help-more"),
     ]
 
@@ -72,8 +72,8 @@ def _rules(session: Session) -> list[Message]:
 
 
 def _items(session: Session) -> list[Message]:
-    table = session.running_villa
-    return villa.features(table) if table else briefing.items(session.current)
+    state = session.running_villa
+    return villa.features(state) if state else briefing.items(session.current)
 
 
 TOLD: dict[Intent, Callable[[Session], list[Message]]] = {
@@ -85,7 +85,7 @@ TOLD: dict[Intent, Callable[[Session], list[Message]]] = {
     Intent.FOREIGN_WORDS: lambda session: briefing.foreign_words(session.current),
     Intent.SETTINGS: lambda session: [
         *settings_told(session),
-        *pacing.in_effect(session.pace),
+        *pace_commands.in_effect(session.pace),
         say("help-pace"),
     ],
 }

@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from engine.blitz.items import Venue
-from skill.dialog.heard import Named
-from skill.dialog.session import Session, Who
-from skill.dialog.settings import BOT_SEATS, FAMILY_LANGUAGE
-from skill.dialog.view import Expects, view
+from skill.core.heard import Named
+from skill.core.nouns import Venue
+from skill.core.session import Session, Who
+from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE
+from skill.core.view import Expects, view
 from skill.language import item_words
 from skill.language.locale import Locale
 from skill.language.sentences import sentences
@@ -113,7 +113,7 @@ def grammar_for(session: Session, locale: Locale) -> Grammar:
             build_grammar(vocabulary, Expects.MENU, settings.venue, settings.players)
         )
     if table := session.running_villa:
-        public = table.game.table
+        public = table.game.public
         return build_grammar(
             vocabulary,
             expects,

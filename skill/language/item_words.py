@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from engine.blitz.items import Item
-from engine.blitz.referee import Tongue
-from skill.dialog.heard import Named
-from skill.dialog.settings import FAMILY_LANGUAGE
+from skill.core.heard import Named
+from skill.core.nouns import Item, Tongue
+from skill.core.settings import FAMILY_LANGUAGE
 from skill.language.folding import key_of
 from skill.language.locale import Locale, all_languages
 

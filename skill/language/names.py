@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Sequence
 
-from skill.dialog.heard import Intent
-from skill.dialog.reply import RefusalError, say
-from skill.dialog.settings import BOT_SEATS
+from skill.core.heard import Intent
+from skill.core.reply import RefusalError, say
+from skill.core.settings import BOT_SEATS
 from skill.language.folding import JOINERS, key_of, words_of
 from skill.language.locale import Locale
 from skill.language.understanding import understand

@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from engine.blitz.items import Colour
-from engine.blitz.referee import Action
-from engine.grusel.villa import Creature
-from skill.dialog.heard import (
+from skill.core.heard import (
     LONGEST_INPUT,
     Call,
     Change,
@@ -15,6 +12,7 @@ from skill.dialog.heard import (
     Setting,
     UnknownSetting,
 )
+from skill.core.nouns import Action, Colour, Creature
 from skill.language.matcher import UNKNOWN, Match, match
 from skill.language.vocabulary import ABSENT, Term, Vocabulary
 

@@ -7,11 +7,11 @@ from typing import TypeAlias
 
 import babel
 
-from skill.dialog.heard import Named
+from skill.core.heard import Named
+from skill.core.records import player_key
+from skill.core.session import Session, Who
+from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE, Settings
 from skill.dialog.people import absent_names
-from skill.dialog.records import player_key
-from skill.dialog.session import Session, Who
-from skill.dialog.settings import BOT_SEATS, FAMILY_LANGUAGE, Settings
 from skill.language import item_words
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale, all_languages
@@ -176,7 +176,7 @@ class Vocabulary:
     locale: Locale
     foreign: str | None = None
     names: tuple[str, ...] = ()
-    bot_seats: range | None = None  # set in the memory game, whose words then come first
+    bot_seats: range | None = None  # set in Gruselrunde, whose words then come first
     absent_names: tuple[str, ...] = ()  # stored, but not seated: only to ask about or forget
 
     def look_up(self, kind: str, key: str) -> Term | None:
@@ -235,7 +235,7 @@ def vocabulary_now(locale: Locale, session: Session) -> Vocabulary:
     settings, table = session.current, session.running_villa
     absent = absent_names(session, settings.names)
     if table and not isinstance(session.question, Who):
-        bots = range(settings.players, len(table.game.table.seats))
+        bots = range(settings.players, len(table.game.public.seats))
         return Vocabulary(locale, None, settings.names, bots, absent)
     return Vocabulary(locale, settings.foreign_in_play, settings.names, None, absent)
 

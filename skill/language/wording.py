@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from engine.grusel.villa import Wall
-from skill.dialog.reply import (
+from skill.core.nouns import Wall
+from skill.core.reply import (
     Argument,
+    Audible,
     Choice,
     ForeignLanguages,
     ForeignWord,
@@ -18,11 +19,10 @@ from skill.dialog.reply import (
     Pause,
     Player,
     Reply,
-    Sound,
     Spelt,
     one_of,
 )
-from skill.dialog.settings import BOT_SEATS, FAMILY_LANGUAGE
+from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE
 from skill.language import item_words
 from skill.language.catalogue import catalogue_of
 from skill.language.locale import Locale
@@ -64,7 +64,7 @@ class Wording:
         twins = (BY_TOUCH,) * reply.pace.by_touch + (AT_A_TABLE,) * reply.is_tapped
         return cls(locale, reply.variation, twins)
 
-    def lines(self, parts: Iterable[Part]) -> list[Line | Sound | Pause | Wall]:
+    def lines(self, parts: Iterable[Part]) -> list[Line | Audible | Pause | Wall]:
         return [self.line(part) if isinstance(part, Message) else part for part in parts]
 
     def line(self, message: Message) -> Line:

@@ -2,7 +2,7 @@
 
 import re
 
-from skill.dialog.heard import LONGEST_INPUT, Heard
+from skill.core.heard import LONGEST_INPUT, Heard
 from skill.language.folding import fold
 from skill.language.matcher import Match
 from skill.language.understanding import interpret, understand

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.blitz.items import Item
-from skill.dialog.reply import Message, Reply, Sound, say
-from skill.dialog.settings import Settings
+from skill.core.nouns import Item
+from skill.core.reply import Message, Reply, Sound, say
+from skill.core.settings import Settings
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.local.audio.devices import DeviceError, Microphone

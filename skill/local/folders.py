@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path, PurePosixPath
 
-from skill.dialog.records import EVERYONE
+from skill.core.records import EVERYONE
 from skill.language.locale import Locale, all_languages
 from skill.storage.sqlite import FILE_NAME
 

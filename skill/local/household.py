@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
+from skill.core.heard import Heard, Intent, Timeout
+from skill.core.members import Member
+from skill.core.pace import Device
+from skill.core.records import EVERYONE, player_key
+from skill.core.reply import Message, Reply, say
+from skill.core.session import Session
 from skill.dialog.conversation import greet, respond
-from skill.dialog.heard import Heard, Intent, Timeout
-from skill.dialog.members import Member
-from skill.dialog.pace import Device
-from skill.dialog.records import EVERYONE, player_key
-from skill.dialog.reply import Message, Reply, say
-from skill.dialog.session import Session
 from skill.local import folders
 from skill.storage.keeper import Keeper, not_forgotten
 from skill.storage.sqlite import SqliteStore

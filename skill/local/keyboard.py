@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine.blitz.state import Order
-from skill.dialog.heard import LONGEST_INPUT, Heard, Intent
-from skill.dialog.reply import Message, each_of, say
-from skill.dialog.session import Session
-from skill.dialog.view import view
-from skill.language.foresight import grab_of
+from skill.core.heard import LONGEST_INPUT, Heard, Intent
+from skill.core.nouns import Order
+from skill.core.reply import Message, each_of, say
+from skill.core.session import Session
+from skill.core.view import view
+from skill.dialog.foresight import grab_of
 from skill.language.locale import Locale
 
 ITEM_KEYS = "1234567890"  # a room's items stand in the same order of colours as they are told

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from skill.dialog.heard import LONGEST_INPUT
+from skill.core.heard import LONGEST_INPUT
 from skill.language.folding import JOINERS
 
 _PLAIN = str.maketrans({**dict.fromkeys("“”„«»", '"'), "’": "'", "ß": "ss", "œ": "oe"})

@@ -4,9 +4,9 @@ import json
 import sys
 from typing import Any
 
-from skill.dialog.reply import Message, Player, Reply
-from skill.dialog.session import Session
-from skill.dialog.view import view
+from skill.core.reply import Message, Player, Reply
+from skill.core.session import Session
+from skill.core.view import view
 from skill.language.locale import Locale
 from skill.language.wording import Wording, plain_text
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from itertools import takewhile
 
+from skill.core.heard import Heard
+from skill.core.reply import Reply
 from skill.dialog.conversation import announce
-from skill.dialog.heard import Heard
-from skill.dialog.reply import Reply
 from skill.language.locale import Locale
 from skill.language.understanding import understand
 from skill.language.vocabulary import vocabulary_now

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from skill.dialog.blitz.play import buzzed
+from skill.core.heard import Heard, Intent, Timeout
+from skill.core.pace import RATES, Device, Sounds
+from skill.core.reply import Message, Part, Reply, Sound, say
+from skill.core.session import Session
+from skill.core.view import view
 from skill.dialog.conversation import announce
-from skill.dialog.heard import Heard, Intent, Timeout
-from skill.dialog.pace import RATES, Device, Sounds
-from skill.dialog.reply import Message, Part, Reply, Sound, say
-from skill.dialog.session import Session
-from skill.dialog.view import view
-from skill.language.foresight import likely_replies
+from skill.dialog.foresight import likely_replies
+from skill.games.blitz.play import buzzed
 from skill.language.grammar import grammar_for
 from skill.language.locale import Locale
 from skill.language.understanding import understand

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from skill.core.heard import Heard, Intent
+from skill.core.reply import Message, say
+from skill.core.session import Enrolment
 from skill.dialog.enrolment import phrase
-from skill.dialog.heard import Heard, Intent
-from skill.dialog.reply import Message, say
-from skill.dialog.session import Enrolment
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.local import folders

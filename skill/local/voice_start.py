@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from skill.dialog.heard import Heard
-from skill.dialog.reply import Message, say
+from skill.core.heard import Heard
+from skill.core.reply import Message, say
 from skill.language.locale import Locale
 from skill.local import folders, terminal
 from skill.local.audio.devices import DeviceError, Microphone, Speaker

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from skill.core.members import Batch, Unsaved
+from skill.core.records import EVERYONE, combined
+from skill.core.reply import Message, Reply, say
+from skill.core.session import Session
 from skill.dialog import forgetting, shelf
-from skill.dialog.codec import DamagedStateError, NewerStateError, dump_session, load_session
 from skill.dialog.conversation import announce
-from skill.dialog.members import Batch, Unsaved
-from skill.dialog.opening import in_language
-from skill.dialog.records import EVERYONE, combined
-from skill.dialog.reply import Message, Reply, say
-from skill.dialog.session import Session
+from skill.dialog.greeting import in_language
 from skill.storage import limits, merging
+from skill.storage.codec import DamagedStateError, NewerStateError, dump_session, load_session
 from skill.storage.store import ConflictError, Saved, Store, StoreError, Trouble
 
 SECONDS_A_TURN = 3.0  # after which no further call to the store begins
@@ -214,4 +214,4 @@ def _sending(session: Session, batch: Batch) -> Session:
 
 
 def _in_play(session: Session) -> object:
-    return session.table, session.current.keys, session.enrolment
+    return session.state, session.current.keys, session.enrolment

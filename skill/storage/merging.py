@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import TypeVar, cast
 
+from skill.core.members import Member, Unsaved
+from skill.core.pace import Device, Pace
+from skill.core.records import EVERYONE, combined
+from skill.core.reply import RefusalError
+from skill.core.session import GameState, GoOn, Session
+from skill.core.settings import Settings
 from skill.dialog import forgetting, lessons, shelf
-from skill.dialog.blitz.table import BlitzTable
-from skill.dialog.grusel.table import VillaTable
-from skill.dialog.members import Member, Unsaved
-from skill.dialog.pace import Device, Pace
-from skill.dialog.records import EVERYONE, combined
-from skill.dialog.reply import RefusalError
-from skill.dialog.session import GoOn, Session, Table
-from skill.dialog.settings import Settings
+from skill.games.blitz.state import BlitzState
+from skill.games.grusel.state import GruselState
 
 _Choices = TypeVar("_Choices", Settings, Pace)
-_Table = TypeVar("_Table", bound=Table)
+_GameState = TypeVar("_GameState", bound=GameState)
 
 
 def noting_changes(before: Session, after: Session) -> Session:
@@ -59,55 +59,55 @@ def caught_up(mine: Session, stored: Session) -> Session:
     """With the store's records, players and games. It keeps its own settings and place."""
     real, theirs, changed = lessons.leave(mine), _games_at_rest(stored), mine.unsaved.games
 
-    def latest(table: _Table | None) -> _Table | None:
-        if table is None or table.is_over or _name(table) in changed:
-            return table
-        other = theirs.get(_name(table))
-        if _is_same(table, other) or (table is real.table and not real.is_parked):
-            return table
-        return cast(_Table, other) if other and not other.is_over else None
+    def latest(state: _GameState | None) -> _GameState | None:
+        if state is None or state.is_over or _name(state) in changed:
+            return state
+        other = theirs.get(_name(state))
+        if _is_same(state, other) or (state is real.state and not real.is_parked):
+            return state
+        return cast(_GameState, other) if other and not other.is_over else None
 
     blitz, villa = latest(real.blitz), latest(real.villa)
-    kept = [latest(table) for table in mine.shelf]
+    kept = [latest(state) for state in mine.shelf]
     known = changed.union(_games(mine))
     new = [one for name, one in theirs.items() if name not in known and not one.is_over]
     keys = {member.key for member in stored.members}
     guests = [one for one in mine.members if one.token is None and one.key not in keys]
     mine = replace(
-        _with_tables(mine, blitz, villa),
+        _with_states(mine, blitz, villa),
         shelf=(*filter(None, kept), *new),
         records=stored.records,
         members=(*stored.members, *guests),
         easy=_levels(mine, stored),
         is_unread=False,
     )
-    return replace(mine, question=None) if mine.question == GoOn() and not mine.table else mine
+    return replace(mine, question=None) if mine.question == GoOn() and not mine.state else mine
 
 
 def merged(mine: Session, stored: Session) -> Session:
     """What to store, for a conversation that has caught up with it."""
     unsaved, own, theirs = mine.unsaved, _games(mine), _games_at_rest(stored)
     leader = mine if unsaved.has_led else stored
-    games = {name: table for name, table in theirs.items() if name not in unsaved.games}
-    games |= {name: table for name, table in own.items() if name in unsaved.games}
+    games = {name: state for name, state in theirs.items() if name not in unsaved.games}
+    games |= {name: state for name, state in own.items() if name in unsaved.games}
     games |= {name: one for name, one in _games(leader).items() if _is_same(one, games.get(name))}
 
-    def in_front(*tables: _Table | None) -> _Table | None:
-        name = next((_name(one) for one in tables if one and _name(one) in games), "")
-        return cast("_Table | None", games.pop(name, None))
+    def in_front(*states: _GameState | None) -> _GameState | None:
+        name = next((_name(one) for one in states if one and _name(one) in games), "")
+        return cast("_GameState | None", games.pop(name, None))
 
     real, other = lessons.leave(leader), lessons.leave(stored)
     blitz, villa = in_front(real.blitz, other.blitz), in_front(real.villa, other.villa)
-    session = _with_tables(leader, blitz, villa)
+    session = _with_states(leader, blitz, villa)
     session = replace(
         session,
         shelf=tuple(shelf.paused(one, mine.saved_at) for one in games.values() if not one.is_over),
-        # A question may be about the game on the table, so the two are only stored together.
-        question=leader.question if session.table == leader.table else None,
+        # A question may be about the game in play, so the two are only stored together.
+        question=leader.question if session.state == leader.state else None,
     )
     now = _games(session)
     lost = [one for name, one in theirs.items() if not _goes_on_from(now.get(name), one)]
-    bests = [record for table in lost for record in shelf.bests_in(table)]
+    bests = [record for state in lost for record in shelf.bests_in(state)]
     return replace(
         session,
         settings=_overlaid(stored.settings, mine.settings, unsaved.settings),
@@ -138,35 +138,35 @@ def newcomers(members: Iterable[Member], token: str, *sessions: Session) -> tupl
     return tuple(Member(key, name, token) for key, name in names.items() if key not in keys)
 
 
-def _name(table: Table) -> str:
-    return f"{shelf.game_of(table)} {table.identity}"
+def _name(state: GameState) -> str:
+    return f"{shelf.game_of(state)} {state.identity}"
 
 
-def _games(session: Session) -> dict[str, Table]:
+def _games(session: Session) -> dict[str, GameState]:
     real = lessons.leave(session)
-    return {_name(table): table for table in (*real.shelf, real.blitz, real.villa) if table}
+    return {_name(state): state for state in (*real.shelf, real.blitz, real.villa) if state}
 
 
-def _games_at_rest(stored: Session) -> dict[str, Table]:
+def _games_at_rest(stored: Session) -> dict[str, GameState]:
     return {name: shelf.paused(one, stored.saved_at) for name, one in _games(stored).items()}
 
 
-def _with_tables(session: Session, blitz: BlitzTable | None, villa: VillaTable | None) -> Session:
+def _with_states(session: Session, blitz: BlitzState | None, villa: GruselState | None) -> Session:
     if session.lesson:
         return replace(session, lesson=replace(session.lesson, blitz=blitz, villa=villa))
     return replace(session, blitz=blitz, villa=villa)
 
 
-def _is_same(one: Table | None, other: Table | None) -> bool:
+def _is_same(one: GameState | None, other: GameState | None) -> bool:
     """But for the clock, which moves on while a game is only offered."""
-    if one is not other and isinstance(one, BlitzTable) and isinstance(other, BlitzTable):
+    if one is not other and isinstance(one, BlitzState) and isinstance(other, BlitzState):
         one = replace(one, started=other.started, paused_at=other.paused_at, floor=other.floor)
     return one == other
 
 
-def _goes_on_from(new: Table | None, old: Table) -> bool:
+def _goes_on_from(new: GameState | None, old: GameState) -> bool:
     """If not, the old one's bests would go with it."""
-    if isinstance(new, BlitzTable) and isinstance(old, BlitzTable):
+    if isinstance(new, BlitzState) and isinstance(old, BlitzState):
         return new.game.undos > old.game.undos or new.marks.startswith(old.marks)
     return False
 

@@ -10,9 +10,9 @@ from skill.alexa import handlers, ssml
 from skill.alexa.attributes import STATE_ATTRIBUTE, session_in
 from skill.alexa.aws import handler
 from skill.alexa.endpoint import BadRequestError
-from skill.dialog.codec import dump_session
-from skill.dialog.reply import Player, Reply, Sound, say
+from skill.core.reply import Player, Reply, Sound, say
 from skill.language.locale import Locale
+from skill.storage.codec import dump_session
 from tests.support import listener
 from tests.support.alexa_requests import envelope, intent, slot
 from tests.support.command import ROOT

@@ -4,10 +4,10 @@ import pytest
 
 from skill.alexa.attributes import STATE_ATTRIBUTE, session_in
 from skill.alexa.endpoint import answer
-from skill.dialog.codec import dump_session
 from skill.language.folding import key_of
 from skill.language.locale import all_locales
 from skill.language.vocabulary import Vocabulary
+from skill.storage.codec import dump_session
 from tests.support.household_echo import HouseholdEcho
 from tests.support.talk import Talk
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support import listener, oracle
 from tests.support.command import serving
 from tests.support.echo import echo
-from tests.support.villa_player import VillaPlayer
+from tests.support.grusel_player import GruselPlayer
 
 SOLO = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 PERFECT = {
@@ -137,7 +137,7 @@ def test_every_variant_of_the_memory_game(address, locale):
     whispers = 0
     with echo(address, locale) as alexa:
         for lines in ([opening], [players, main, again], [expert, again]):
-            player = VillaPlayer(locale[:2])
+            player = GruselPlayer(locale[:2])
             for line in lines:
                 alexa.say(line)
             while line := player.answer(alexa.speech):

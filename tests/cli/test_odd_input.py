@@ -6,8 +6,8 @@ import wave
 
 import pytest
 
-from skill.dialog.heard import LONGEST_INPUT
-from skill.dialog.reply import RefusalError
+from skill.core.heard import LONGEST_INPUT
+from skill.core.reply import RefusalError
 from skill.language.locale import Locale
 from skill.language.names import checked_names
 from skill.local import lines

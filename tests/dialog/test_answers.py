@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from skill.dialog.heard import Timeout
+from skill.core.heard import Timeout
 from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary
 from tests.support import listener

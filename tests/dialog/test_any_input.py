@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skill.core.heard import Heard, Intent, Timeout
+from skill.core.pace import Device
 from skill.dialog import shelf
-from skill.dialog.heard import Heard, Intent, Timeout
-from skill.dialog.pace import Device
-from skill.language.foresight import likely_inputs
+from skill.dialog.foresight import likely_inputs
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
 from skill.language.vocabulary import list_of, phrases
@@ -78,10 +78,10 @@ def assert_sensible(talk, before):
     if before.lesson or talk.session.lesson or talk.reply.erased:
         return
     was, now = ({one.identity for one in shelf.waiting(one)} for one in (before, talk.session))
-    ended = {talk.session.table.identity} if talk.session.table else set()
+    ended = {talk.session.state.identity} if talk.session.state else set()
     if lost := was - now - ended:
         assert before.question or before.is_offered, "a game was given up without asking"
-        assert lost == {before.table.identity}, "the question was about another game"
+        assert lost == {before.state.identity}, "the question was about another game"
     if (
         before.running
         and before.blitz.identity == (after and talk.session.blitz.identity)

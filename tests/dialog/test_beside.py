@@ -2,8 +2,8 @@
 
 import pytest
 
-from skill.dialog.blitz.scoring import record_of
-from skill.dialog.pace import Device
+from skill.core.pace import Device
+from skill.games.blitz.scoring import record_of
 from skill.language.vocabulary import vocabulary_now
 from tests.dialog.test_coming_back import CHRISTMAS, DAY, finish
 from tests.support.talk import Talk

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from skill.alexa.attributes import attributes_of, session_in
-from skill.dialog.codec import FORMAT_VERSION, DamagedStateError, NewerStateError, load_session
+from skill.storage.codec import FORMAT_VERSION, DamagedStateError, NewerStateError, load_session
 from tests.support.talk import Talk
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -32,7 +32,7 @@ def test_the_sample_of_a_memory_game_opens_and_plays_on():
     assert talk.say("repeat") == "Right or wrong?"
     assert [len(mind.places) for mind in talk.session.villa.minds] == [10, 10]
     talk.say("right")
-    assert sum(talk.fields["scores"].values()) + talk.session.villa.game.table.box == 27
+    assert sum(talk.fields["scores"].values()) + talk.session.villa.game.public.box == 27
     assert talk.say("card game").endswith("?")
     assert talk.game.position == 1
 

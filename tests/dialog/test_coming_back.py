@@ -4,9 +4,9 @@ from collections import Counter
 
 from engine.blitz.cards import pack
 from engine.blitz.referee import solve
-from skill.dialog.blitz.scoring import record_of
-from skill.dialog.heard import Heard
-from skill.dialog.records import LONE, Record
+from skill.core.heard import Heard
+from skill.core.records import LONE, Record
+from skill.games.blitz.scoring import record_of
 from skill.language.understanding import understand
 from skill.language.vocabulary import vocabulary_now
 from tests.support import listener

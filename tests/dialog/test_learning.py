@@ -4,8 +4,8 @@ import pytest
 
 from engine.blitz.cards import cards_of
 from engine.blitz.items import Room, Venue
-from skill.dialog.blitz.hints import hints_for
-from skill.dialog.settings import Settings
+from skill.core.settings import Settings
+from skill.games.blitz.hints import hints_for
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from tests.support import listener, oracle
@@ -27,7 +27,7 @@ def finish_lesson(talk):
 
 def push_right(talk):
     game = talk.session.villa.game
-    return talk.say(" ".join(str(game.hiding.index(one) + 1) for one in game.table.ring.sought))
+    return talk.say(" ".join(str(game.hiding.index(one) + 1) for one in game.public.ring.sought))
 
 
 @pytest.mark.parametrize("seed", range(8))

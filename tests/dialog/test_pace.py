@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from engine.blitz.state import Order
-from skill.dialog.heard import Timeout
-from skill.dialog.pace import Device
-from skill.dialog.reply import Sound
+from engine.blitz.rules import Order
+from skill.core.heard import Timeout
+from skill.core.pace import Device
+from skill.core.reply import Sound
 from tests.support import listener
 from tests.support.talk import Talk
 

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from engine.blitz.deck import deal, most_cards
+from engine.blitz.deck import deal
 from engine.blitz.items import Room, Venue
 from engine.blitz.referee import basic_answer
+from engine.blitz.rules import most_cards
 
 
 @pytest.mark.parametrize("venue", Venue)

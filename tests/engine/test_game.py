@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from engine.blitz import game as blitz
 from engine.blitz.game import Attempt, Finished, NobodyKnows, Pass, Undo
 from engine.blitz.items import Item, Venue
-from engine.blitz.referee import Action, Answer, solve
-from engine.blitz.rules import Rule, fitting_rules
-from engine.blitz.state import Order
+from engine.blitz.referee import Answer, solve
+from engine.blitz.rules import Order, Rule, default_cards, fitting_rules
+from engine.blitz.terms import Action
 from engine.moves import GameOverError, NoSuchSeatError, OutOfTurnError
 
 
@@ -62,9 +62,9 @@ def test_the_first_offer_moves_on_one_seat_whoever_won():
 
 
 def test_the_default_deck_is_a_multiple_of_the_players_by_turns_only():
-    sizes = [blitz.default_cards(players, Order.TURNS) for players in range(1, 9)]
+    sizes = [default_cards(players, Order.TURNS) for players in range(1, 9)]
     assert sizes == [20, 20, 21, 20, 20, 24, 21, 24]
-    assert blitz.default_cards(3, Order.RACE) == 20
+    assert default_cards(3, Order.RACE) == 20
 
 
 def test_in_a_race_anyone_may_answer_and_nobody_knows_closes_the_card():

@@ -11,7 +11,8 @@ from engine.grusel import bots, moves
 from engine.grusel import game as grusel
 from engine.grusel.moves import Claim, MoveDevil, Push, Ready, Share, Tip
 from engine.grusel.ring import Ring
-from engine.grusel.state import Game, Phase, Table, Variant
+from engine.grusel.rules import Variant
+from engine.grusel.state import Game, Phase, Public
 from engine.grusel.villa import Creature, Wall
 from engine.levels import Level
 
@@ -21,8 +22,8 @@ BOTH, ONE, NONE = Push((1, 2)), Push((1, 9)), Push((8, 9))
 
 
 def start(variant, chips=(0, 0, 0), goal=9, **changes):
-    table = Table(Variant(variant), goal, Ring(ALL, ALL[:2]), chips, Phase.PUSH)
-    return Game(replace(table, **changes), ALL)
+    public = Public(Variant(variant), goal, Ring(ALL, ALL[:2]), chips, Phase.PUSH)
+    return Game(replace(public, **changes), ALL)
 
 
 def play(game, *made):
@@ -70,12 +71,12 @@ def test_ruling_one_to_five_devils_and_fewer_than_sliders(sliders, devils):
 
 @pytest.mark.parametrize("variant", Variant)
 def test_ruling_no_devil_moves_before_the_first_push(variant):
-    assert play(start(variant, phase=Phase.STUDY), Ready())[0].table.phase is Phase.PUSH
+    assert play(start(variant, phase=Phase.STUDY), Ready())[0].public.phase is Phase.PUSH
 
 
 def test_what_the_others_do():
     phases = [play(start(variant), ONE) for variant in Variant]
-    assert [(game.table.phase, audiences(events)) for game, events in phases] == [
+    assert [(game.public.phase, audiences(events)) for game, events in phases] == [
         (Phase.MOVE, [{0}]),  # they wait
         (Phase.TIP, []),  # they tip before the look
         (Phase.CLAIM, [{0}]),  # they vote on a claim, after the look
@@ -84,16 +85,16 @@ def test_what_the_others_do():
 
 def test_all_found():
     game, events = play(start("intro"), BOTH)
-    assert (game.table.chips, audiences(events)) == ((1, 0, 0), [None])
+    assert (game.public.chips, audiences(events)) == ((1, 0, 0), [None])
     game, events = play(start("main"), BOTH, *tips(True, False))
-    assert (game.table.chips, audiences(events)) == ((2, 1, 0), [None])
+    assert (game.public.chips, audiences(events)) == ((2, 1, 0), [None])
 
 
 def test_not_all_found():
     game, events = play(start("intro"), ONE)
-    assert (game.table.chips, moves.Counted(1, 2) in events) == ((0, 0, 0), True)
+    assert (game.public.chips, moves.Counted(1, 2) in events) == ((0, 0, 0), True)
     game, events = play(start("main"), NONE, *tips(True, False))
-    assert (game.table.chips, audiences(events), moves.Counted(0, 2) in events) == (
+    assert (game.public.chips, audiences(events), moves.Counted(0, 2) in events) == (
         (0, 0, 1),
         [{0}],
         True,
@@ -111,8 +112,8 @@ def test_not_all_found():
     ],
 )
 def test_before_the_next_push(variant, made, is_shifted, phase):
-    table = play(start(variant, chips=(3, 3, 3)), *made)[0].table
-    assert (table.ring.sought, table.phase, table.active) == (
+    public = play(start(variant, chips=(3, 3, 3)), *made)[0].public
+    assert (public.ring.sought, public.phase, public.active) == (
         ALL[1:3] if is_shifted else ALL[:2],
         phase,
         1,
@@ -123,7 +124,7 @@ def test_the_intro_ends_with_its_round_and_all_with_three_win():
     game, _ = play(start("intro", (2, 2), goal=3), BOTH)
     assert not game.is_over
     game, _ = play(game, MoveDevil(ALL[2], ALL[0]), BOTH)
-    assert game.table.winners == (0, 1)
+    assert game.public.winners == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -131,31 +132,31 @@ def test_the_intro_ends_with_its_round_and_all_with_three_win():
     [((7, 0, 0), (0,)), ((8, 8, 0), (0,)), ((7, 8, 0), (0, 1)), ((0, 8, 0), (1,))],
 )
 def test_ruling_the_main_game_ends_at_once_and_most_chips_wins(chips, winners):
-    assert play(start("main", chips), BOTH, *tips(True, False))[0].table.winners == winners
+    assert play(start("main", chips), BOTH, *tips(True, False))[0].public.winners == winners
 
 
 def test_expert_nobody_doubts():
     game, events = play(start("expert", (9, 9, 9)), NONE, Claim(2), *tips(True, True))
-    assert (game.table.chips, game.table.box, audiences(events)) == ((7, 9, 9), 2, [{0}])
+    assert (game.public.chips, game.public.box, audiences(events)) == ((7, 9, 9), 2, [{0}])
 
 
 def test_expert_doubted_and_true():
     game, events = play(start("expert", (9, 9, 9)), BOTH, Claim(2), *tips(False, False))
-    assert (game.table.phase, audiences(events)) == (Phase.SHARE, [{0}, {1, 2}])
-    assert play(game, Share((2, 2)))[0].table.chips == (7, 9, 11)
-    assert play(game, grusel.even_share(game))[0].table.chips == (7, 10, 10)
+    assert (game.public.phase, audiences(events)) == (Phase.SHARE, [{0}, {1, 2}])
+    assert play(game, Share((2, 2)))[0].public.chips == (7, 9, 11)
+    assert play(game, grusel.even_share(game))[0].public.chips == (7, 10, 10)
     alone, _ = play(start("expert", (1, 9, 9)), BOTH, Claim(2), *tips(True, False))
-    assert (alone.table.chips, alone.table.winners) == ((0, 9, 10), (0,))
+    assert (alone.public.chips, alone.public.winners) == ((0, 9, 10), (0,))
 
 
 def test_ruling_expert_doubted_and_false_costs_a_chip_from_each_and_all_at_none_win():
     game, _ = play(start("expert", (9, 1, 1)), BOTH, Claim(1), *tips(False, False))
-    assert (game.table.chips, game.table.winners) == ((11, 0, 0), (1, 2))
+    assert (game.public.chips, game.public.winners) == ((11, 0, 0), (1, 2))
 
 
 def test_ruling_the_expert_game_ends_after_thirty_rounds():
     game = start("expert", (5, 4), active=1, rounds=29)
-    assert play(game, NONE, Claim(0), Tip(0, False))[0].table.winners == (1,)
+    assert play(game, NONE, Claim(0), Tip(0, False))[0].public.winners == (1,)
 
 
 def test_ruling_a_devil_passes_another_but_does_not_stop_on_it():
@@ -198,14 +199,14 @@ def test_chips_add_up_devils_stay_apart_and_every_game_can_end(
             break
         move = rng.choice(grusel.legal_moves(game))
         if isinstance(move, Push) and rng.random() < 0.4:
-            move = Push(tuple(game.hiding.index(one) + 1 for one in game.table.ring.sought))
+            move = Push(tuple(game.hiding.index(one) + 1 for one in game.public.ring.sought))
         game, events = grusel.apply(game, move)
         won += sum(len(one.seats) * one.chips for one in events if isinstance(one, moves.Rewarded))
-        assert sum(game.table.chips) + game.table.box == (
+        assert sum(game.public.chips) + game.public.box == (
             seats * chips if variant is Variant.EXPERT else won
         )
-        assert len(set(game.table.ring.sought) & set(game.hiding)) == devils
-    assert game.table.winners
+        assert len(set(game.public.ring.sought) & set(game.hiding)) == devils
+    assert game.public.winners
 
 
 def test_a_computer_player_learns_nothing_from_anothers_look():
@@ -216,12 +217,12 @@ def test_a_computer_player_learns_nothing_from_anothers_look():
 
 
 def test_computer_players_forget_bluff_and_doubt():
-    rng, table = Random(0), start("expert", (9, 9), pushed=(1, 9), claim=2).table
+    rng, public = Random(0), start("expert", (9, 9), pushed=(1, 9), claim=2).public
     knowing = bots.Mind(1, Level.HARD, tuple(bots.Memory(one, 1) for one in ALL))
     later = bots.observe(replace(knowing, level=Level.EASY), [moves.Pushed(0, (), ())] * 5, rng)
     assert 0 < sum(later.place_of(one) == n for n, one in enumerate(ALL, start=1)) < 8
-    assert {bots.choose_claim(knowing, table, rng).count for _ in range(50)} == {1, 2}
-    assert [bots.choose_tip(knowing, replace(table, claim=n), rng).says_right for n in (1, 2)] == [
+    assert {bots.choose_claim(knowing, public, rng).count for _ in range(50)} == {1, 2}
+    assert [bots.choose_tip(knowing, replace(public, claim=n), rng).says_right for n in (1, 2)] == [
         True,
         False,
     ]

@@ -3,20 +3,11 @@ from itertools import chain, combinations, product
 
 import pytest
 
-from engine.blitz.cards import Card, Figure, Flaw, NotACardError, cards_of, pack, unpack
-from engine.blitz.items import Colour, Item, Room
-from engine.blitz.referee import (
-    Action,
-    Answer,
-    Fault,
-    Reason,
-    Step,
-    Tongue,
-    action_meant,
-    fault_of,
-    solve,
-)
+from engine.blitz.cards import Card, Flaw, NotACardError, cards_of, pack, unpack
+from engine.blitz.items import Colour, Figure, Item, Room
+from engine.blitz.referee import Answer, Fault, Reason, Step, action_meant, fault_of, solve
 from engine.blitz.rules import Rule
+from engine.blitz.terms import Action, Tongue
 from tests.support import oracle
 
 RULE_SETS = list(chain.from_iterable(combinations(oracle.RULES, size) for size in range(6)))

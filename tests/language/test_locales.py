@@ -12,8 +12,8 @@ from engine.blitz.items import Colour, Item, Venue
 from engine.blitz.referee import Reason
 from engine.blitz.rules import Rule
 from engine.grusel.villa import Creature, Feature
-from skill.dialog.heard import Intent
-from skill.dialog.reply import Message, Player
+from skill.core.heard import Intent
+from skill.core.reply import Message, Player
 from skill.language import item_words
 from skill.language.catalogue import catalogue_of
 from skill.language.folding import key_of

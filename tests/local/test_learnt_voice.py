@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from skill.dialog.pace import Device
+from skill.core.pace import Device
 from skill.language.grammar import grammar_for
 from skill.local import espeak, folders
 from skill.local.audio.samples import HEARING_RATE, SPEAKING_RATE, resampled, silence

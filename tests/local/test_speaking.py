@@ -13,8 +13,9 @@ import numpy as np
 import platformdirs
 import pytest
 
-from skill.dialog.reply import Sound
-from skill.language.foresight import likely_replies
+from engine.grusel.villa import Creature
+from skill.core.reply import Sound
+from skill.dialog.foresight import likely_replies
 from skill.language.locale import Locale, all_locales
 from skill.language.wording import Wording
 from skill.local import folders
@@ -61,7 +62,7 @@ def test_espeak_speaks_every_locale_with_no_silence_at_the_end(tmp_path, locale)
 
 
 def test_the_sounds_are_short_distinct_and_unclipped():
-    sounds = [sound_of(sound)[0] for sound in Sound]
+    sounds = [sound_of(sound)[0] for sound in (*Sound, *Creature)]
     assert len({samples.tobytes() for samples in sounds}) == len(sounds)
     for samples in sounds:
         assert 0.05 < len(samples) / SPEAKING_RATE < 1.6

@@ -7,9 +7,9 @@ import pytest
 
 from tests.support import listener, oracle
 from tests.support.command import json_lines, run
+from tests.support.grusel_player import GruselPlayer
 from tests.support.pulse import RATE, pulse_server, wait_for
 from tests.support.speech import spoken
-from tests.support.villa_player import VillaPlayer
 from tests.support.voice_table import voice_table
 
 RULES = ("frog", "languages", "towel")
@@ -182,7 +182,7 @@ def test_the_doctor_finds_a_missing_microphone(pulse, tmp_path):
 
 
 def test_the_memory_game_by_voice_with_each_wall_on_its_side(pulse, tmp_path):
-    player = VillaPlayer("en")
+    player = GruselPlayer("en")
     flags = ("--json", "--game", "grusel", "--sliders", 4, "--chips", 2, "--seed", 1)
     with pulse.recording(channels=2) as stereo, voice_table(pulse, tmp_path, *flags) as table:
         table.next_reply()

@@ -22,16 +22,16 @@ from hypothesis.stateful import (
 )
 
 from skill.alexa.attributes import attributes_of, session_in
+from skill.core.records import EVERYONE
+from skill.core.session import Forget, Restart, Who
+from skill.core.settings import Settings
 from skill.dialog import shelf
-from skill.dialog.blitz.scoring import records_now
-from skill.dialog.codec import load_session
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.records import EVERYONE
-from skill.dialog.session import Forget, Restart, Who
-from skill.dialog.settings import Settings
+from skill.games.blitz.scoring import records_now
 from skill.language.locale import Locale
 from skill.language.understanding import understand
 from skill.language.vocabulary import vocabulary_now
+from skill.storage.codec import load_session
 from skill.storage.dynamodb import DynamoStore
 from skill.storage.keeper import Keeper
 from skill.storage.sqlite import SqliteStore
@@ -123,9 +123,9 @@ class Device:
 
     def _note(self, before, after, reply, line):
         is_asked = isinstance(before.question, Restart) or before.is_offered
-        if is_asked and before.table and line in ("yes", "new game", "play"):
-            self.home.may_be_gone.add(before.table.identity)
-        table = after.table
+        if is_asked and before.state and line in ("yes", "new game", "play"):
+            self.home.may_be_gone.add(before.state.identity)
+        table = after.state
         if reply.verdict:
             seat = before.running.game.awaited or 0
             key = table.settings.keys[seat]

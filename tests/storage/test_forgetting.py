@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from skill.dialog.reply import Player, Reply, all_of, say
+from skill.core.reply import Player, Reply, all_of, say
 from skill.language.locale import Locale
 from skill.local import folders
 from skill.local.hearing.learnt_voice import read_voice

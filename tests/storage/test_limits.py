@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from skill.dialog.codec import dump_session
+from skill.core.heard import Heard, Intent
+from skill.core.records import Record
+from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session
-from skill.dialog.heard import Heard, Intent
-from skill.dialog.records import Record
-from skill.dialog.settings import Settings
 from skill.language.locale import Locale
 from skill.language.wording import plain_text
+from skill.storage.codec import dump_session
 from skill.storage.keeper import Keeper
 from skill.storage.limits import MOST_PLAYERS, MOST_WAITING
 from skill.storage.sqlite import SqliteStore

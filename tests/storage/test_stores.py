@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from skill.alexa.endpoint import _user_key, answer
-from skill.dialog.codec import dump_session, load_session
 from skill.storage import dynamodb
+from skill.storage.codec import dump_session, load_session
 from skill.storage.dynamodb import DynamoStore
 from skill.storage.keeper import SECONDS_A_TURN
 from skill.storage.sqlite import SqliteStore

@@ -7,14 +7,14 @@ from unittest import mock
 
 from skill.alexa.attributes import session_in
 from skill.alexa.endpoint import answer
-from skill.dialog.codec import dump_session, dump_state
-from skill.dialog.heard import Heard, Intent, Timeout
-from skill.dialog.pace import Device
-from skill.language.foresight import likely_inputs
+from skill.core.heard import Heard, Intent, Timeout
+from skill.core.pace import Device
+from skill.dialog.foresight import likely_inputs
 from skill.language.grammar import grammar_for, text_of
 from skill.language.locale import find_locale
 from skill.language.wording import Wording
 from skill.local.keyboard import Keyboard, key_help
+from skill.storage.codec import dump_session, dump_state
 from skill.storage.sqlite import SqliteStore
 from skill.web.app import create_app
 from skill.web.table.registry import Registry

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from engine.blitz.cards import Card, Figure
-from engine.blitz.items import Colour, Item
-from skill.dialog.codec import dump_session, load_session
+from engine.blitz.cards import Card
+from engine.blitz.items import Colour, Figure, Item
+from skill.core.pace import Device
+from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.pace import Device
-from skill.dialog.settings import Settings
 from skill.language.locale import find_locale
 from skill.language.understanding import understand
 from skill.language.vocabulary import vocabulary_now
 from skill.local.printing import reply_fields
+from skill.storage.codec import dump_session, load_session
 from tests.support import listener
 
 SECONDS_A_TURN = 4

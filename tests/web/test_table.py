@@ -9,8 +9,8 @@ import pytest
 import requests
 
 from engine.grusel.villa import Creature
-from skill.dialog.codec import FORMAT_VERSION
-from skill.dialog.heard import Heard, Intent
+from skill.core.heard import Heard, Intent
+from skill.storage.codec import FORMAT_VERSION
 from skill.storage.sqlite import SqliteStore
 from skill.web.table import registry, routes
 from skill.web.table.race import WINDOW, Race

@@ -3,14 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from engine.blitz.items import Item, Venue
-from engine.blitz.referee import Action
-from engine.grusel.villa import Creature
-from skill.dialog.blitz.answers import answer_of, calls_in_play
-from skill.dialog.heard import Intent
-from skill.dialog.reply import RefusalError
-from skill.dialog.settings import Settings
-from skill.dialog.view import Expects
+from skill.core.heard import Intent
+from skill.core.nouns import Action, Creature, Item, Venue
+from skill.core.reply import RefusalError
+from skill.core.settings import Settings
+from skill.core.view import Expects
+from skill.games.blitz.answers import answer_of, calls_in_play
 from skill.language.grammar import Grammar, build_grammar
 from skill.language.locale import Locale
 from skill.language.vocabulary import Vocabulary, vocabulary_for

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.grusel.villa import Wall
-from skill.dialog.reply import Pause, Reply, Sound
+from skill.core.nouns import Wall
+from skill.core.reply import Audible, Pause, Reply
 from skill.language.locale import Locale
 from skill.local.audio.samples import (
     FULL_SCALE,
@@ -41,7 +41,7 @@ def cues_of(reply: Reply, speech: Speech, locale: Locale) -> Iterator[Cue]:
             continue
         if isinstance(part, Pause):
             samples, seconds = silence(0, SPEAKING_RATE), part.seconds
-        elif isinstance(part, Sound):
+        elif isinstance(part, Audible):
             samples, seconds = sound_of(part)
         else:
             samples = stretched(speech.samples(part), speed) // (

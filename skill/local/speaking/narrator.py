@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any
 
-from skill.dialog.reply import Reply
+from skill.core.reply import Reply
 from skill.language.locale import Locale
 from skill.local.audio.devices import Speaker
 from skill.local.speaking.mixing import cues_of

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from engine.grusel.villa import Wall
-from skill.dialog.reply import Argument, Listing, Message, Pause, Player, Reply, Sound
+from skill.core.nouns import Wall
+from skill.core.reply import Argument, Audible, Listing, Message, Pause, Player, Reply
 from skill.language.locale import Locale
 from skill.language.wording import Line, Wording
 
@@ -26,7 +26,7 @@ class Phrase:
     is_personal: bool = field(default=False, compare=False)  # it holds something that was typed
 
 
-Piece = Phrase | Sound | Pause | Wall | None  # None brings the sound back to the middle
+Piece = Phrase | Audible | Pause | Wall | None  # None brings the sound back to the middle
 
 
 def phrases_of(reply: Reply, locale: Locale, numbers_apart: bool = False) -> list[Piece]:

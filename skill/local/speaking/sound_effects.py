@@ -1,6 +1,6 @@
 """The game's sounds without its voice, to go with a screen reader."""
 
-from skill.dialog.reply import Reply, Sound
+from skill.core.reply import Audible, Reply
 from skill.local.audio.devices import Speaker
 from skill.local.audio.samples import SPEAKING_RATE
 from skill.local.speaking.sounds import sound_of
@@ -8,5 +8,5 @@ from skill.local.speaking.sounds import sound_of
 
 def play_sounds(speaker: Speaker, reply: Reply) -> None:
     speaker.hush()
-    for samples, seconds in (sound_of(part) for part in reply.parts if isinstance(part, Sound)):
+    for samples, seconds in (sound_of(part) for part in reply.parts if isinstance(part, Audible)):
         speaker.add(samples, round(seconds * SPEAKING_RATE))

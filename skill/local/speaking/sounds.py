@@ -1,11 +1,13 @@
 """The game's short sounds, computed from a few notes."""
 
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from skill.dialog.reply import Sound
+from skill.core.nouns import Creature
+from skill.core.reply import Audible, Sound
 from skill.local.audio.samples import SPEAKING_RATE, Samples, from_floats
 
 Wave = NDArray[np.float64]
@@ -53,7 +55,7 @@ def _knocks(hertz: float, count: int, apart: float) -> Wave:
 
 
 # Each sound, and the seconds after which speech may start over it.
-_RECIPES = {
+_RECIPES: dict[Audible, tuple[Callable[[], Wave], float]] = {
     Sound.OPENING: (lambda: 0.5 * _note(330, 1.4, 520, wobble=0.03), 0.05),
     Sound.LISTENING: (lambda: 0.6 * _note(1320, 0.07), 0.07),
     Sound.RIGHT: (lambda: _chimes((880, 1320), 0.07, 0.25), 0.2),
@@ -62,24 +64,24 @@ _RECIPES = {
     Sound.WIN: (lambda: _chimes((440, 523, 659, 880, 1109), 0.13, 0.6), 0.9),
     Sound.CREAK: (lambda: 0.6 * _note(140, 0.5, 310, wobble=0.3), 0.5),
     Sound.CALL_BACK: (lambda: 2.6 * _chimes((784, 1047, 784, 1047), 0.25, 0.25), 1.2),
-    Sound.WEREWOLF: (lambda: _run([_note(250, 0.4, 560), _note(560, 0.6, 380)], 0.25), 0.85),
-    Sound.VAMPIRE: (lambda: _run([0.6 * _note(3400, 0.06, 2400)] * 5, 0.1), 0.5),
-    Sound.BUTLER: (lambda: _chimes((1175, 932), 0.25, 0.5), 0.7),
-    Sound.SKELETON: (lambda: _knocks(900, 10, 0.05), 0.5),
-    Sound.SNAKE: (lambda: _hiss(0.7), 0.7),
-    Sound.HORSEMAN: (lambda: _run([_knocks(330, 3, 0.08)] * 2, 0.36), 0.6),
-    Sound.GHOST: (lambda: _note(620, 0.9, 400, wobble=0.06), 0.8),
-    Sound.MUMMY: (lambda: 1.5 * _note(130, 0.8, 85, wobble=0.05), 0.7),
-    Sound.WITCH: (
+    Creature.WEREWOLF: (lambda: _run([_note(250, 0.4, 560), _note(560, 0.6, 380)], 0.25), 0.85),
+    Creature.VAMPIRE: (lambda: _run([0.6 * _note(3400, 0.06, 2400)] * 5, 0.1), 0.5),
+    Creature.BUTLER: (lambda: _chimes((1175, 932), 0.25, 0.5), 0.7),
+    Creature.SKELETON: (lambda: _knocks(900, 10, 0.05), 0.5),
+    Creature.SNAKE: (lambda: _hiss(0.7), 0.7),
+    Creature.HORSEMAN: (lambda: _run([_knocks(330, 3, 0.08)] * 2, 0.36), 0.6),
+    Creature.GHOST: (lambda: _note(620, 0.9, 400, wobble=0.06), 0.8),
+    Creature.MUMMY: (lambda: 1.5 * _note(130, 0.8, 85, wobble=0.05), 0.7),
+    Creature.WITCH: (
         lambda: _run([_note(1300 - 90 * n, 0.11, 900 - 60 * n) for n in range(5)], 0.12),
         0.6,
     ),
-    Sound.KNIGHT: (lambda: _run([0.6 * (_note(2210, 0.3) + _note(3170, 0.3))] * 2, 0.2), 0.5),
+    Creature.KNIGHT: (lambda: _run([0.6 * (_note(2210, 0.3) + _note(3170, 0.3))] * 2, 0.2), 0.5),
 }
 
 
 @cache
-def sound_of(sound: Sound) -> tuple[Samples, float]:
+def sound_of(sound: Audible) -> tuple[Samples, float]:
     """The samples, and the seconds until whatever follows."""
     recipe, advance = _RECIPES[sound]
-    return from_floats(_LOUDNESS * recipe()), advance  # type: ignore[no-untyped-call]
+    return from_floats(_LOUDNESS * recipe()), advance

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from skill.dialog.reply import Reply
+from skill.core.reply import Reply
 from skill.language.locale import Locale
 from skill.local import folders
 from skill.local.audio.samples import (

@@ -12,7 +12,7 @@ from typing import Protocol
 
 import numpy as np
 
-from skill.dialog.reply import RefusalError, say
+from skill.core.reply import RefusalError, say
 from skill.language.locale import Locale
 from skill.local import espeak, folders
 from skill.local.audio.samples import SPEAKING_RATE, Samples, UnreadableAudioError, decoded

@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from engine.blitz.cards import Figure
-from engine.blitz.referee import Action, Tongue
 from engine.blitz.rules import has_shouting
 from engine.grusel import moves
 from engine.grusel.game import legal_moves
 from engine.grusel.state import Phase
 from engine.grusel.villa import feature_of
-from skill.dialog.grusel.table import VillaTable
-from skill.dialog.heard import Call, Heard, Intent, Named
-from skill.dialog.reply import LanguageName, Message, RefusalError, Spelt, all_of, say
-from skill.dialog.settings import Settings
+from skill.core.heard import Call, Heard, Intent, Named
+from skill.core.nouns import Action, Figure, Tongue
+from skill.core.reply import LanguageName, Message, RefusalError, Spelt, all_of, say
+from skill.core.settings import Settings
+from skill.games.grusel.state import GruselState
 from skill.language.item_words import foreign_word, home_named
 from skill.language.locale import Locale
 from skill.web.table.state import Table
@@ -54,7 +53,7 @@ def heard_from(table: Table, seat: int, button_id: object, picked: object) -> He
     villa = table.session.running_villa
     if heard is None or heard.intent is not Intent.PUSH or villa is None:
         return heard
-    public = villa.game.table
+    public = villa.game.public
     sliders = tuple(
         n for n in public.sliders if isinstance(picked, list) and f"slider-{n}" in picked
     )
@@ -109,8 +108,8 @@ def _card_groups(settings: Settings, locale: Locale, seat: int) -> Iterator[Grou
     )
 
 
-def _villa_groups(villa: VillaTable, seat: int) -> Iterator[Group]:
-    public, title = villa.game.table, say("ui-your-move")
+def _villa_groups(villa: GruselState, seat: int) -> Iterator[Group]:
+    public, title = villa.game.public, say("ui-your-move")
     leave_it = Button("choose", say("ui-you-choose"), Heard(Intent.YOU_CHOOSE))
     if public.phase is Phase.PUSH:
         sliders = [
@@ -129,7 +128,7 @@ def _villa_groups(villa: VillaTable, seat: int) -> Iterator[Group]:
     )
 
 
-def _button(villa: VillaTable, move: moves.Move) -> Button:
+def _button(villa: GruselState, move: moves.Move) -> Button:
     match move:
         case moves.MoveDevil(source, target):
             heard = Heard(Intent.MOVE_DEVIL, creatures=(source, target))

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from threading import Condition, Event
 
-from skill.dialog.heard import Heard
-from skill.dialog.reply import Part, say
+from skill.core.heard import Heard
+from skill.core.reply import Part, say
 from skill.dialog.shelf import give_up
 from skill.web.table.clock import Clock
 from skill.web.table.news import Voice

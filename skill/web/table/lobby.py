@@ -5,19 +5,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from engine.blitz.deck import most_cards
-from engine.blitz.items import Venue
-from engine.blitz.rules import fitting_rules, in_order
-from engine.blitz.state import Order
-from engine.grusel.ring import MOST_DEVILS
-from engine.grusel.state import MOST_CHIPS, MOST_SEATS, Variant
-from engine.grusel.villa import FEWEST_SLIDERS, MOST_SLIDERS
+from engine.blitz.rules import fitting_rules, in_order, most_cards
 from engine.levels import Level
-from skill.dialog.heard import Change, Setting
-from skill.dialog.pace import RATES, Length
-from skill.dialog.records import player_key
-from skill.dialog.reply import Argument, Choice, LanguageName, Message, say
-from skill.dialog.settings import TEAM, GameName, changed
+from skill.core.heard import Change, Setting
+from skill.core.nouns import (
+    FEWEST_SLIDERS,
+    MOST_CHIPS,
+    MOST_DEVILS,
+    MOST_SEATS,
+    MOST_SLIDERS,
+    Order,
+    Variant,
+    Venue,
+)
+from skill.core.pace import RATES, Length
+from skill.core.records import player_key
+from skill.core.reply import Argument, Choice, LanguageName, Message, say
+from skill.core.settings import TEAM, GameName, changed
 from skill.language.item_words import other_languages
 from skill.web.table.state import Seat, Table
 
@@ -101,7 +105,7 @@ def _card_fields(table: Table) -> Iterator[Field]:
 
 def _villa_fields(table: Table) -> Iterator[Field]:
     settings = table.session.settings
-    villa, seats = settings.villa, settings.players + settings.villa_bots
+    villa, seats = settings.villa, settings.players + settings.grusel_bots
     yield _setting(table, Setting.VARIANT, villa.variant, Variant)
     yield _setting(table, Setting.SLIDERS, villa.sliders, range(FEWEST_SLIDERS, MOST_SLIDERS + 1))
     yield _setting(table, Setting.DEVILS, villa.devils, range(1, MOST_DEVILS + 1))

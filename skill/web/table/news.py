@@ -7,8 +7,8 @@ from itertools import count, groupby
 from threading import Lock
 from typing import Literal
 
-from engine.grusel.villa import Wall
-from skill.dialog.reply import Message, Part, Reply
+from skill.core.nouns import Wall
+from skill.core.reply import Message, Part, Reply
 from skill.language.locale import Locale
 from skill.language.wording import plain_text
 

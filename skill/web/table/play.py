@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from skill.core.heard import Heard, Intent, Timeout
+from skill.core.reply import Part, RefusalError, Reply, say
+from skill.core.settings import GameName
 from skill.dialog.absence import stand_in
-from skill.dialog.blitz.flow import seconds_until_due
 from skill.dialog.conversation import announce, respond
-from skill.dialog.heard import Heard, Intent, Timeout
-from skill.dialog.reply import Part, RefusalError, Reply, say
-from skill.dialog.settings import GameName
+from skill.games.blitz.flow import seconds_until_due
 from skill.web.table.clock import Clock
 from skill.web.table.news import Announcement, News
 from skill.web.table.presence import Presence
@@ -191,4 +191,4 @@ def _offer(table: Table) -> object:
     cards, villa = table.session.running, table.session.running_villa
     if cards:
         return table.session.games, cards.game.position, cards.game.awaited
-    return villa and (villa.game.table.phase, villa.game.table.active)
+    return villa and (villa.game.public.phase, villa.game.public.active)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from skill.dialog.heard import Heard
+from skill.core.heard import Heard
 
 WINDOW = 0.35  # the most seconds of lag, there and back, that are made up for
 

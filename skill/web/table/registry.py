@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import partial
 from threading import Lock
 
-from skill.dialog.codec import DamagedStateError, dump_state, load_state
 from skill.language.locale import Locale
+from skill.storage.codec import DamagedStateError, dump_state, load_state
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
 from skill.web.table.clock import REAL_TIME, Clock

@@ -12,7 +12,7 @@ from flask import Blueprint, Response, abort, jsonify, redirect, render_template
 from werkzeug.wrappers import Response as AnyResponse
 
 from skill import pictures
-from skill.dialog.reply import Argument, LanguageName, Player, RefusalError, say
+from skill.core.reply import Argument, LanguageName, Player, RefusalError, say
 from skill.dialog.starting import check_seats
 from skill.language.locale import Locale, all_locales, nearest_locale
 from skill.language.wording import AT_A_TABLE, Wording

@@ -5,9 +5,9 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from skill.dialog.codec import DamagedStateError, NewerStateError, dump_state, load_state
+from skill.core.records import EVERYONE, LONE, call_sign_seat, player_key
 from skill.dialog.forgetting import everyone_in, without_player
-from skill.dialog.records import EVERYONE, LONE, call_sign_seat, player_key
+from skill.storage.codec import DamagedStateError, NewerStateError, dump_state, load_state
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
 from skill.web.table.state import Table

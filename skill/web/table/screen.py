@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.blitz.cards import Figure
+from skill.core.heard import Intent
+from skill.core.nouns import Figure
+from skill.core.reply import Argument, Message, Player, say
+from skill.core.view import view
 from skill.dialog import topics
-from skill.dialog.blitz.explanation import figure_of
 from skill.dialog.conversation import announce
-from skill.dialog.grusel import briefing as villa_briefing
-from skill.dialog.heard import Intent
-from skill.dialog.reply import Argument, Message, Player, say
-from skill.dialog.view import view
+from skill.games.blitz.explanation import figure_of
+from skill.games.grusel import briefing as grusel_briefing
 from skill.language.wording import Line, Wording
 from skill.web.table import lobby
 from skill.web.table.controls import groups_for
@@ -113,13 +113,15 @@ class Screen:
                 told if cards.game.is_team or cards.game.is_solo else told[1:]
             )
         if villa := self._session.running_villa:
-            return self._text(say(f"goal-{villa.game.table.variant}", count=villa.game.table.goal))
+            return self._text(
+                say(f"goal-{villa.game.public.variant}", count=villa.game.public.goal)
+            )
         return "" if self._is_host else self._text(say("ui-waiting"))
 
     def _facts(self) -> Iterator[Json]:
         session, villa = self._session, self._session.running_villa
         if villa and self._table.is_studying:
-            for wall, places in villa_briefing.walls(villa).items():
+            for wall, places in grusel_briefing.walls(villa).items():
                 yield {
                     "id": wall,
                     "title": self._text(say(f"wall-{wall}")),
@@ -129,7 +131,7 @@ class Screen:
             yield {
                 "id": "ring",
                 "title": self._text(say("ui-ring")),
-                "lines": list(map(self._text, villa_briefing.ring(villa))),
+                "lines": list(map(self._text, grusel_briefing.ring(villa))),
                 "isFolded": True,
             }
         if session.is_playing:

@@ -3,14 +3,14 @@
 import hashlib
 from dataclasses import dataclass, replace
 
-from engine.blitz.state import MOST_PLAYERS, Order
 from engine.grusel.state import Phase
+from skill.core.grusel_settings import GruselSettings
+from skill.core.nouns import MOST_PLAYERS, Order
+from skill.core.pace import RATES, Device
+from skill.core.reply import RefusalError, say
+from skill.core.session import Session
+from skill.core.settings import GameName, Settings
 from skill.dialog.absence import waiting_for
-from skill.dialog.grusel.settings import VillaSettings
-from skill.dialog.pace import RATES, Device
-from skill.dialog.reply import RefusalError, say
-from skill.dialog.session import Session
-from skill.dialog.settings import GameName, Settings
 from skill.language.locale import Locale, find_locale
 from skill.language.names import checked_names
 
@@ -47,7 +47,7 @@ class Table:
     @property
     def is_studying(self) -> bool:
         villa = self.session.running_villa
-        return villa is not None and villa.game.table.phase is Phase.STUDY
+        return villa is not None and villa.game.public.phase is Phase.STUDY
 
     @property
     def awaited(self) -> set[int]:
@@ -74,6 +74,6 @@ class Table:
 
 
 def new_table(code: str, locale: Locale, host: str, seed: int) -> Table:
-    villa = VillaSettings(asks_secrecy=True)
+    villa = GruselSettings(asks_secrecy=True)
     settings = Settings(locale.language, locale.default_foreign, order=Order.RACE, villa=villa)
     return Table(code, locale.tag, host, Session(seed, settings, device=_PHONES))

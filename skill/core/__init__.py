@@ -1,0 +1,1 @@
+"""The data that all parts share: what was heard, what is asked, replies, and the session."""

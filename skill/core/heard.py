@@ -1,0 +1,183 @@
+"""What a player meant, whichever device and language it came by."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from skill.core.nouns import Action, Colour, Creature, Item, Tongue
+
+
+class Intent(StrEnum):
+    ANSWER = "answer"
+    NAME = "name"  # a player's name by itself
+    PASS = "pass"
+    NOBODY_KNOWS = "nobody_knows"
+    UNDO = "undo"
+    WHY = "why"
+    ITEMS = "items"
+    ABOUT_ITEM = "about_item"
+    FOREIGN_WORDS = "foreign_words"
+    HINT = "hint"
+
+    NUMBER = "number"  # a number by itself
+    PUSH = "push"
+    CREATURE = "creature"  # a creature by itself
+    MOVE_DEVIL = "move_devil"
+    DEVIL_OPTIONS = "devil_options"
+    YOU_CHOOSE = "you_choose"
+    RIGHT = "right"
+    WRONG = "wrong"
+    ALL_RIGHT = "all_right"
+    ALL_WRONG = "all_wrong"
+    TIP = "tip"
+    TIP_ONLY = "tip_only"  # everyone else tips the other way
+    CLAIM = "claim"
+    CLAIM_NONE = "claim_none"
+    CLAIM_ALL = "claim_all"
+    SHARE = "share"
+    EVENLY = "evenly"
+    LEFT_WALL = "left_wall"
+    RIGHT_WALL = "right_wall"
+    WHERE_IS = "where_is"
+    RING = "ring"
+
+    PLAY = "play"
+    PLAY_CARDS = "play_cards"
+    PLAY_VILLA = "play_villa"
+    PRACTICE = "practice"  # this and the ladder are of the game that was played last
+    LADDER = "ladder"
+    CARD_PRACTICE = "card_practice"
+    CARD_LADDER = "card_ladder"
+    VILLA_LADDER = "villa_ladder"
+    DAILY = "daily"
+    SET = "set"
+    PLAY_AGAIN = "play_again"
+    START_OVER = "start_over"
+    SETTINGS = "settings"
+
+    LEARN = "learn"
+    LEARN_CARDS = "learn_cards"
+    LEARN_VILLA = "learn_villa"
+    DRILL = "drill"
+    LEARN_VOICE = "learn_voice"
+    LEARN_LANGUAGE = "learn_language"
+    TAKE = "take"  # the device has recorded the word that was asked for
+
+    FASTER = "faster"
+    SLOWER = "slower"
+    NORMAL_SPEED = "normal_speed"
+    FASTEST = "fastest"
+    SLOWEST = "slowest"
+    BRIEF = "brief"
+    NORMAL_LENGTH = "normal_length"
+    LONGER = "longer"
+    SOUNDS_ON = "sounds_on"
+    SOUNDS_OFF = "sounds_off"
+    SOUNDS_ONLY = "sounds_only"
+    TIME_LIMIT = "time_limit"
+    NO_TIME_LIMIT = "no_time_limit"
+    RELAXED = "relaxed"
+    BRISK = "brisk"
+    MATERIALS = "materials"
+    COLOURS = "colours"
+    ECHO_ON = "echo_on"
+    ECHO_OFF = "echo_off"
+    PLAYS_EASY = "plays_easy"
+    PLAYS_NORMAL = "plays_normal"
+
+    RECORDS = "records"
+    FORGET = "forget"
+    FORGET_ALL = "forget_all"
+
+    YES = "yes"
+    NO = "no"
+    CANCEL = "cancel"
+    STOP = "stop"
+    WAIT = "wait"
+    CONTINUE = "continue"
+    NEXT = "next"
+    REPEAT = "repeat"
+    SCORE = "score"
+    RULES = "rules"
+    HELP = "help"
+
+    UNKNOWN = "unknown"
+    TOO_LONG = "too_long"
+
+
+class Setting(StrEnum):
+    CARDS = "cards"
+    PLAYERS = "players"
+    ROOM = "room"
+    ORDER = "order"
+    FOREIGN = "foreign"
+    RULE = "rule"  # also takes "all" and "none"
+    RULE_ON = "rule_on"
+    RULE_OFF = "rule_off"
+    RULE_ONLY = "rule_only"
+    BOTS = "bots"
+    LEVEL = "level"
+    VARIANT = "variant"
+    SLIDERS = "sliders"
+    DEVILS = "devils"
+    CHIPS = "chips"
+    LOOKS = "looks"
+    MOVES = "moves"
+    SIDES = "sides"
+
+
+@dataclass(frozen=True)
+class Change:
+    setting: Setting
+    value: int | str
+
+
+@dataclass(frozen=True)
+class UnknownSetting:
+    """Words that stood where a setting would, and the settings that they could have been."""
+
+    text: str
+    settings: frozenset[Setting]
+
+
+@dataclass(frozen=True)
+class Named:
+    """A word for an item. `tongues` is empty where the word counts in no language in play."""
+
+    item: Item
+    word: str
+    language: str
+    tongues: frozenset[Tongue]
+
+
+@dataclass(frozen=True)
+class Call:
+    """One mention of an item. It has several options where the word could be either."""
+
+    options: tuple[Named, ...]
+    verb: Action | None = None
+    colour: Colour | None = None
+
+
+@dataclass(frozen=True)
+class Heard:
+    intent: Intent
+    calls: tuple[Call, ...] = ()
+    changes: tuple[Change, ...] = ()
+    unknown: UnknownSetting | None = None
+    seat: int | None = None
+    sure: bool = True  # False where a word was only nearly matched
+    is_faint: bool = False  # so poorly matched that only being right speaks for it
+    reaction: float | None = None  # seconds since the question ended, where the device knows
+    numbers: tuple[int, ...] = ()  # sliders, a claim, or chips
+    creatures: tuple[Creature, ...] = ()
+    seats: tuple[int, ...] = ()  # every player that was named
+    tips: tuple[tuple[int, bool], ...] = ()  # a seat, and whether it says "right"
+    about: str | None = None  # a player who has no seat: a name as typed, or a call sign's key
+
+
+@dataclass(frozen=True)
+class Timeout:
+    """The time at which a reply asked to be woken has come."""
+
+
+LONGEST_INPUT = 1000

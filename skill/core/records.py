@@ -1,0 +1,105 @@
+"""What each player has achieved. Field names are part of the stored format.
+
+Records are only ever added to one another, so that two devices can each add their own.
+"""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import add
+
+from skill.core.nouns import Kind
+
+LONE, EVERYONE, _CALL_SIGN = "@", "*", "#"  # none of them can be a name, which needs a letter
+SECONDS_A_DAY = 86_400
+_NONE_YET = (0,) * len(Kind)
+
+
+def player_key(who: str | int | None) -> str:
+    """For a name, a call sign's seat, or the lone player."""
+    if isinstance(who, str):
+        return unicodedata.normalize("NFC", who.casefold())
+    return LONE if who is None else f"{_CALL_SIGN}{who}"
+
+
+def call_sign_seat(key: str) -> int | None:
+    return int(key[1:]) if key.startswith(_CALL_SIGN) and key[1:].isdecimal() else None
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: int = 0  # since 1970, in UTC
+    right: int = 0
+    days_in_a_row: int = 0
+
+    def then(self, other: "Daily") -> "Daily":
+        """Only a day's first result counts."""
+        if other.day <= self.day:
+            return self
+        before = self.days_in_a_row if other.day - other.days_in_a_row == self.day else 0
+        return Daily(other.day, other.right, before + other.days_in_a_row)
+
+
+@dataclass(frozen=True)
+class Record:
+    key: str
+    name: str | None = None  # as it was last typed
+    tries: tuple[int, ...] = _NONE_YET  # by kind of card
+    misses: tuple[int, ...] = _NONE_YET
+    timed: int = 0
+    milliseconds: int = 0  # of all timed answers
+    fastest: int | None = None
+    best_streak: int = 0
+    games: int = 0
+    wins: int = 0
+    rungs: int = 0  # climbed on the card ladder
+    daily: Daily = Daily()
+    villa_games: int = 0
+    villa_wins: int = 0
+    villa_rungs: int = 0
+
+    def __post_init__(self) -> None:
+        if not len(self.tries) == len(self.misses) == len(Kind):
+            raise ValueError("a record has one count for each kind of card")
+
+    @property
+    def answers(self) -> int:
+        return sum(self.tries)
+
+    @property
+    def right(self) -> int:
+        return self.answers - sum(self.misses)
+
+    @property
+    def miss_rates(self) -> dict[Kind, float]:
+        counts = zip(Kind, self.tries, self.misses, strict=True)
+        return {kind: misses / tries for kind, tries, misses in counts if tries > 0 and misses > 0}
+
+    def plus(self, new: "Record") -> "Record":
+        times = [time for time in (self.fastest, new.fastest) if time is not None]
+        return Record(
+            self.key,
+            new.name or self.name,
+            tuple(map(add, self.tries, new.tries)),
+            tuple(map(add, self.misses, new.misses)),
+            self.timed + new.timed,
+            self.milliseconds + new.milliseconds,
+            min(times, default=None),
+            max(self.best_streak, new.best_streak),
+            self.games + new.games,
+            self.wins + new.wins,
+            max(self.rungs, new.rungs),
+            self.daily.then(new.daily),
+            self.villa_games + new.villa_games,
+            self.villa_wins + new.villa_wins,
+            max(self.villa_rungs, new.villa_rungs),
+        )
+
+
+def combined(records: Iterable[Record], more: Iterable[Record]) -> tuple[Record, ...]:
+    """One for each player, with the latest last."""
+    by_key = {record.key: record for record in records}
+    for new in more:
+        old = by_key.pop(new.key, None)
+        by_key[new.key] = old.plus(new) if old else new
+    return tuple(by_key.values())

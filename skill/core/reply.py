@@ -1,0 +1,138 @@
+"""A reply as meaning. `skill.language` puts it into words, and each front end delivers it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum
+from typing import Literal, NamedTuple, TypeAlias
+
+from skill.core.nouns import Creature, Item, Wall
+from skill.core.pace import Pace
+
+
+@dataclass(frozen=True)
+class Player:
+    """Spoken as the name, or else as the seat's call sign."""
+
+    seat: int
+    name: str | None = None
+    bot: int | None = None  # which computer player
+    is_you: bool = False  # the one person among computer players
+
+
+class LanguageName(NamedTuple):
+    code: str
+
+
+@dataclass(frozen=True)
+class ForeignLanguages:
+    """The names of all the languages that could be the foreign one."""
+
+
+class ForeignWord(NamedTuple):
+    item: Item
+    language: str
+
+
+class Spelt(NamedTuple):
+    """A word given as it is, to be pronounced in its own language."""
+
+    text: str
+    language: str
+
+
+class Choice(NamedTuple):
+    """Spoken in the words by which a player chooses it."""
+
+    setting: str
+    value: str
+
+
+class Listing(NamedTuple):
+    entries: tuple["Argument", ...]
+    joiner: Literal["and", "or", "comma"]
+
+
+@dataclass(frozen=True)
+class Message:
+    id: str
+    arguments: Mapping[str, "Argument"] = field(default_factory=dict)
+    audience: frozenset[int] | None = None  # if set, it is whispered to these seats
+
+
+Argument: TypeAlias = (
+    str
+    | int
+    | float
+    | Enum
+    | Message
+    | Listing
+    | Player
+    | LanguageName
+    | ForeignLanguages
+    | ForeignWord
+    | Spelt
+    | Choice
+)
+
+
+class Sound(StrEnum):
+    OPENING = "opening"
+    LISTENING = "listening"
+    RIGHT = "right"
+    WRONG = "wrong"
+    JACKPOT = "jackpot"
+    WIN = "win"
+    CREAK = "creak"
+    CALL_BACK = "call_back"  # loud enough for covered ears
+
+
+Audible: TypeAlias = Sound | Creature  # a creature stands for the sound that it makes
+
+
+class Pause(NamedTuple):
+    seconds: float
+
+
+# After a wall, the parts up to the question come from that side, where a device has sides.
+Part: TypeAlias = Message | Audible | Pause | Wall
+Verdict: TypeAlias = Literal["right", "wrong"]
+
+
+@dataclass(frozen=True)
+class Reply:
+    parts: tuple[Part, ...]
+    question: tuple[Part, ...] = ()  # comes last, and is the reprompt
+    variation: int = 0  # chooses among the wordings of a message
+    verdict: Verdict | None = None
+    winners: tuple[Player, ...] | None = None
+    reaction: float | None = None  # of the attempt that is judged, in seconds
+    gives_time: bool = False  # the player asked for time to think
+    wake_after: float | None = None  # send a `Timeout` if nothing is heard for so long after it
+    ended: bool = False
+    pace: Pace = Pace()  # noqa: RUF009
+    is_tapped: bool = False  # answers come by buttons, so it must not ask for words
+    erased: str | None = None  # the player whose data is to go, or `EVERYONE`
+
+
+class RefusalError(ValueError):
+    """Something that was asked for cannot be. The message names the cause and the choices."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.id)
+        self.message = message
+
+
+def say(message_id: str, /, **arguments: Argument) -> Message:
+    return Message(message_id, arguments)
+
+
+def all_of(entries: Iterable[Argument]) -> Listing:
+    return Listing(tuple(entries), "and")
+
+
+def one_of(entries: Iterable[Argument]) -> Listing:
+    return Listing(tuple(entries), "or")
+
+
+def each_of(entries: Iterable[Argument]) -> Listing:
+    return Listing(tuple(entries), "comma")

@@ -1,1 +1,0 @@
-"""The dialogue of the memory game."""

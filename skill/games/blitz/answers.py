@@ -1,0 +1,63 @@
+"""Whether some words are an attempt, and which."""
+
+from collections.abc import Sequence
+
+from engine.blitz.referee import Answer, action_meant
+from engine.blitz.rules import has_shouting
+from engine.blitz.terms import Action, Tongue
+from skill.core.heard import Call, Named
+from skill.core.reply import LanguageName, Listing, RefusalError, Spelt, all_of, say
+from skill.core.settings import Settings
+
+
+def calls_in_play(calls: Sequence[Call], settings: Settings) -> tuple[Call, ...]:
+    """The calls without the readings that this game cannot mean, and with each reading once."""
+    return tuple(Call(_options_in_play(call, settings), call.verb) for call in calls)
+
+
+def answer_of(calls: Sequence[Call], settings: Settings) -> Answer:
+    """The answer that the calls give, each by its first reading."""
+    meant = {
+        (action_meant(call.verb, settings.rules), settings.venue.meaning_of(call.options[0].item))
+        for call in calls
+    }
+    did_both = len({action for action, _ in meant}) > 1
+    if len(meant) > 1 and not did_both:
+        raise RefusalError(say("one-item-only"))
+    action, item = min(meant)
+    tongues = frozenset(Tongue).intersection(*(call.options[0].tongues for call in calls))
+    return Answer(item, action, tongues, did_both)
+
+
+def said_back(calls: Sequence[Call], settings: Settings) -> Listing:
+    """The attempt as the game understood it: a word, or a grab where that matters."""
+    deeds = []
+    for call in calls:
+        named = call.options[0]
+        if call.verb is Action.GRAB and has_shouting(settings.rules):
+            deeds.append(say("deed-grab", item=settings.venue.meaning_of(named.item)))
+        else:
+            deeds.append(say("deed-word", word=spelt(named)))
+    return all_of(deeds)
+
+
+def spelt(named: Named) -> Spelt:
+    return Spelt(named.word, named.language)
+
+
+def _options_in_play(call: Call, settings: Settings) -> tuple[Named, ...]:
+    venue, first = settings.venue, call.options[0]
+    languages = (settings.home, settings.foreign_in_play)
+    options = [named for named in call.options if named.language in languages]
+    if not options:
+        raise RefusalError(say("language-not-in-play", language=LanguageName(first.language)))
+    options = [named for named in options if venue.meaning_of(named.item) in venue.items]
+    if not options:
+        raise RefusalError(say("item-not-in-play", item=first.item))
+    # "Green frog" names the frog. "Red frog" can only be the card, read back.
+    if call.colour not in (None, options[0].item.colour):
+        raise RefusalError(say("read-back"))
+    distinct: dict[object, Named] = {}
+    for named in options:
+        distinct.setdefault((venue.meaning_of(named.item), named.tongues), named)
+    return tuple(distinct.values())

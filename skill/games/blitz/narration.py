@@ -1,0 +1,123 @@
+"""The card game's events as parts of a reply, at the length that the players chose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.blitz.game import Erred, Passed, Unclaimed, Undone, Won
+from engine.blitz.referee import Fault, Solution
+from engine.moves import Event
+from skill.core.pace import Length, Pace, Sounds
+from skill.core.reply import Message, Part, Sound, say
+from skill.games.blitz.explanation import correction, full_reason
+from skill.games.blitz.results import standings
+from skill.games.blitz.state import BlitzState, Mode
+
+_CARDS_TO_SETTLE_IN = 2
+_STREAK_WORTH_TELLING = _CARDS_BETWEEN_SCORES = 5
+
+
+@dataclass(frozen=True)
+class Narration:
+    state: BlitzState  # as the events left it
+    pace: Pace
+    is_first_game: bool
+    is_card_known: bool
+
+    @property
+    def _is_brief(self) -> bool:
+        return self.pace.length is Length.BRIEF
+
+    def narrate(self, events: Sequence[Event], heard: Message | None) -> list[Part]:
+        """`heard` says back the attempt that caused the events."""
+        state, fault = self.state, None
+        parts: list[Part] = []
+        for event in events:
+            match event:
+                case Won(seat=seat) if state.is_person(seat):
+                    parts += self._won(event)
+                case Won():
+                    parts += self._bot_won(event)
+                case Erred(seat=seat) if state.is_person(seat):
+                    fault = event.fault
+                    parts += [Sound.WRONG, *([heard] if heard else []), *self._erred(event)]
+                case Erred():
+                    parts += [*([heard] if heard else []), say("bot-wrong")]
+                case Passed(seat=seat) if state.settings.players > 1:
+                    parts.append(say("passes", player=state.player(seat)))
+                case Unclaimed(solution=solution):
+                    parts += [*self._answer(solution, fault), *self._unclaimed()]
+                case Undone(replaced_card=replaced):
+                    parts.append(say("undone-new-card" if replaced else "undone"))
+        if any(isinstance(event, Won | Unclaimed) for event in events):
+            parts += self._between_cards()
+        return parts
+
+    def _won(self, won: Won) -> list[Part]:
+        game, settings = self.state.game, self.state.settings
+        player, streak = self.state.player(won.seat), game.tallies[won.seat].streak
+        is_jackpot = won.jackpot and not game.is_solo
+        is_race = settings.players > 1 and game.awaited is None
+        sound = Sound.JACKPOT if is_jackpot else Sound.RIGHT
+        if self._is_brief or self.pace.sounds is Sounds.ONLY:
+            # The one word is a name, where there is one to say; the question has the next one's.
+            is_wordless = self.pace.sounds is Sounds.ONLY or (
+                self.pace.sounds is Sounds.ON and settings.players > 1
+            )
+            if is_race:
+                return [sound, say("takes-it", player=player)]
+            return [sound] if is_wordless else [sound, say("right-briefly")]
+        if is_jackpot:
+            who = say("for-player", player=player)
+            said = say("wins-jackpot", player=who, cards=won.jackpot + 1)
+        elif is_race:
+            said = say("right-in-race", player=player)
+        elif self.state.mode is Mode.LESSON or (
+            self.is_first_game and game.position <= _CARDS_TO_SETTLE_IN
+        ):
+            said = say("right-at-first", item=won.solution.item)
+        elif settings.players == 1 and streak and streak % _STREAK_WORTH_TELLING == 0:
+            said = say("streak", count=streak)
+        else:
+            said = say("right")
+        is_full = self.pace.length is Length.FULL
+        return [sound, said, *(full_reason(won.solution, settings) if is_full else ())]
+
+    def _bot_won(self, won: Won) -> list[Part]:
+        player = self.state.player(won.seat)
+        if won.jackpot:
+            said = say("wins-jackpot", player=player, cards=won.jackpot + 1)
+        else:
+            said = say("takes-it" if self._is_brief else "bot-wins", player=player)
+        return [said, *(self._answer(won.solution, None) if self.is_card_known else ())]
+
+    def _erred(self, erred: Erred) -> list[Message]:
+        said = [say("never-both")] if erred.fault is Fault.BOTH else []
+        if erred.may_retry:
+            return [*said, say("try-again")]
+        if self.state.settings.players > 1:
+            told = "wrong-and-pays" if erred.paid else "wrong"
+            return [*said, say(told, player=self.state.player(erred.seat))]
+        if self.state.bots:
+            return [*said, say("you-pay" if erred.paid else "bot-wrong")]
+        return said
+
+    def _answer(self, solution: Solution, fault: Fault | None) -> list[Message]:
+        if self._is_brief and fault in (None, Fault.ITEM):
+            return [say("was", item=solution.item)]
+        return correction(solution, fault, self.state.settings)
+
+    def _unclaimed(self) -> list[Message]:
+        game = self.state.game
+        if game.is_team and not game.is_over:
+            return [say("ghost-has", cards=game.jackpot, most=game.ghost_needs)]
+        is_told = not (game.is_solo or game.is_over or self._is_brief)
+        return [say("jackpot", cards=game.jackpot)] if is_told else []
+
+    def _between_cards(self) -> list[Message]:
+        game = self.state.game
+        if self._is_brief or game.is_over:
+            return []
+        if game.cards_left == 1:
+            return [say("last-card")]
+        is_time = self.pace.length is Length.FULL and game.position % _CARDS_BETWEEN_SCORES == 0
+        return standings(self.state) if is_time else []

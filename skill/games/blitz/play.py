@@ -1,0 +1,162 @@
+"""A turn of the card game: what was heard, as a move or as a reason why it is none."""
+
+from dataclasses import replace
+
+from engine.blitz import game as blitz
+from engine.blitz.game import Attempt, Hint, Pass, Undo
+from engine.blitz.referee import fault_of, solve
+from engine.moves import NoSuchSeatError, OutOfTurnError
+from skill.core.heard import Call, Heard, Intent
+from skill.core.pace import Length, Sounds
+from skill.core.reply import Message, RefusalError, Reply, Sound, one_of, say
+from skill.core.session import Doubt, Session, Turn, tell
+from skill.core.settings import Settings
+from skill.games.blitz import briefing
+from skill.games.blitz.answers import answer_of, calls_in_play, said_back, spelt
+from skill.games.blitz.explanation import about_card, full_reason
+from skill.games.blitz.flow import nobody_knows, play_on
+from skill.games.blitz.hints import hints_for
+from skill.games.blitz.state import BlitzState
+
+MOVES = frozenset({Intent.ANSWER, Intent.NAME, Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT})
+
+
+def card_question(state: BlitzState) -> tuple[Message, ...]:
+    game = state.game
+    if state.floor is not None:
+        return (say("floor", player=state.settings.player(state.floor)),)
+    card = about_card("card", game.deck[game.position])
+    if state.settings.players == 1 or game.awaited is None:
+        return (card,)
+    return say("to-player", player=state.settings.player(game.awaited)), card
+
+
+def buzzed(session: Session) -> Reply:
+    """Who has the floor, in one word; or by a sound alone, for those who chose to hear less."""
+    pace, state = session.pace, session.blitz
+    assert state and state.floor is not None
+    is_brief = pace.length is Length.BRIEF and pace.sounds is not Sounds.OFF
+    if is_brief or pace.sounds is Sounds.ONLY:
+        return Reply((Sound.LISTENING,))
+    return Reply((say("takes-it", player=state.player(state.floor)),), pace=pace)
+
+
+def doubt_question(doubt: Doubt, settings: Settings) -> Message:
+    options = doubt.calls[0].options
+    if len(options) > 1:
+        return say("ask-which", words=one_of(map(spelt, options)))
+    return say("ask-did-you-say", deeds=said_back(doubt.calls, settings))
+
+
+def make_move(
+    session: Session, state: BlitzState, heard: Heard, doubt: Doubt | None, now: float
+) -> Turn:
+    """Acts on one of `MOVES`. `doubt` is the question that it may be answering."""
+    try:
+        if heard.intent is Intent.NOBODY_KNOWS:
+            return play_on(session, state, now, nobody_knows(state))
+        if heard.intent is Intent.HINT:
+            hints = hints_for(state.game.deck[state.game.position], state.settings)
+            hint = hints[min(state.game.hints, len(hints) - 1)]
+            return play_on(session, state, now, Hint()).after(*hint)
+        if heard.intent is Intent.ANSWER:
+            return _answer(session, state, heard, doubt, now)
+        seat = _seat_of(state, heard, doubt)
+        if heard.intent is Intent.PASS:
+            return play_on(session, state, now, Pass(seat))
+        if state.game.awaited is not None or state.settings.players == 1:
+            return tell(session)
+        return tell(replace(session, blitz=replace(state, floor=seat)))
+    except RefusalError as refusal:
+        return tell(without_floor(session), refusal.message)
+
+
+def confirm(session: Session, state: BlitzState, doubt: Doubt, now: float) -> Turn:
+    if len(doubt.calls[0].options) > 1:
+        return tell(replace(session, question=doubt))
+    return make_move(session, state, Heard(Intent.ANSWER, doubt.calls, seat=doubt.seat), None, now)
+
+
+def undo(session: Session, now: float) -> Turn:
+    if session.blitz is None:
+        return tell(session, say("nothing-to-undo"))
+    try:
+        return play_on(session, session.blitz, now, Undo())
+    except blitz.NothingToUndoError:
+        return tell(session, say("nothing-to-undo"))
+    except blitz.UndoUsedError:
+        return tell(session, say("undo-used"))
+
+
+def why(session: Session) -> list[Message]:
+    state = session.blitz
+    if state and (state.game.out or state.game.forgiven):
+        return [say("why-not-yet")]
+    if state is None or state.told is None:
+        return [say("why-nothing")]
+    solution = solve(state.told, state.game.rules)
+    return [about_card("card-was", state.told), *full_reason(solution, state.settings)]
+
+
+def without_floor(session: Session) -> Session:
+    state = session.blitz
+    if state is None or state.floor is None:
+        return session
+    return replace(session, blitz=replace(state, floor=None))
+
+
+def _seat_of(state: BlitzState, heard: Heard, doubt: Doubt | None) -> int:
+    game, settings = state.game, state.settings
+    if settings.players == 1:
+        return 0
+    candidates = (heard.seat, doubt.seat if doubt else None, state.floor, game.awaited)
+    seat = next((seat for seat in candidates if seat is not None), None)
+    if seat is None:
+        waiting = settings.player(min(set(game.seats) - game.out))
+        if heard.intent is Intent.PASS:
+            raise RefusalError(say("who-passes", player=waiting))
+        raise RefusalError(
+            say("who-was-that", player=waiting, item=briefing.example_item(settings))
+        )
+    try:
+        if not state.is_person(seat):
+            raise NoSuchSeatError
+        blitz.check_seat(game, seat)
+    except NoSuchSeatError:
+        raise RefusalError(say("not-playing", player=settings.player(seat))) from None
+    except blitz.SecondTryError:
+        raise RefusalError(say("second-try", player=settings.player(seat))) from None
+    except OutOfTurnError:
+        raise RefusalError(say("not-your-turn", player=settings.player(seat))) from None
+    return seat
+
+
+def _answer(
+    session: Session, state: BlitzState, heard: Heard, doubt: Doubt | None, now: float
+) -> Turn:
+    settings, game = state.settings, state.game
+    if len(heard.calls) > 1 and all(call.colour for call in heard.calls):
+        raise RefusalError(say("read-back"))
+    calls = calls_in_play(heard.calls, settings)
+    doubt = doubt if doubt and _settles(calls, doubt) else None
+    if doubt and calls[0].verb is None:
+        calls = (replace(calls[0], verb=doubt.calls[0].verb),)
+    answer = answer_of(calls, settings)
+    seat = _seat_of(state, heard, doubt)
+    is_wrong = fault_of(answer, solve(game.deck[game.position], game.rules))
+    if heard.is_faint and is_wrong:
+        raise RefusalError(say("missed"))
+    is_open_choice = not heard.sure and len(calls[0].options) > 1
+    is_doubtful = not heard.sure or any(len(call.options) > 1 for call in calls)
+    if is_open_choice or (is_doubtful and is_wrong):
+        # "Which?" has been tried, so now ask something that "yes" can settle.
+        asked = (replace(calls[0], options=calls[0].options[:1]),) if doubt else calls
+        return tell(replace(without_floor(session), question=Doubt(seat, asked)))
+    said = say("heard", deeds=said_back(calls, settings))
+    turn = play_on(session, state, now, Attempt(seat, answer), said, heard.reaction)
+    return replace(turn, reaction=heard.reaction)
+
+
+def _settles(calls: tuple[Call, ...], doubt: Doubt) -> bool:
+    """A doubted word, said once more, keeps the verb and the player of the first time."""
+    return len(calls) == 1 and calls[0].options[0] in doubt.calls[0].options

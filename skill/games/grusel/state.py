@@ -1,0 +1,58 @@
+"""A game of Gruselrunde as the dialogue keeps it. Field names are part of the stored format."""
+
+from dataclasses import dataclass
+
+from engine.grusel.bots import Mind
+from engine.grusel.state import Game
+from engine.grusel.villa import Creature, Wall
+from skill.core.reply import Player
+from skill.core.settings import Settings
+
+# Sliders and devils on each rung of the practice ladder.
+LADDER = ((4, 1), (5, 2), (6, 2), (7, 3), (8, 3), (9, 4), (10, 4), (10, 5))
+
+
+@dataclass(frozen=True)
+class GruselState:
+    settings: Settings
+    game: Game
+    minds: tuple[Mind, ...] = ()
+    wall: Wall = Wall.LEFT  # the one being told
+    chosen: tuple[int, ...] = ()  # the sliders named so far
+    lifted: Creature | None = None  # the devil about to be moved
+    rung: int = 0  # on the ladder, from 1
+    slips: int = 0  # on this rung
+    has_fallen: bool = False
+    is_lesson: bool = False
+    identity: int = 0  # tells it from the household's other games
+
+    def __post_init__(self) -> None:
+        if self.settings.players + len(self.minds) != len(self.game.public.seats):
+            raise ValueError("the players do not match the seats")
+        if any(len(mind.places) not in (0, len(self.game.hiding)) for mind in self.minds):
+            raise ValueError("a memory does not match the sliders")
+        if not 0 <= self.rung <= len(LADDER):
+            raise ValueError("the ladder has no such rung")
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over or self.has_fallen
+
+    @property
+    def is_alone(self) -> bool:
+        """One person, who is spoken to as "you"."""
+        return self.settings.players == 1
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        return tuple(map(self.player, self.game.public.seats))
+
+    def player(self, seat: int) -> Player:
+        return self.settings.player(seat, len(self.minds), is_addressed=True)
+
+    def is_person(self, seat: int) -> bool:
+        return seat < self.settings.players
+
+    @property
+    def awaited(self) -> int:
+        return next(iter(self.game.yet_to_tip), self.game.public.active)
