@@ -23,9 +23,10 @@ from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.dialog.conversation import announce, greet, respond
 from skill.dialog.greeting import offer
+from skill.dialog.prompting import prompt_for
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, nearest_locale
-from skill.language.vocabulary import vocabulary_now
+from skill.language.vocabulary import vocabulary_of
 from skill.storage.codec import DamagedStateError
 from skill.storage.keeper import Keeper
 from skill.storage.store import Store, Trouble
@@ -126,8 +127,8 @@ def _is_stop(handler_input: HandlerInput) -> bool:
 
 
 def _heard(handler_input: HandlerInput, session: Session, locale: Locale) -> Heard:
-    is_card_open = bool(session.running or session.drill)
-    return hear(_intent(handler_input), vocabulary_now(locale, session), is_card_open)
+    listens = prompt_for(session).listens
+    return hear(_intent(handler_input), vocabulary_of(listens, locale), listens.is_card_open)
 
 
 def _fresh_session(locale: Locale) -> Session:

@@ -6,8 +6,8 @@ from typing import Any
 from skill.core.nouns import Figure, Item
 from skill.core.reply import Reply, each_of, say
 from skill.core.session import Session
-from skill.core.view import view
-from skill.games.blitz.explanation import figure_of
+from skill.core.telling import figure_of
+from skill.dialog.prompting import view
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.pictures import DRAWINGS, INK, PAINTS, PAPER
@@ -24,9 +24,9 @@ def document(session: Session, reply: Reply, locale: Locale) -> Json:
     items: tuple[Item, ...] = ()
     if seen.card:
         items = session.current.venue.items
-        size = 34 if len(items) == len(seen.card.room.items) else 24
+        size = 34 if len(items) == len(seen.card[0].item.room.items) else 24
         rows += [_text(wording.text(reply.question[:-1]), "6vh")] if reply.question[:-1] else []
-        rows.append({**_ROW, "items": [_tile(one, wording, size, 40) for one in seen.card.figures]})
+        rows.append({**_ROW, "items": [_tile(one, wording, size, 40) for one in seen.card]})
         for room in session.current.venue.rooms:
             own = (Figure(item, item.colour) for item in room.items)
             rows.append({**_ROW, "items": [_tile(one, wording, size // 2 - 2, 18) for one in own]})

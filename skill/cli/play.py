@@ -19,7 +19,8 @@ from skill.core.reply import RefusalError, Reply, say
 from skill.core.settings import TEAM, GameName, Settings, changed
 from skill.dialog import lessons
 from skill.dialog.conversation import new_session
-from skill.dialog.starting import check_seats, without_game
+from skill.dialog.starting import without_game
+from skill.games import ENTRIES, game_named
 from skill.language.locale import Locale
 from skill.language.names import checked_names
 from skill.local import terminal
@@ -34,7 +35,7 @@ from skill.web.table.saved import SavedTables
 @click.option("--keys", is_flag=True, help="With --text: answer by single keys.")
 @click.option("--sounds", is_flag=True, help="With --text: play the game's sounds.")
 @click.option("--json", "as_json", is_flag=True, help="Print each reply as one line of JSON.")
-@click.option("--game", type=options.choice(*GameName), help="Start this game at once.")
+@click.option("--game", type=options.choice(*ENTRIES), help="Start this game at once.")
 @options.card_options
 @click.option("--players", metavar="N|NAMES", help="A number, or names such as Ann,Bo.")
 @click.option("--cards", type=int, help="1 to 60, or to 120 with both rooms. Default: 20.")
@@ -86,7 +87,7 @@ def play(
     with options.refusals_as_usage_errors(locale):
         flagged = changed(_seated(usual, players, locale), changes)
         if game:
-            check_seats(GameName(game), flagged)
+            game_named(GameName(game)).check_seats(flagged)
 
     console = Console(locale, as_json, quiet)
     fresh = new_session(usual, secrets.randbits(48) if seed is None else seed)
@@ -94,7 +95,7 @@ def play(
         session, settings, first = household.session, flagged, None
         if game:
             session = without_game(lessons.leave(session), GameName(game), time.time())
-            first = Heard(Intent.PLAY_VILLA if game == GameName.GRUSEL else Intent.PLAY_CARDS)
+            first = Heard(Intent.PLAY, game=game)
         else:
             with suppress(RefusalError):  # the flags do not go with the last settings
                 settings = changed(_seated(session.settings, players, locale), changes)

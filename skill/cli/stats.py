@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 from skill.cli import options
+from skill.core.achievements import records_now
 from skill.core.nouns import Kind
 from skill.core.records import LONE, SECONDS_A_DAY, Record
 from skill.core.reply import say
 from skill.dialog.conversation import new_session
 from skill.dialog.people import player_of, record_told
-from skill.games.blitz.scoring import records_now
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.local import folders

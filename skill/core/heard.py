@@ -104,6 +104,10 @@ class Intent(StrEnum):
     TOO_LONG = "too_long"
 
 
+# What is said to a card.
+CARD_MOVES = frozenset({Intent.ANSWER, Intent.NAME, Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT})
+
+
 class Setting(StrEnum):
     CARDS = "cards"
     PLAYERS = "players"
@@ -173,6 +177,7 @@ class Heard:
     seats: tuple[int, ...] = ()  # every player that was named
     tips: tuple[tuple[int, bool], ...] = ()  # a seat, and whether it says "right"
     about: str | None = None  # a player who has no seat: a name as typed, or a call sign's key
+    game: str | None = None  # the one to play, where it was chosen without words
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """All that a conversation remembers. Field names are part of the stored format."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from skill.core.heard import Call, Intent
 from skill.core.members import Member, Unsaved
@@ -10,11 +11,10 @@ from skill.core.nouns import Item, Venue
 from skill.core.pace import Device, Pace
 from skill.core.records import Record, combined
 from skill.core.reply import Part, Player, Verdict
-from skill.core.settings import GameName, Settings
-from skill.games.blitz.state import BlitzState, Mode
-from skill.games.grusel.state import GruselState
+from skill.core.settings import USUAL_GAME, GameName, Settings
+from skill.core.state import GameState, Mode
 
-GameState = BlitzState | GruselState
+_State = TypeVar("_State", bound=GameState)
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Restart:
     """Asked: give up the running game for one with these settings?"""
 
     settings: Settings
-    game: GameName = GameName.BLITZ
+    game: GameName = USUAL_GAME
     is_ladder: bool = False  # Gruselrunde's
     mode: Mode = Mode.GAME  # the card game's
     is_offer: bool = False  # asked after a lesson, with no game to give up
@@ -31,6 +31,13 @@ class Restart:
     @property
     def is_ordinary(self) -> bool:
         return not self.is_ladder and self.mode is Mode.GAME
+
+    @property
+    def kind(self) -> str:
+        """That of the state which it would start."""
+        if self.is_ordinary:
+            return self.game
+        return f"{self.game}-ladder" if self.is_ladder else self.mode
 
     @property
     def alone(self) -> Settings:
@@ -85,8 +92,7 @@ class Lesson:
 
     steps: tuple[str, ...]  # the first is being played
     active: GameName
-    blitz: BlitzState | None = None
-    villa: GruselState | None = None
+    states: tuple[GameState, ...] = ()
     was_parked: bool = False
     then: Restart | None = None  # the game that the lesson prepares for
     misses: int = 0
@@ -122,6 +128,7 @@ class Enrolment:
 
 
 Question = Restart | Leave | Doubt | DoubtfulPush | GoOn | Forget | Who
+GameQuestion = Doubt | DoubtfulPush  # the running game asks these itself
 
 
 @dataclass(frozen=True)
@@ -130,14 +137,13 @@ class Session:
     settings: Settings  # for the next game
     replies: int = 0
     games: int = 0
-    blitz: BlitzState | None = None
+    states: tuple[GameState, ...] = ()  # at most one of each game, by name
     question: Question | None = None
     recap: Intent | None = None  # what "repeat" tells again
     misses: int = 0  # inputs in a row that were not understood
     briefed: frozenset[str] = frozenset()  # topics that have been explained
-    villa: GruselState | None = None
-    active: GameName = GameName.BLITZ  # the game being played, or played last
-    wanted: GameName = GameName.BLITZ  # what "play" starts
+    active: GameName = USUAL_GAME  # the game being played, or played last
+    wanted: GameName = USUAL_GAME  # what "play" starts
     best_rung: int = 0  # on the memory ladder, in sessions that have no records
     pace: Pace = Pace()  # noqa: RUF009
     device: Device = Device()  # noqa: RUF009
@@ -164,9 +170,7 @@ class Session:
         return Random(f"{self.seed} {purpose} {self.replies if count is None else count}")
 
     def with_new_game(self, game: GameName, briefed: frozenset[str]) -> "Session":
-        return replace(
-            self, active=game, wanted=GameName.BLITZ, games=self.games + 1, briefed=briefed
-        )
+        return replace(self, active=game, wanted=USUAL_GAME, games=self.games + 1, briefed=briefed)
 
     def earning(self, *records: Record) -> "Session":
         return replace(self, earned=combined(self.earned, records)) if records else self
@@ -176,9 +180,33 @@ class Session:
         """All that has been earned, and is not known to be in the store."""
         return (*(one for batch in self.unsaved.batches for one in batch.records), *self.earned)
 
+    def state_of(self, game: GameName) -> GameState | None:
+        return next((one for one in self.states if one.name == game), None)
+
+    def of(self, kind: type[_State]) -> _State | None:
+        return next((one for one in self.states if isinstance(one, kind)), None)
+
+    def running(self, kind: type[_State]) -> _State | None:
+        """That game's state, while it is being played."""
+        return self.of(kind) if self.active == kind.name and self.is_playing else None
+
+    def unfinished(self, game: GameName) -> GameState | None:
+        state = self.state_of(game)
+        return state if state and not state.is_over else None
+
+    def holding(self, state: GameState) -> "Session":
+        others = (one for one in self.states if one.name != state.name)
+        return replace(self, states=tuple(sorted((*others, state), key=lambda one: one.name)))
+
+    def without(self, game: GameName) -> "Session":
+        return replace(self, states=tuple(one for one in self.states if one.name != game))
+
+    def with_each(self, change: Callable[[GameState], GameState]) -> "Session":
+        return replace(self, states=tuple(map(change, self.states)))
+
     @property
     def state(self) -> GameState | None:
-        return self.blitz if self.active is GameName.BLITZ else self.villa
+        return self.state_of(self.active)
 
     @property
     def is_playing(self) -> bool:
@@ -186,18 +214,9 @@ class Session:
         return not is_aside and self.unfinished(self.active) is not None
 
     @property
-    def running(self) -> BlitzState | None:
-        """The card game, while it is being played."""
-        return self.blitz if self.active is GameName.BLITZ and self.is_playing else None
-
-    @property
-    def running_villa(self) -> GruselState | None:
-        return self.villa if self.active is GameName.GRUSEL and self.is_playing else None
-
-    @property
     def game_in_mind(self) -> GameName:
         """Which game "rules" and "play again" are about."""
-        if self.is_playing or self.wanted is GameName.BLITZ:
+        if self.is_playing or self.wanted == USUAL_GAME:
             return self.active
         return self.wanted
 
@@ -210,10 +229,6 @@ class Session:
             return self.question.wish.settings
         state = self.state
         return state.settings if state and self.is_playing else self.settings
-
-    def unfinished(self, game: GameName) -> GameState | None:
-        state = self.blitz if game is GameName.BLITZ else self.villa
-        return state if state and not state.is_over else None
 
 
 @dataclass(frozen=True)

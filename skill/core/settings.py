@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from typing import NewType
 
 from engine.blitz.rules import (
     default_cards,
     default_rules,
     fitting_rules,
+    has_shouting,
     in_order,
     most_cards,
     switched_off,
     switched_on,
 )
 from engine.levels import Level
-from skill.core.grusel_settings import GruselSettings
+from skill.core.grusel_settings import GRUSEL_SETTINGS, GruselSettings
 from skill.core.heard import Change, Setting
 from skill.core.nouns import MOST_PLAYERS, MOST_SEATS, Order, Rule, Venue
 from skill.core.records import call_sign_seat, player_key
@@ -43,9 +44,10 @@ TEAM = "team"
 FAMILY_LANGUAGE = "own"  # the foreign language whose words a family has taught by voice
 
 
-class GameName(StrEnum):
-    BLITZ = "blitz"
-    GRUSEL = "grusel"
+GameName = NewType("GameName", str)
+BLITZ, GRUSEL = GameName("blitz"), GameName("grusel")
+USUAL_GAME = BLITZ  # what "play" starts, and what answers when no other game does
+OWN_SETTINGS = {GRUSEL: GRUSEL_SETTINGS, BLITZ: CARD_SETTINGS}
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,18 @@ class Settings:
         if self.named_cards is None:
             return default_cards(self.card_seats, self.order)
         return self.named_cards
+
+    @property
+    def has_shouting(self) -> bool:
+        return has_shouting(self.rules)
+
+    @property
+    def has_every_rule(self) -> bool:
+        return self.rules == fitting_rules(self.venue)
+
+    @property
+    def rules_in_order(self) -> list[Rule]:
+        return in_order(self.rules)
 
     @property
     def foreign_in_play(self) -> str | None:
@@ -142,13 +156,6 @@ class Settings:
         return Player(
             seat, name, is_you=is_addressed and self.players == 1 and not seat and not name
         )
-
-    def for_game(self, game: GameName) -> "Settings":
-        """Without what only concerns the other game."""
-        if game is GameName.BLITZ:
-            return replace(self, villa=GruselSettings())
-        shared = Settings(self.home, self.foreign, self.players, self.names)
-        return replace(shared, bots=self.bots, level=self.level, villa=self.villa)
 
 
 def changed(settings: Settings, changes: Sequence[Change]) -> Settings:

@@ -5,19 +5,21 @@ from dataclasses import replace
 from skill.core.grusel_settings import GRUSEL_SETTINGS
 from skill.core.heard import Heard, Intent, Setting, UnknownSetting
 from skill.core.reply import ForeignLanguages, Message, RefusalError, say
-from skill.core.session import GameState, Restart, Session, Turn, Who, tell
+from skill.core.session import Restart, Session, Turn, Who, tell
 from skill.core.settings import (
-    CARD_SETTINGS,
+    BLITZ,
     FAMILY_LANGUAGE,
+    GRUSEL,
+    OWN_SETTINGS,
     RULE_SETTINGS,
     GameName,
     Settings,
     changed,
 )
+from skill.core.state import GameState, Mode
+from skill.core.telling import choices, summary
 from skill.dialog import lessons, shelf, starting
-from skill.games.blitz import briefing, dealing
-from skill.games.blitz.state import BlitzState, Mode
-from skill.games.grusel import briefing as grusel_briefing
+from skill.games import game_named
 
 _AGAIN = (Intent.PLAY_AGAIN, Intent.START_OVER)
 _MODE_OF = {
@@ -26,9 +28,9 @@ _MODE_OF = {
     Intent.DAILY: Mode.DAILY,
 }
 _GAME_OF = {
-    Intent.PLAY_VILLA: GameName.GRUSEL,
-    Intent.VILLA_LADDER: GameName.GRUSEL,
-    **dict.fromkeys([Intent.PLAY_CARDS, *_MODE_OF], GameName.BLITZ),
+    Intent.PLAY_VILLA: GRUSEL,
+    Intent.VILLA_LADDER: GRUSEL,
+    **dict.fromkeys([Intent.PLAY_CARDS, *_MODE_OF], BLITZ),
 }
 _AFTER_CARDS = {Intent.PRACTICE: Intent.CARD_PRACTICE, Intent.LADDER: Intent.CARD_LADDER}
 INTENTS = frozenset({Intent.PLAY, Intent.SET, *_AGAIN, *_GAME_OF, *_AFTER_CARDS})
@@ -39,7 +41,7 @@ def choose(session: Session, heard: Heard, asked: Restart | None, now: float) ->
     if heard.unknown:
         return tell(session, *_unknown_setting(heard.unknown))
     if heard.intent in _AFTER_CARDS:
-        is_cards = session.blitz and session.game_in_mind is GameName.BLITZ
+        is_cards = session.state_of(BLITZ) and session.game_in_mind == BLITZ
         heard = Heard(_AFTER_CARDS[heard.intent] if is_cards else Intent.VILLA_LADDER)
     before = asked.settings if asked else session.settings
     game = _game_meant(session, heard, asked)
@@ -51,7 +53,7 @@ def choose(session: Session, heard: Heard, asked: Restart | None, now: float) ->
     except RefusalError as error:
         return tell(replace(session, question=asked), error.message)
 
-    is_in_play = game is session.active and session.is_playing
+    is_in_play = game == session.active and session.is_playing
     if heard.intent is Intent.SET and not is_in_play:
         return tell(replace(session, settings=settings, wanted=game), *said)
     if asked == wish and heard.intent is not Intent.SET:
@@ -82,9 +84,9 @@ def start_instead(session: Session, wish: Restart, now: float) -> Turn:
 def _grant(session: Session, wish: Restart, heard: Heard, said: list[Message], now: float) -> Turn:
     """Starts the game, or goes back to the unfinished one in its place, or asks which."""
     is_again, idle = heard.intent in _AGAIN, _idle_foreign(wish.settings, heard)
-    is_named = heard.intent in (Intent.PLAY_CARDS, Intent.PLAY_VILLA) and not heard.changes
+    is_named = _names_a_game(heard) and not heard.changes
     rival = _rival(session, wish, heard, is_named)
-    is_offered = session.is_offered and wish.game is session.active
+    is_offered = session.is_offered and wish.game == session.active
     if rival is None:
         return (start_instead if is_offered and is_again else start)(session, wish, now).after(
             *idle
@@ -100,7 +102,7 @@ def _grant(session: Session, wish: Restart, heard: Heard, said: list[Message], n
         return tell(session, *said) if is_running else starting.resume(session, rival, now)
     is_unnamed = not is_running and rival not in session.shelf
     session, told = starting.come_back(session, rival, now)
-    told += [say(f"{shelf.kind_of(rival)}-unfinished")] if is_unnamed else []
+    told += [say(f"{rival.kind}-unfinished")] if is_unnamed else []
     return tell(replace(session, question=wish), *said, *told)
 
 
@@ -110,61 +112,40 @@ def _rival(session: Session, wish: Restart, heard: Heard, is_named: bool) -> Gam
         return session.state
     if is_named and len(rivals) > 1 and rivals[0] is session.state:
         return rivals[1]  # the game's name goes round its saves
-    if is_named and not rivals and wish.game is not session.active:
+    if is_named and not rivals and wish.game != session.active:
         return session.unfinished(wish.game)
     return next(iter(rivals), None)
 
 
+def _names_a_game(heard: Heard) -> bool:
+    return heard.game is not None or heard.intent in (Intent.PLAY_CARDS, Intent.PLAY_VILLA)
+
+
 def _is_same(state: GameState, wish: Restart, now: float) -> bool:
-    if wish.is_ordinary:
-        is_alike = wish.settings.for_game(wish.game) == state.settings.for_game(wish.game)
-        return is_alike and shelf.is_ordinary(state)
-    if isinstance(state, BlitzState) and state.mode is Mode.DAILY:
-        return state.stage == dealing.day_of(now)
-    return True
+    if not wish.is_ordinary:
+        return not state.is_outdated(now)
+    relevant = game_named(wish.game).relevant
+    return state.is_ordinary and relevant(wish.settings) == relevant(state.settings)
 
 
 def _wish(session: Session, heard: Heard, plain: Restart, is_unchanged: bool) -> Restart:
     """ "Play again" stays on a ladder, or in practice, and with the same player."""
-    last = session.villa if plain.game is GameName.GRUSEL else session.blitz
+    last = session.state_of(plain.game)
     is_again = heard.intent in _AGAIN and is_unchanged and not session.is_parked
-    if not is_again or last is None or shelf.is_ordinary(last):
+    if not is_again or last is None or last.is_ordinary:
         mode = _MODE_OF.get(heard.intent, Mode.GAME)
         return replace(plain, is_ladder=heard.intent is Intent.VILLA_LADDER, mode=mode)
     player = next((key for key in last.settings.keys if key in plain.settings.keys), None)
-    if not isinstance(last, BlitzState):
-        return replace(plain, is_ladder=True, player=player)
-    is_done_for_today = last.mode is Mode.DAILY and last.is_over
-    return plain if is_done_for_today else replace(plain, mode=last.mode, player=player)
-
-
-def _check(session: Session, wish: Restart, heard: Heard) -> None:
-    is_named = any(change.value == FAMILY_LANGUAGE for change in heard.changes)
-    if is_named and not session.knows_family_language:
-        raise RefusalError(say("family-language-unknown"))
-    if wish.is_ordinary:
-        starting.check_seats(wish.game, wish.settings)
-
-
-def settings_told(session: Session) -> list[Message]:
-    settings = session.current
-    if session.game_in_mind is GameName.GRUSEL:
-        return [*grusel_briefing.summary(settings).values(), say("help-grusel-settings")]
-    return [*briefing.settings_in_effect(settings), say("help-blitz-settings")]
+    return game_named(plain.game).again(session, replace(plain, player=player)) or plain
 
 
 def _game_meant(session: Session, heard: Heard, asked: Restart | None) -> GameName:
     named = {change.setting for change in heard.changes}
-    if heard.intent in _GAME_OF:
-        return _GAME_OF[heard.intent]
-    if named & GRUSEL_SETTINGS:
-        return GameName.GRUSEL
-    if named & CARD_SETTINGS:
-        return GameName.BLITZ
+    owners = (game for game, own in OWN_SETTINGS.items() if named & own)
+    if game := heard.game or _GAME_OF.get(heard.intent) or next(owners, None):
+        return GameName(game)
     if asked:
         return asked.game
-    if heard.intent is Intent.SET and not session.is_playing and session.wanted is GameName.GRUSEL:
-        return session.wanted
     is_about_this_game = heard.intent in _AGAIN or (
         heard.intent is Intent.SET and session.is_playing
     )
@@ -174,15 +155,19 @@ def _game_meant(session: Session, heard: Heard, asked: Restart | None) -> GameNa
 def _acknowledge(before: Settings, after: Settings, heard: Heard, game: GameName) -> list[Message]:
     """What was asked for, and whatever else had to change with it."""
     named = {_topic(change.setting) for change in heard.changes}
-    old, new = (briefing.summary(one) | grusel_briefing.summary(one) for one in (before, after))
-    concerns = (
-        GRUSEL_SETTINGS - {Setting.LOOKS, Setting.MOVES}
-        if game is GameName.GRUSEL
-        else CARD_SETTINGS
-    )
+    old, new = summary(before), summary(after)
+    concerns = OWN_SETTINGS.get(game, frozenset()) - {Setting.LOOKS, Setting.MOVES}
     said = [new[setting] for setting in new if setting in named]
     said += (new[one] for one in new if one in concerns - named and new[one] != old[one])
     return said + _idle_foreign(after, heard)
+
+
+def _check(session: Session, wish: Restart, heard: Heard) -> None:
+    is_named = any(change.value == FAMILY_LANGUAGE for change in heard.changes)
+    if is_named and not session.knows_family_language:
+        raise RefusalError(say("family-language-unknown"))
+    if wish.is_ordinary:
+        game_named(wish.game).check_seats(wish.settings)
 
 
 def _idle_foreign(settings: Settings, heard: Heard) -> list[Message]:
@@ -192,7 +177,7 @@ def _idle_foreign(settings: Settings, heard: Heard) -> list[Message]:
 
 def _unknown_setting(unknown: UnknownSetting) -> list[Message]:
     topics = {_topic(setting) for setting in unknown.settings}
-    said = briefing.choices(topics)
+    said = choices(topics)
     if Setting.FOREIGN in topics:
         said.insert(0, say("choices-foreign", choices=ForeignLanguages()))
     cause = say("unknown-setting", text=unknown.text) if unknown.text else say("missed-setting")

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from skill.core.heard import Heard, Intent
 from skill.core.nouns import Item, Tongue, Venue
-from skill.core.reply import ForeignWord, LanguageName, Message, Sound, say
+from skill.core.prompt import Expects, Prompt, listening_for
+from skill.core.reply import ForeignWord, LanguageName, Sound, say
 from skill.core.session import Drill, Session, Turn, tell
-from skill.games.blitz.answers import spelt
-from skill.games.blitz.briefing import foreign_words
+from skill.core.telling import foreign_words, spelt
 
 _TAUGHT_AT_ONCE, _ASKED_AGAIN_AT_MOST, _ASKED_AGAIN_AFTER = 2, 2, 3
 _GIVES_UP = (Intent.PASS, Intent.NOBODY_KNOWS, Intent.NEXT, Intent.HINT)
@@ -19,12 +19,15 @@ def begin(session: Session) -> Turn:
     return _go_on(session, Drill(tuple(asked))).after(say("drill-start"))
 
 
-def question(session: Session, drill: Drill) -> Message:
-    return say("drill-ask", item=drill.asked[0], language=LanguageName(session.settings.foreign))
-
-
-def help_now(session: Session, drill: Drill) -> list[Message]:
-    return [*foreign_words(session.current, drill.asked[:1]), say("help-drill")]
+def amend(session: Session, prompt: Prompt) -> Prompt:
+    if (drill := session.drill) is None:
+        return prompt
+    question = say(
+        "drill-ask", item=drill.asked[0], language=LanguageName(session.settings.foreign)
+    )
+    help_now = (*foreign_words(session.current, drill.asked[:1]), say("help-drill"))
+    listens = listening_for(session.current, is_card_open=True)
+    return Prompt(drill, (question,), help_now, listens, Expects.ANSWER)
 
 
 def respond(session: Session, drill: Drill, heard: Heard) -> Turn | None:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from engine.blitz.rules import has_shouting
 from skill.core.heard import Heard, Intent
 from skill.core.nouns import Item
+from skill.core.prompt import Prompt
 from skill.core.reply import ForeignWord, LanguageName, Message, Sound, say
 from skill.core.session import Enrolment, Session, Turn, tell
-from skill.core.settings import FAMILY_LANGUAGE, GameName
+from skill.core.settings import FAMILY_LANGUAGE
 from skill.dialog.people import seat_meant
+from skill.games import game_named
 
 INTENTS = frozenset({Intent.LEARN_VOICE, Intent.LEARN_LANGUAGE})
 _COMMANDS = ("yes", "no", "play", "repeat", "stop")
@@ -24,11 +25,8 @@ def begin(session: Session, heard: Heard) -> Turn:
         return tell(replace(session, enrolment=Enrolment(None, tuple(prompts))), start)
     settings = session.current
     key = settings.keys[seat_meant(settings, heard)]
-    words, fewer = [f"item:{item}" for item in settings.venue.items], list(_COMMANDS)
-    if session.game_in_mind is GameName.GRUSEL:
-        words = [f"slider:{slider}" for slider in range(1, settings.villa.sliders + 1)]
-    elif has_shouting(settings.rules):
-        fewer += (f"grab:{item}" for item in settings.venue.items)
+    words, own = game_named(session.game_in_mind).voice_words(settings)
+    fewer = [*_COMMANDS, *own]
     # In rounds, since a word said three times running is said the same way.
     enrolment = Enrolment(key, (*words, *fewer, *words, *fewer, *words))
     start = say("voice-start", count=len(enrolment.prompts))
@@ -47,7 +45,14 @@ def phrase(prompt: str) -> Message:
     return say(f"voice-{kind}")
 
 
-def question(enrolment: Enrolment) -> Message:
+def amend(session: Session, prompt: Prompt) -> Prompt:
+    if (enrolment := session.enrolment) is None:
+        return prompt
+    listens = prompt.listens._replace(is_recording=True)
+    return Prompt(enrolment, (_question(enrolment),), (say("help-voice"),), listens)
+
+
+def _question(enrolment: Enrolment) -> Message:
     prompts, done = enrolment.prompts, enrolment.done
     if done and prompts[done] == prompts[done - 1]:
         return say("voice-once-more")

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.blitz.rules import has_shouting
-from engine.grusel.state import Phase
 from skill.core.heard import Call, Heard, Intent
-from skill.core.nouns import Action, Item
+from skill.core.prompt import Expects
 from skill.core.reply import Reply
 from skill.core.session import Session
-from skill.core.view import Expects, view
 from skill.dialog.conversation import respond
-from skill.games.grusel.state import GruselState
-from skill.language.item_words import home_named, spellings
+from skill.dialog.prompting import prompt_for
+from skill.games import game_named
+from skill.language.item_words import grab_of, spellings
 from skill.language.locale import Locale
 
 # Not "score" or "stop": their numbers are new each turn, and would keep a voice's process alive.
@@ -20,38 +18,22 @@ _AT_A_CARD = (Intent.PASS, Intent.UNDO, Intent.WHY, Intent.YES)
 _AT_THE_MENU = (Intent.PLAY, Intent.PLAY_VILLA, Intent.YES, Intent.NO, Intent.RULES)
 
 
-def grab_of(item: Item, locale: Locale) -> Heard:
-    return Heard(Intent.ANSWER, (Call((home_named(locale, item),), Action.GRAB),))
-
-
 def likely_inputs(session: Session, locale: Locale) -> Iterator[Heard]:
-    seen, settings = view(session), session.current
-    if session.running_villa and seen.expects is not Expects.MENU:
-        yield from _in_grusel(session.running_villa)
-        yield from map(Heard, _ANYWHERE)
-        return
-    if seen.expects is not Expects.ANSWER:
+    prompt, settings = prompt_for(session), session.current
+    if prompt.expects is Expects.MENU:
         yield from map(Heard, (*_AT_THE_MENU, *_ANYWHERE))
         return
+    if prompt.expects is not Expects.ANSWER:
+        yield from game_named(session.active).guesses(session)
+        yield from map(Heard, _ANYWHERE)
+        return
     calls = [grab_of(item, locale).calls for item in settings.venue.items]
-    if has_shouting(settings.rules):
+    if settings.has_shouting:
         words = dict.fromkeys(named for _, named in spellings(locale, settings.foreign_in_play))
         calls += ((Call((named,)),) for named in words if named.item in settings.venue.items)
-    for seat in [seen.player.seat] if seen.player else range(settings.players):
+    for seat in [prompt.player.seat] if prompt.player else range(settings.players):
         yield from (Heard(Intent.ANSWER, one, seat=seat, reaction=1.0) for one in calls)
     yield from map(Heard, (*_AT_A_CARD, *_ANYWHERE))
-
-
-def _in_grusel(state: GruselState) -> Iterator[Heard]:
-    game = state.game
-    if game.public.phase is Phase.PUSH:
-        right = tuple(game.hiding.index(creature) + 1 for creature in game.public.ring.sought)
-        yield from (Heard(Intent.PUSH, numbers=numbers) for numbers in (right, right[::-1]))
-    elif game.public.phase is Phase.CLAIM:
-        yield from (
-            Heard(Intent.CLAIM, numbers=(count,)) for count in range(game.public.devils + 1)
-        )
-    yield from map(Heard, (Intent.CONTINUE, Intent.YOU_CHOOSE, Intent.ALL_RIGHT, Intent.ALL_WRONG))
 
 
 def likely_replies(session: Session, locale: Locale, now: float) -> Iterator[Reply]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from skill.core.members import Member
 from skill.core.records import EVERYONE, Record
 from skill.core.session import Forget, Restart, Session, Who
-from skill.core.settings import GameName, Settings
+from skill.core.settings import Settings
 from skill.dialog import lessons, shelf
 
 
@@ -58,7 +58,7 @@ def busy(session: Session) -> set[str]:
 
 def _busy(session: Session, names: dict[str, str | None]) -> dict[str, str | None]:
     real = lessons.leave(session)
-    games = [state.settings for state in (real.blitz, real.villa, *real.shelf) if state]
+    games = [state.settings for state in (*real.states, *real.shelf)]
     found = {key: names.get(key) for settings in games for key in settings.keys}
     if session.enrolment and (key := session.enrolment.key):
         found[key] = names.get(key)
@@ -71,22 +71,22 @@ def _seatings(session: Session) -> list[Settings]:
     """Those of a lesson, and of a game that is about to begin."""
     question, lesson = session.question, session.lesson
     wishes = (question.wish if isinstance(question, Who) else question, lesson and lesson.then)
-    states = (session.blitz, session.villa) if lesson else ()
+    states = session.states if lesson else ()
     return [
         *(wish.settings for wish in wishes if isinstance(wish, Restart)),
-        *(state.settings for state in states if state),
+        *(state.settings for state in states),
     ]
 
 
 def _plays(session: Session, key: str) -> bool:
-    states = (session.blitz, session.villa, *session.shelf)
-    return any(key in state.settings.keys for state in states if state)
+    states = (*session.states, *session.shelf)
+    return any(key in state.settings.keys for state in states)
 
 
 def _without_games(session: Session, key: str) -> Session:
-    for game, state in ((GameName.BLITZ, session.blitz), (GameName.GRUSEL, session.villa)):
-        if state and key in state.settings.keys:
-            session = shelf.give_up(session, game)
+    for state in session.states:
+        if key in state.settings.keys:
+            session = shelf.give_up(session, state.name)
     theirs = [state for state in session.shelf if key in state.settings.keys]
     is_moot = session.state is None or isinstance(session.question, Restart | Who)
     return replace(shelf.without(session, theirs), question=None if is_moot else session.question)

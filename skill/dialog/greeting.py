@@ -5,9 +5,8 @@ from dataclasses import replace
 from skill.core.reply import Message, say
 from skill.core.session import Doubt, GoOn, Restart, Session, Who
 from skill.core.settings import Settings
+from skill.core.state import GameState
 from skill.dialog import lessons, shelf, topics
-from skill.games.blitz.state import BlitzState
-from skill.games.grusel.state import GruselState
 
 SECONDS_TO_COME_BACK = 600
 
@@ -15,8 +14,7 @@ SECONDS_TO_COME_BACK = 600
 def in_language(session: Session, usual: Settings) -> Session:
     """The same games and settings, spoken in the home language of `usual`."""
     home = usual.home
-    games = (session.blitz, session.villa, *session.shelf)
-    in_use = [session.settings, *(one.settings for one in games if one)]
+    in_use = [session.settings, *(one.settings for one in (*session.states, *session.shelf))]
     if not session.lesson and all(settings.home == home for settings in in_use):
         return session
 
@@ -24,26 +22,18 @@ def in_language(session: Session, usual: Settings) -> Session:
         foreign = usual.foreign if settings.foreign == home else settings.foreign
         return replace(settings, home=home, foreign=foreign)
 
-    def states(
-        blitz: BlitzState | None, villa: GruselState | None
-    ) -> tuple[BlitzState | None, GruselState | None]:
-        return (
-            blitz and replace(blitz, settings=moved(blitz.settings)),
-            villa and replace(villa, settings=moved(villa.settings)),
-        )
+    def all_moved(states: tuple[GameState, ...]) -> tuple[GameState, ...]:
+        return tuple(replace(one, settings=moved(one.settings)) for one in states)
 
     if lesson := session.lesson:
-        blitz, villa = states(lesson.blitz, lesson.villa)
         then = lesson.then and replace(lesson.then, settings=moved(lesson.then.settings))
-        lesson = replace(lesson, blitz=blitz, villa=villa, then=then)
-    blitz, villa = states(session.blitz, session.villa)
+        lesson = replace(lesson, states=all_moved(lesson.states), then=then)
     is_stale = session.settings.home != home and isinstance(session.question, Doubt | Restart | Who)
     return replace(
         session,
         settings=moved(session.settings),
-        blitz=blitz,
-        villa=villa,
-        shelf=tuple(replace(one, settings=moved(one.settings)) for one in session.shelf),
+        states=all_moved(session.states),
+        shelf=all_moved(session.shelf),
         lesson=lesson,
         question=None if is_stale else session.question,
     )
@@ -57,11 +47,9 @@ def is_interrupted(session: Session, now: float) -> bool:
 
 def without_the_break(session: Session, now: float) -> Session:
     """The time that a game lay saved is no part of how long it took."""
-    state = session.blitz
-    if state is None or state.is_over or state.paused_at or not session.saved_at:
+    if not session.saved_at:
         return session
-    started = state.started + now - session.saved_at
-    return replace(session, blitz=replace(state, started=started, floor=None))
+    return session.with_each(lambda state: state.after_a_break(now - session.saved_at))
 
 
 def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
@@ -75,6 +63,6 @@ def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
     if not (waiting := shelf.waiting(session)):
         return session, []
     session = shelf.take_up(session, waiting[0], now)
-    said = [say(f"{shelf.kind_of(waiting[0])}-unfinished"), *topics.score(session)[:2]]
+    said = [say(f"{waiting[0].kind}-unfinished"), *topics.score(session)[:2]]
     said += shelf.reminders(session, waiting[1:])
     return replace(session, is_offered=True, question=GoOn()), said

@@ -7,6 +7,8 @@ from skill.core.heard import Heard, Intent
 from skill.core.pace import LONGEST_LIMIT, RATES, SHORTEST_LIMIT, Length, Pace, Sounds
 from skill.core.reply import Message, say
 from skill.core.session import Session, Turn, tell
+from skill.core.settings import USUAL_GAME
+from skill.games import game_named
 
 _SWITCHES: dict[Intent, tuple[str, Any]] = {
     Intent.BRIEF: ("length", Length.BRIEF),
@@ -43,7 +45,11 @@ def change(session: Session, heard: Heard) -> Turn:
     told = f"length-{value}" if field == "length" else f"pace-{intent}".replace("_", "-")
     if intent is Intent.RELAXED and session.device.hangs_up:
         told = "pace-thinking-sound"
-    return tell(replace(session, pace=pace), say(told))
+    session = replace(session, pace=pace)
+    items = (
+        game_named(USUAL_GAME).tell(session, Heard(Intent.ITEMS)) if field == "by_touch" else None
+    )
+    return tell(session, say(told), *(items or ()))
 
 
 def in_effect(pace: Pace) -> list[Message]:

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from skill.core.achievements import record_of
 from skill.core.heard import Heard, Intent
 from skill.core.records import EVERYONE, LONE, Record, call_sign_seat, player_key
 from skill.core.reply import Message, Player, RefusalError, say
 from skill.core.session import Forget, Session, Turn, tell
 from skill.core.settings import BOT_SEATS, Settings
+from skill.core.telling import daily_run, level_of
 from skill.dialog import forgetting, lessons
-from skill.games.blitz import briefing, dealing, results
-from skill.games.blitz.scoring import record_of
 
 
 def seat_meant(settings: Settings, heard: Heard) -> int:
@@ -28,11 +28,9 @@ def set_level(session: Session, heard: Heard) -> Turn:
         said = [say("plays-easy" if is_easy else "plays-normal", player=Player(heard.seat))]
     else:
         seat = seat_meant(settings, heard)
-        key, said = settings.keys[seat], [briefing.level_of(settings, seat, is_easy)]
-    session = replace(session, easy=session.easy | {key} if is_easy else session.easy - {key})
-    if state := session.blitz:
-        easy = dealing.easy_seats(session, state.settings, state.mode)
-        session = replace(session, blitz=replace(state, game=replace(state.game, easy=easy)))
+        key, said = settings.keys[seat], [level_of(settings, seat, is_easy)]
+    easy = session.easy | {key} if is_easy else session.easy - {key}
+    session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
     return tell(session, *said, *([say("explain-easy")] if is_easy else []))
 
 
@@ -66,7 +64,7 @@ def record_told(record: Record, is_named: bool) -> list[Message]:
     if record.villa_rungs:
         said.append(say("record-villa-rungs", count=record.villa_rungs))
     if record.daily.days_in_a_row:
-        said.append(results.daily_run(record.daily))
+        said.append(daily_run(record.daily))
     name = [say("to-player", player=player_of(record))] if is_named else []
     return [*name, *(said or [say("no-records")])]
 

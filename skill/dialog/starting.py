@@ -2,18 +2,12 @@
 
 from dataclasses import replace
 
-from engine.grusel.state import Phase
 from skill.core.reply import Message, say
-from skill.core.session import GameState, Restart, Session, Turn, tell
-from skill.core.settings import GameName, Settings
+from skill.core.session import Restart, Session, Turn, tell
+from skill.core.settings import GameName
+from skill.core.state import GameState
 from skill.dialog import shelf
-from skill.games.blitz import dealing
-from skill.games.grusel import briefing as grusel_briefing
-from skill.games.grusel import flow
-
-
-def check_seats(game: GameName, settings: Settings) -> None:
-    (flow if game is GameName.GRUSEL else dealing).check_seats(settings)
+from skill.games import game_named
 
 
 def start(session: Session, wish: Restart, now: float) -> Turn:
@@ -21,27 +15,19 @@ def start(session: Session, wish: Restart, now: float) -> Turn:
     left = _left(session, wish.game)
     identity = session.chance(f"identity {now}").getrandbits(32)
     session = replace(shelf.put_aside(session, wish.game, now), is_parked=False)
-    if wish.is_ladder:
-        turn = flow.start_ladder(session, wish.alone, identity)
-    elif wish.game is GameName.GRUSEL:
-        turn = flow.start(session, wish.settings, identity)
-    else:
-        turn = dealing.start(session, wish, identity, now)
+    turn = game_named(wish.game).start(session, wish, identity, now)
     return turn.after(*shelf.reminders(turn.session, left))
 
 
 def resume(session: Session, state: GameState, now: float) -> Turn:
     session, said = come_back(session, state, now)
-    villa = session.running_villa
-    is_studying = villa and villa.game.public.phase is Phase.STUDY
-    wall = grusel_briefing.wall(villa) if villa and is_studying else ()
-    return tell(session, *said, say("carry-on"), *wall)
+    return tell(session, *said, say("carry-on"), *game_named(state.name).on_return(session))
 
 
 def come_back(session: Session, state: GameState, now: float) -> tuple[Session, list[Message]]:
     """To a waiting game, with a word on it if it comes off the shelf, and on any that is left."""
-    left = [one for one in _left(session, shelf.game_of(state)) if one is not state]
-    named = [say(f"{shelf.kind_of(state)}-unfinished")] if state in session.shelf else []
+    left = [one for one in _left(session, state.name) if one is not state]
+    named = [say(f"{state.kind}-unfinished")] if state in session.shelf else []
     session = replace(shelf.take_up(session, state, now), is_parked=False)
     return session, [*shelf.reminders(session, left), *named]
 

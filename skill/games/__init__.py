@@ -1,1 +1,40 @@
-"""The games."""
+"""The list of games. Each is loaded on first use, so one that is not played costs nothing."""
+
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from skill.core.settings import BLITZ, GRUSEL, GameName
+from skill.games.protocol import Game
+from skill.language.catalogue import add_messages
+
+if TYPE_CHECKING:
+    from skill.games.controls import Controls
+
+
+class Entry(NamedTuple):
+    package: str  # has `game.GAME` and `controls.CONTROLS`
+    stored_field: str  # the name of its state in a saved session
+    stored_tag: str  # and on that session's shelf
+
+
+ENTRIES = {
+    BLITZ: Entry("skill.games.blitz", "blitz", "BlitzTable"),
+    GRUSEL: Entry("skill.games.grusel", "villa", "VillaTable"),
+}
+
+
+def register(name: GameName, package: str) -> None:
+    """Adds a game from outside, whose package has its messages in `locales/<language>/`."""
+    ENTRIES[name] = Entry(package, f"game-{name}", name)
+    add_messages(package)
+
+
+@cache
+def game_named(name: GameName) -> Game:
+    return cast(Game, import_module(f"{ENTRIES[name].package}.game").GAME)
+
+
+@cache
+def controls_of(name: GameName) -> "Controls":
+    return cast("Controls", import_module(f"{ENTRIES[name].package}.controls").CONTROLS)

@@ -2,16 +2,21 @@
 
 import re
 from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from skill.language.locale import Locale
+from skill.language.locale import FOLDER, Locale
 
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?: .*)?)*", re.MULTILINE)
 _WORDING = "or-"  # attributes named so are other wordings of their message
 _MOST_REMEMBERED = 2048  # texts; each device at a table is sent much the same ones
+
+
+_FOLDERS = [FOLDER]
 
 
 class MessageError(LookupError):
@@ -28,7 +33,8 @@ class Catalogue:
     def __init__(self, locale: Locale) -> None:
         self.sources = {
             entry[1]: entry[0]
-            for path in locale.files("*.ftl")
+            for folder in _FOLDERS
+            for path in locale.files("*.ftl", folder)
             for entry in _ENTRY.finditer(path.read_text(encoding="utf-8-sig"))
         }
         functions: dict[str, Any] = {"FORM": self._form}
@@ -78,3 +84,9 @@ class Catalogue:
 @cache
 def catalogue_of(locale: Locale) -> Catalogue:
     return Catalogue(locale)
+
+
+def add_messages(package: str) -> None:
+    """Those in the `locales/` of another package."""
+    _FOLDERS.extend(Path(path) / "locales" for path in import_module(package).__path__)
+    catalogue_of.cache_clear()

@@ -8,14 +8,13 @@ from typing import NamedTuple, TypeAlias
 
 from skill.core.heard import Named
 from skill.core.nouns import Venue
-from skill.core.session import Session, Who
+from skill.core.prompt import Expects, Prompt
 from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE
-from skill.core.view import Expects, view
 from skill.language import item_words
 from skill.language.locale import Locale
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
-from skill.language.vocabulary import Vocabulary, list_of, phrases, vocabulary_now
+from skill.language.vocabulary import Vocabulary, list_of, phrases, vocabulary_of
 
 # A recogniser is too easily led to hear a grab and a shout where there was one answer.
 _TYPED_ONLY = {"grab_and_shout"}
@@ -100,29 +99,15 @@ def text_of(phrase: Iterable[Word]) -> str:
     return " ".join(word.text for word in phrase)
 
 
-def grammar_for(session: Session, locale: Locale) -> Grammar:
-    settings, vocabulary, expects = (
-        session.current,
-        vocabulary_now(locale, session),
-        view(session).expects,
-    )
-    if session.enrolment:
+def grammar_for(prompt: Prompt, locale: Locale) -> Grammar:
+    listens = prompt.listens
+    vocabulary = vocabulary_of(listens, locale)
+    if listens.is_recording:
         return _while_learning(vocabulary)
-    if isinstance(session.question, Who):
-        return _with_names(
-            build_grammar(vocabulary, Expects.MENU, settings.venue, settings.players)
-        )
-    if table := session.running_villa:
-        public = table.game.public
-        return build_grammar(
-            vocabulary,
-            expects,
-            settings.venue,
-            len(public.seats),
-            len(public.sliders),
-            public.devils,
-        )
-    return build_grammar(vocabulary, expects, settings.venue, settings.players)
+    grammar = build_grammar(
+        vocabulary, prompt.expects, listens.venue, listens.seats, listens.sliders, listens.devils
+    )
+    return _with_names(grammar) if listens.wants_name else grammar
 
 
 @lru_cache(maxsize=2)
@@ -202,7 +187,7 @@ def build_grammar(
     )
     if expects is Expects.MENU:
         return replace(grammar, is_menu=True)
-    menu = build_grammar(vocabulary, Expects.MENU, venue, players)
+    menu = build_grammar(vocabulary, Expects.MENU, venue, players, 0, 0)
     return replace(grammar, asides=replace(menu, is_menu=False, decoys=[*decoys, *items]))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from skill.core.heard import Named
-from skill.core.nouns import Item, Tongue
+from skill.core.heard import Call, Heard, Intent, Named
+from skill.core.nouns import Action, Item, Tongue
 from skill.core.settings import FAMILY_LANGUAGE
 from skill.language.folding import key_of
 from skill.language.locale import Locale, all_languages
@@ -104,3 +104,7 @@ def language_of(word: str, counts_as: str) -> str:
         if any(word in words for words in Locale(language).data("items")["items"].values())
     ]
     return counts_as if counts_as in owners or not owners else owners[0]
+
+
+def grab_of(item: Item, locale: Locale) -> Heard:
+    return Heard(Intent.ANSWER, (Call((home_named(locale, item),), Action.GRAB),))

@@ -30,10 +30,10 @@ class Locale:
     def default_foreign(self) -> str:
         return str(self.data("words")["default_foreign"])
 
-    def files(self, pattern: str) -> list[Path]:
+    def files(self, pattern: str, folder: Path = FOLDER) -> list[Path]:
         """The language's files, then the region's."""
         names = [self.language, *([f"{self.language}-{self.region}"] if self.region else [])]
-        return [path for name in names for path in sorted((FOLDER / name).glob(pattern))]
+        return [path for name in names for path in sorted((folder / name).glob(pattern))]
 
     def data(self, name: str) -> dict[str, Any]:
         return _read(self, name)

@@ -8,10 +8,9 @@ from typing import TypeAlias
 import babel
 
 from skill.core.heard import Named
+from skill.core.prompt import Listening
 from skill.core.records import player_key
-from skill.core.session import Session, Who
 from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE, Settings
-from skill.dialog.people import absent_names
 from skill.language import item_words
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale, all_languages
@@ -231,14 +230,11 @@ def _name_keys(names: tuple[str, ...]) -> list[str]:
     return [key_of(name) for name in names]
 
 
-def vocabulary_now(locale: Locale, session: Session) -> Vocabulary:
-    settings, table = session.current, session.running_villa
-    absent = absent_names(session, settings.names)
-    if table and not isinstance(session.question, Who):
-        bots = range(settings.players, len(table.game.public.seats))
-        return Vocabulary(locale, None, settings.names, bots, absent)
-    return Vocabulary(locale, settings.foreign_in_play, settings.names, None, absent)
-
-
 def vocabulary_for(locale: Locale, settings: Settings) -> Vocabulary:
     return Vocabulary(locale, settings.foreign_in_play, settings.names)
+
+
+def vocabulary_of(listens: Listening, locale: Locale) -> Vocabulary:
+    return Vocabulary(
+        locale, listens.foreign, listens.names, listens.bot_seats, listens.absent_names
+    )

@@ -8,8 +8,8 @@ from skill.core.heard import LONGEST_INPUT, Heard, Intent
 from skill.core.nouns import Order
 from skill.core.reply import Message, each_of, say
 from skill.core.session import Session
-from skill.core.view import view
-from skill.dialog.foresight import grab_of
+from skill.dialog.prompting import prompt_for, view
+from skill.language.item_words import grab_of
 from skill.language.locale import Locale
 
 ITEM_KEYS = "1234567890"  # a room's items stand in the same order of colours as they are told
@@ -57,7 +57,11 @@ class Keyboard:
             return grab_of(items[ITEM_KEYS.index(key)], self._locale)
         if seen.card and key.lower() in BUZZERS[: session.current.players] and _is_race(session):
             # Whoever buzzed first keeps the floor, and may be typing a shout.
-            return None if seen.player else Heard(Intent.NAME, seat=BUZZERS.index(key.lower()))
+            return (
+                None
+                if prompt_for(session).player
+                else Heard(Intent.NAME, seat=BUZZERS.index(key.lower()))
+            )
         plain: dict[str, Heard | Request] = {
             " ": Heard(Intent.REPEAT),
             "?": Request.KEY_HELP,
@@ -68,7 +72,7 @@ class Keyboard:
 
 def key_help(session: Session) -> list[Message]:
     settings = session.current
-    if session.running_villa:
+    if not prompt_for(session).listens.has_items:
         return [say("keys-help")]
     keys = zip(ITEM_KEYS, settings.venue.items, strict=False)
     said = [

@@ -6,7 +6,7 @@ from typing import Any
 
 from skill.core.reply import Message, Player, Reply
 from skill.core.session import Session
-from skill.core.view import view
+from skill.dialog.prompting import prompt_for, view
 from skill.language.locale import Locale
 from skill.language.wording import Wording, plain_text
 
@@ -57,19 +57,19 @@ class Console:
 
 
 def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, Any]:
-    seen = view(session)
+    seen, prompt = view(session), prompt_for(session)
 
     def name(player: Player) -> str:
         is_alone = len(seen.scores) == 1 and player.name is None
         return LONE_PLAYER if is_alone or player.is_you else Wording(locale).name(player)
 
-    card = None if reply.ended else seen.card
+    card = () if reply.ended else seen.card
     return {
         "say": plain_text(reply, locale),
-        "expects": None if reply.ended else seen.expects,
-        "player": name(seen.player) if seen.player and not reply.ended else None,
+        "expects": None if reply.ended else prompt.expects,
+        "player": name(prompt.player) if prompt.player and not reply.ended else None,
         "verdict": reply.verdict,
-        "card": card and [{"item": one.item, "colour": one.colour} for one in card.figures],
+        "card": [{"item": one.item, "colour": one.colour} for one in card] or None,
         "shown": _shown(reply),
         "ring": seen.ring,
         "sought": seen.sought,

@@ -7,9 +7,9 @@ from itertools import takewhile
 from skill.core.heard import Heard
 from skill.core.reply import Reply
 from skill.dialog.conversation import announce
+from skill.dialog.prompting import vocabulary_now
 from skill.language.locale import Locale
 from skill.language.understanding import understand
-from skill.language.vocabulary import vocabulary_now
 from skill.local import terminal
 from skill.local.household import Household
 from skill.local.keyboard import Keyboard, Request, TypedLine, key_help

@@ -11,15 +11,12 @@ from threading import Thread
 from skill.core.heard import Heard, Intent, Timeout
 from skill.core.pace import RATES, Device, Sounds
 from skill.core.reply import Message, Part, Reply, Sound, say
-from skill.core.session import Session
-from skill.core.view import view
 from skill.dialog.conversation import announce
 from skill.dialog.foresight import likely_replies
-from skill.games.blitz.play import buzzed
+from skill.dialog.prompting import prompt_for, view, vocabulary_now
 from skill.language.grammar import grammar_for
 from skill.language.locale import Locale
 from skill.language.understanding import understand
-from skill.language.vocabulary import vocabulary_now
 from skill.local import terminal
 from skill.local.audio.devices import Microphone
 from skill.local.audio.samples import Samples
@@ -75,6 +72,7 @@ class VoiceGame:
             habits,
         )
         self._session, self._voices = household.session, voices  # the session as last told
+        self._prompt = prompt_for(self._session)
         self._events: SimpleQueue[_Event] = SimpleQueue()
         self._keyboard = Keyboard(locale, console.echo)
         self._listener: Listener | None = None
@@ -147,7 +145,7 @@ class VoiceGame:
                 self._answer(understand(text, vocabulary_now(self._locale, self._session)))
             case Listener():
                 self._listener = event
-                event.expect(grammar_for(self._session, self._locale))
+                event.expect(grammar_for(self._prompt, self._locale))
                 while self._unheard:
                     self._listen(self._unheard.popleft())
                 self._tell_notices()
@@ -218,24 +216,21 @@ class VoiceGame:
         session = self._household.session
         if reply.erased:
             self._voices.read()
-        has_floor = bool(session.blitz and session.blitz.floor is not None)
-        self._buzzed = started if has_floor else None
+        cue = prompt_for(session).cue
+        self._buzzed = started if cue else None
         # A buzzer is answered as briefly as can be, so that the player can speak at once.
-        self._take(reply, buzzed(session) if has_floor else None)
-        self._pushed = time.monotonic() if has_floor else -math.inf
+        self._take(reply, cue)
+        self._pushed = time.monotonic() if cue else -math.inf
 
     def _take(self, reply: Reply, spoken: Reply | None = None) -> None:
         session, self._replied = self._household.session, time.monotonic()
-        before, after = view(self._session), view(session)
-        if (
-            reply.verdict
-            or (after.card and after.card != before.card)
-            or self._is_new_offer(session)
-        ):
+        prompt = prompt_for(session)
+        if reply.verdict or prompt.key != self._prompt.key:
             self._card_ended = None
+        self._prompt = prompt
         self._session, self._reply, self._is_cued = session, reply, False
         if self.narrator:
-            waits_openly = self.microphone and not after.card and not reply.ended
+            waits_openly = self.microphone and not view(session).card and not reply.ended
             waits_openly = waits_openly and reply.pace.sounds is not Sounds.OFF
             cue = (Sound.LISTENING,) if waits_openly and not self._habits.push_to_talk else ()
             said = spoken or replace(reply, question=(*reply.question, *cue))
@@ -243,13 +238,9 @@ class VoiceGame:
         self._console.show(session, reply)
         if self._listener:
             try:
-                self._listener.expect(grammar_for(session, self._locale))
+                self._listener.expect(grammar_for(self._prompt, self._locale))
             except EngineError as error:
                 self._events.put(error)
-
-    def _is_new_offer(self, session: Session) -> bool:
-        before, after = self._session.running, session.running
-        return bool(before and after and before.game.awaited != after.game.awaited)
 
     def _cue(self) -> None:
         self._is_cued = True
@@ -297,7 +288,7 @@ class VoiceGame:
         try:
             self._voices.read()
             recogniser = PersonalRecogniser(load(), self._voices.learnt)
-            self._events.put(Listener(recogniser, grammar_for(self._session, self._locale)))
+            self._events.put(Listener(recogniser, grammar_for(self._prompt, self._locale)))
         except EngineError as error:
             self._events.put(error)
 

@@ -1,26 +1,29 @@
 """The one JSON form of a session, for Alexa's attributes and for stores.
 
 A dataclass or named tuple is an object without its default fields, so a new field with a default
-needs no migration. A pile of cards and a computer player's memory are one string each.
+needs no migration. A game can pack a type, such as a pile of cards, into one string.
 Decoding checks every type, and takes a name that it does not know for a later release's.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from engine.blitz.cards import Card, pack, unpack
-from engine.grusel.bots import Memory
-from skill.core.nouns import Creature
 from skill.core.session import Session
+from skill.core.settings import GameName
+from skill.core.state import GameState
+from skill.games import ENTRIES, game_named
+from skill.games.protocol import Packer
 
 FORMAT_VERSION = 1
 _LARGEST_NUMBER = 2**63
 _STORED_AS = {"public": "table"}  # fields that have another name in a save
+_STATES = "states"  # this field is stored as one field for each game
+_PACKERS: dict[Any, Packer] = {}  # of the games that have been loaded
 _State = TypeVar("_State")
 
 
@@ -83,12 +86,12 @@ def _known(options: dict[Any, Any], name: object) -> Any:
 @cache
 def _codec(kind: Any) -> _Codec:
     origin, arguments = get_origin(kind), get_args(kind)
-    if kind is Card:
-        return _Codec(lambda card: card.code, lambda code: unpack(_checked(str, code))[0])
-    if kind == tuple[Card, ...]:
-        return _Codec(pack, lambda codes: unpack(_checked(str, codes)))
-    if kind == tuple[Memory, ...]:
-        return _Codec(_pack_memories, _unpack_memories)
+    if packer := _PACKERS.get(kind):
+        return _Codec(packer.pack, lambda text: packer.unpack(_checked(str, text)))
+    if kind is GameName:
+        return _Codec(str, lambda name: _known({one: one for one in ENTRIES}, _checked(str, name)))
+    if kind is GameState:
+        return _Codec(_tagged_state, _state_from_tagged)
     if origin is UnionType:
         return _union_codec([option for option in arguments if option is not NoneType])
     if origin in (tuple, frozenset):
@@ -109,32 +112,33 @@ def _codec(kind: Any) -> _Codec:
     return _Codec(lambda value: value, lambda value: _checked(kind, value))
 
 
-def _pack_memories(places: tuple[Memory, ...]) -> str:
-    return " ".join(f"{memory.creature or ''}{memory.firmness}" for memory in places)
+@cache
+def _state_codec(name: GameName) -> _Codec:
+    game = game_named(name)
+    _PACKERS.update(game.packers)
+    return _codec(cast(Any, game.state_type))
 
 
-def _unpack_memories(text: object) -> tuple[Memory, ...]:
-    words = _checked(str, text).split()
-    return tuple(
-        Memory(Creature(word[:-1]) if word[:-1] else None, int(word[-1])) for word in words
-    )
+def _tagged_state(state: GameState) -> dict[str, Any]:
+    return {ENTRIES[state.name].stored_tag: _state_codec(state.name).encode(state)}
+
+
+def _state_from_tagged(value: Any) -> Any:
+    ((tag, content),) = _checked(dict, value).items()
+    names = {entry.stored_tag: name for name, entry in ENTRIES.items()}
+    return _state_codec(_known(names, tag)).decode(content)
 
 
 def _union_codec(options: list[Any]) -> _Codec:
     """An optional value; where there are several classes, it is tagged with its own."""
-    stored = {"BlitzState": "BlitzTable", "GruselState": "VillaTable"}
-    by_name = {stored.get(one.__name__, one.__name__): one for one in options}
+    by_name = {option.__name__: option for option in options}
 
     def encode(value: Any) -> Any:
         if value is None:
             return None
         if len(options) == 1:
             return _codec(options[0]).encode(value)
-        return {
-            stored.get(type(value).__name__, type(value).__name__): _codec(value.__class__).encode(
-                value
-            )
-        }
+        return {type(value).__name__: _codec(value.__class__).encode(value)}
 
     def decode(value: Any) -> Any:
         if value is None:
@@ -148,21 +152,32 @@ def _union_codec(options: list[Any]) -> _Codec:
 
 
 def _object_codec(kind: Any, defaults: dict[str, Any]) -> _Codec:
-    hints = get_type_hints(kind)
-    codecs = {name: _codec(hints[name]) for name in defaults}
-    stored = {name: _STORED_AS.get(name, name) for name in defaults}
+    hints, has_states = get_type_hints(kind), _STATES in defaults
+    stored = {name: _STORED_AS.get(name, name) for name in defaults if name != _STATES}
+    codecs = {name: _codec(hints[name]) for name in stored}
     names = {key: name for name, key in stored.items()}
 
     def encode(instance: Any) -> dict[str, Any]:
-        return {
-            stored[name]: codecs[name].encode(value)
-            for name, default in defaults.items()
-            if (value := getattr(instance, name)) is not default
+        encoded = {
+            key: codecs[name].encode(value)
+            for name, key in stored.items()
+            if (value := getattr(instance, name)) is not (default := defaults[name])
             and (default is MISSING or value != default)
         }
+        for state in instance.states if has_states else ():
+            encoded[ENTRIES[state.name].stored_field] = _state_codec(state.name).encode(state)
+        return encoded
 
-    def decode(state: Any) -> Any:
-        entries = ((_known(names, key), value) for key, value in _checked(dict, state).items())
-        return kind(**{name: codecs[name].decode(value) for name, value in entries})
+    def decode(content: Any) -> Any:
+        content = dict(_checked(dict, content))
+        values = {_STATES: tuple(_states_out_of(content))} if has_states else {}
+        entries = ((_known(names, key), value) for key, value in content.items())
+        return kind(**values, **{name: codecs[name].decode(value) for name, value in entries})
 
     return _Codec(encode, decode)
+
+
+def _states_out_of(content: dict[str, Any]) -> Iterator[Any]:
+    for name, entry in sorted(ENTRIES.items()):
+        if (state := content.pop(entry.stored_field, None)) is not None:
+            yield _state_codec(name).decode(state)

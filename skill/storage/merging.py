@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from skill.core.members import Member, Unsaved
 from skill.core.pace import Device, Pace
 from skill.core.records import EVERYONE, combined
 from skill.core.reply import RefusalError
-from skill.core.session import GameState, GoOn, Session
-from skill.core.settings import Settings
-from skill.dialog import forgetting, lessons, shelf
-from skill.games.blitz.state import BlitzState
-from skill.games.grusel.state import GruselState
+from skill.core.session import GoOn, Session
+from skill.core.settings import GameName, Settings
+from skill.core.state import GameState
+from skill.dialog import forgetting, lessons
+from skill.games import ENTRIES
 
 _Choices = TypeVar("_Choices", Settings, Pace)
-_GameState = TypeVar("_GameState", bound=GameState)
 
 
 def noting_changes(before: Session, after: Session) -> Session:
@@ -59,22 +58,21 @@ def caught_up(mine: Session, stored: Session) -> Session:
     """With the store's records, players and games. It keeps its own settings and place."""
     real, theirs, changed = lessons.leave(mine), _games_at_rest(stored), mine.unsaved.games
 
-    def latest(state: _GameState | None) -> _GameState | None:
-        if state is None or state.is_over or _name(state) in changed:
+    def latest(state: GameState) -> GameState | None:
+        if state.is_over or _name(state) in changed:
             return state
         other = theirs.get(_name(state))
         if _is_same(state, other) or (state is real.state and not real.is_parked):
             return state
-        return cast(_GameState, other) if other and not other.is_over else None
+        return other if other and not other.is_over else None
 
-    blitz, villa = latest(real.blitz), latest(real.villa)
     kept = [latest(state) for state in mine.shelf]
     known = changed.union(_games(mine))
     new = [one for name, one in theirs.items() if name not in known and not one.is_over]
     keys = {member.key for member in stored.members}
     guests = [one for one in mine.members if one.token is None and one.key not in keys]
     mine = replace(
-        _with_states(mine, blitz, villa),
+        _with_states(mine, map(latest, real.states)),
         shelf=(*filter(None, kept), *new),
         records=stored.records,
         members=(*stored.members, *guests),
@@ -92,22 +90,23 @@ def merged(mine: Session, stored: Session) -> Session:
     games |= {name: state for name, state in own.items() if name in unsaved.games}
     games |= {name: one for name, one in _games(leader).items() if _is_same(one, games.get(name))}
 
-    def in_front(*states: _GameState | None) -> _GameState | None:
+    def in_front(game: GameName) -> GameState | None:
+        states = (lessons.leave(one).state_of(game) for one in (leader, stored))
         name = next((_name(one) for one in states if one and _name(one) in games), "")
-        return cast("_GameState | None", games.pop(name, None))
+        return games.pop(name, None)
 
-    real, other = lessons.leave(leader), lessons.leave(stored)
-    blitz, villa = in_front(real.blitz, other.blitz), in_front(real.villa, other.villa)
-    session = _with_states(leader, blitz, villa)
+    session = _with_states(leader, map(in_front, sorted(ENTRIES)))
     session = replace(
         session,
-        shelf=tuple(shelf.paused(one, mine.saved_at) for one in games.values() if not one.is_over),
+        shelf=tuple(one.paused(mine.saved_at) for one in games.values() if not one.is_over),
         # A question may be about the game in play, so the two are only stored together.
         question=leader.question if session.state == leader.state else None,
     )
     now = _games(session)
-    lost = [one for name, one in theirs.items() if not _goes_on_from(now.get(name), one)]
-    bests = [record for state in lost for record in shelf.bests_in(state)]
+    lost = [
+        one for name, one in theirs.items() if name not in now or not now[name].goes_on_from(one)
+    ]
+    bests = [record for state in lost for record in state.bests()]
     return replace(
         session,
         settings=_overlaid(stored.settings, mine.settings, unsaved.settings),
@@ -139,36 +138,27 @@ def newcomers(members: Iterable[Member], token: str, *sessions: Session) -> tupl
 
 
 def _name(state: GameState) -> str:
-    return f"{shelf.game_of(state)} {state.identity}"
+    return f"{state.name} {state.identity}"
 
 
 def _games(session: Session) -> dict[str, GameState]:
     real = lessons.leave(session)
-    return {_name(state): state for state in (*real.shelf, real.blitz, real.villa) if state}
+    return {_name(state): state for state in (*real.shelf, *real.states)}
 
 
 def _games_at_rest(stored: Session) -> dict[str, GameState]:
-    return {name: shelf.paused(one, stored.saved_at) for name, one in _games(stored).items()}
+    return {name: one.paused(stored.saved_at) for name, one in _games(stored).items()}
 
 
-def _with_states(session: Session, blitz: BlitzState | None, villa: GruselState | None) -> Session:
+def _with_states(session: Session, states: Iterable[GameState | None]) -> Session:
+    kept = tuple(filter(None, states))
     if session.lesson:
-        return replace(session, lesson=replace(session.lesson, blitz=blitz, villa=villa))
-    return replace(session, blitz=blitz, villa=villa)
+        return replace(session, lesson=replace(session.lesson, states=kept))
+    return replace(session, states=kept)
 
 
 def _is_same(one: GameState | None, other: GameState | None) -> bool:
-    """But for the clock, which moves on while a game is only offered."""
-    if one is not other and isinstance(one, BlitzState) and isinstance(other, BlitzState):
-        one = replace(one, started=other.started, paused_at=other.paused_at, floor=other.floor)
-    return one == other
-
-
-def _goes_on_from(new: GameState | None, old: GameState) -> bool:
-    """If not, the old one's bests would go with it."""
-    if isinstance(new, BlitzState) and isinstance(old, BlitzState):
-        return new.game.undos > old.game.undos or new.marks.startswith(old.marks)
-    return False
+    return one.is_like(other) if one and other else one is other
 
 
 def _levels(mine: Session, stored: Session) -> frozenset[str]:

@@ -11,6 +11,7 @@ from skill.alexa.attributes import STATE_ATTRIBUTE, session_in
 from skill.alexa.aws import handler
 from skill.alexa.endpoint import BadRequestError
 from skill.core.reply import Player, Reply, Sound, say
+from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
 from skill.storage.codec import dump_session
 from tests.support import listener
@@ -33,7 +34,7 @@ def ask(request, attributes=None, locale="en-GB"):
 
 
 def game_in(attributes):
-    return session_in(attributes).blitz.game
+    return session_in(attributes).of(BlitzState).game
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ import pytest
 
 from skill.alexa.attributes import STATE_ATTRIBUTE, session_in
 from skill.alexa.endpoint import answer
+from skill.games.blitz.state import BlitzState
+from skill.games.grusel.state import GruselState
 from skill.language.folding import key_of
 from skill.language.locale import all_locales
 from skill.language.vocabulary import Vocabulary
@@ -27,7 +29,7 @@ def before_a_push(locale="en-GB"):
 
 
 def game_of(echo):
-    return session_in(echo.attributes).blitz.game
+    return session_in(echo.attributes).of(BlitzState).game
 
 
 @pytest.mark.parametrize("stray", ["please", "um", "oh well", "I think", "grab", "pizza", "?"])
@@ -66,7 +68,7 @@ def test_what_is_no_whole_number_is_asked_again_as_an_unheard_one_is(name, slot,
     echo, unheard = echo_in(Talk()), echo_in(Talk())
     assert echo.ask(name, **{slot: number}) == unheard.ask(name, **{slot: "?"})
     assert echo.attributes == unheard.attributes
-    assert session_in(echo.attributes).blitz is None
+    assert session_in(echo.attributes).of(BlitzState) is None
 
 
 @pytest.mark.parametrize(
@@ -75,9 +77,9 @@ def test_what_is_no_whole_number_is_asked_again_as_an_unheard_one_is(name, slot,
 )
 def test_a_fraction_pushes_no_slider(name, slots):
     echo = before_a_push()
-    before = session_in(echo.attributes).running_villa.game
+    before = session_in(echo.attributes).running(GruselState).game
     echo.ask(name, **slots)
-    assert session_in(echo.attributes).running_villa.game == before
+    assert session_in(echo.attributes).running(GruselState).game == before
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from skill.core.heard import Heard, Intent, Timeout
 from skill.core.pace import Device
 from skill.dialog import shelf
 from skill.dialog.foresight import likely_inputs
+from skill.games.blitz.state import BlitzState
+from skill.games.grusel.state import GruselState
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
 from skill.language.vocabulary import list_of, phrases
@@ -69,9 +71,9 @@ def assert_sensible(talk, before):
     assert fields["say"]
     assert not re.search("[{}\ue000-\ue002\u2068]|  ", fields["say"])
     assert bool(reply.question) != reply.ended
-    after = talk.session.blitz and talk.game
+    after = talk.session.of(BlitzState) and talk.game
     is_plain = not (talk.session.question or reply.pace.by_touch)
-    if fields["card"] and is_plain and talk.session.blitz.floor is None:
+    if fields["card"] and is_plain and talk.session.of(BlitzState).floor is None:
         assert listener.card_in(fields["say"], talk.locale.language) == talk.card
     if after and talk.session.active == "blitz" and not talk.session.drill:
         assert sum(fields["scores"].values()) + fields["jackpot"] == after.position
@@ -83,12 +85,12 @@ def assert_sensible(talk, before):
         assert before.question or before.is_offered, "a game was given up without asking"
         assert lost == {before.state.identity}, "the question was about another game"
     if (
-        before.running
-        and before.blitz.identity == (after and talk.session.blitz.identity)
+        before.running(BlitzState)
+        and before.of(BlitzState).identity == (after and talk.session.of(BlitzState).identity)
         and fields["verdict"] is None
-        and not before.blitz.bots
+        and not before.of(BlitzState).bots
     ):
-        pairs = zip(before.blitz.game.tallies, after.tallies, strict=True)
+        pairs = zip(before.of(BlitzState).game.tallies, after.tallies, strict=True)
         assert all(new.cards >= old.cards for old, new in pairs), (
             "a card was lost without a verdict"
         )
@@ -106,7 +108,7 @@ def test_any_conversation(lang, seed):
             talk.hear(Timeout())
         elif luck < 0.05:
             talk.reopen()
-        elif luck < 0.5 and talk.session.running_villa:
+        elif luck < 0.5 and talk.session.running(GruselState):
             talk.hear(rng.choice(list(likely_inputs(talk.session, talk.locale))))
         elif luck < 0.3 and talk.fields["card"]:
             rng.choice([talk.right, talk.wrong])(rng.choice(["", "", "Panda"]))

@@ -2,9 +2,11 @@
 
 import pytest
 
+from skill.core.achievements import record_of
 from skill.core.pace import Device
-from skill.games.blitz.scoring import record_of
-from skill.language.vocabulary import vocabulary_now
+from skill.dialog.prompting import vocabulary_now
+from skill.games.blitz.state import BlitzState
+from skill.games.grusel.state import GruselState
 from tests.dialog.test_coming_back import CHRISTMAS, DAY, finish
 from tests.support.talk import Talk
 
@@ -24,11 +26,12 @@ def test_a_game_for_one_is_played_beside_the_unfinished_game(wish, has_left):
 
 def test_the_memory_ladder_is_played_beside_the_villa_and_each_can_be_taken_up_again():
     talk = Talk("memory game", "next", "ready")
-    villa = talk.session.villa
+    villa = talk.session.of(GruselState)
     talk.say("memory ladder")
-    ladder = talk.session.villa
+    ladder = talk.session.of(GruselState)
     assert [
-        (talk.say(line), talk.session.villa)[1] for line in ("memory game", "memory ladder")
+        (talk.say(line), talk.session.of(GruselState))[1]
+        for line in ("memory game", "memory ladder")
     ] == [villa, ladder]
 
 
@@ -38,7 +41,7 @@ def test_after_the_daily_deck_yes_leads_back_and_the_wait_is_not_counted():
     assert finish(talk).endswith("Back to the game that you left?")
     talk.say("yes")
     finish(talk)
-    assert (len(talk.game.deck), talk.session.blitz.seconds) == (3, 16)
+    assert (len(talk.game.deck), talk.session.of(BlitzState).seconds) == (3, 16)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +73,7 @@ def test_yesterdays_deck_is_asked_about():
     talk.now += DAY
     assert "Give up this game" in talk.say("daily deck")
     talk.say("yes")
-    assert (talk.session.blitz.stage, len(talk.session.shelf)) == (CHRISTMAS + 1, 1)
+    assert (talk.session.of(BlitzState).stage, len(talk.session.shelf)) == (CHRISTMAS + 1, 1)
 
 
 def test_it_asks_who_climbs_and_credits_them():

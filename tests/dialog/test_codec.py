@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from skill.alexa.attributes import attributes_of, session_in
+from skill.games.grusel.state import GruselState
 from skill.storage.codec import FORMAT_VERSION, DamagedStateError, NewerStateError, load_session
 from tests.support.talk import Talk
 
@@ -30,9 +31,9 @@ def test_the_sample_of_a_memory_game_opens_and_plays_on():
     talk = Talk()
     talk.session = load_session((SAMPLES / "villa-1.json").read_text(encoding="utf-8"))
     assert talk.say("repeat") == "Right or wrong?"
-    assert [len(mind.places) for mind in talk.session.villa.minds] == [10, 10]
+    assert [len(mind.places) for mind in talk.session.of(GruselState).minds] == [10, 10]
     talk.say("right")
-    assert sum(talk.fields["scores"].values()) + talk.session.villa.game.public.box == 27
+    assert sum(talk.fields["scores"].values()) + talk.session.of(GruselState).game.public.box == 27
     assert talk.say("card game").endswith("?")
     assert talk.game.position == 1
 

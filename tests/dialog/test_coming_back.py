@@ -4,11 +4,11 @@ from collections import Counter
 
 from engine.blitz.cards import pack
 from engine.blitz.referee import solve
+from skill.core.achievements import record_of
 from skill.core.heard import Heard
 from skill.core.records import LONE, Record
-from skill.games.blitz.scoring import record_of
+from skill.dialog.prompting import vocabulary_now
 from skill.language.understanding import understand
-from skill.language.vocabulary import vocabulary_now
 from tests.support import listener
 from tests.support.talk import Talk
 

@@ -6,6 +6,7 @@ import pytest
 from engine.grusel.villa import Creature
 from skill.core.heard import Heard, Intent
 from skill.core.reply import Message, Sound
+from skill.games.grusel.state import GruselState
 from skill.language.wording import plain_text
 from tests.support import listener
 from tests.support.grusel_player import GruselPlayer
@@ -20,16 +21,16 @@ def villa(settings="", **options):
 
 def sliders(talk, found):
     """A push that finds this many."""
-    hiding, sought = talk.session.villa.game.hiding, talk.fields["sought"]
+    hiding, sought = talk.session.of(GruselState).game.hiding, talk.fields["sought"]
     right = [n for n, one in enumerate(hiding, start=1) if one in sought]
     wrong = [n for n, one in enumerate(hiding, start=1) if one not in sought]
     return " and ".join(map(str, (right[:found] + wrong)[: len(sought)]))
 
 
 def with_hiding(talk, hiding):
-    table = talk.session.villa
-    talk.session = replace(
-        talk.session, villa=replace(table, game=replace(table.game, hiding=tuple(hiding)))
+    table = talk.session.of(GruselState)
+    talk.session = talk.session.holding(
+        replace(table, game=replace(table.game, hiding=tuple(hiding)))
     )
     return talk
 
@@ -58,8 +59,8 @@ def test_a_player_who_only_listens_finishes(locale, variant, players, bots):
 def test_turns_are_short(settings, most):
     talk, rng = villa(settings), Random(0)
     while not talk.fields["winners"]:
-        turn, utterances = talk.session.villa.game.public.active, 0
-        while talk.session.villa.game.public.active == turn:
+        turn, utterances = talk.session.of(GruselState).game.public.active, 0
+        while talk.session.of(GruselState).game.public.active == turn:
             is_push = talk.fields["expects"] == "push"
             talk.say(
                 sliders(talk, rng.randint(1, 3))
@@ -85,7 +86,7 @@ def test_the_walls_can_be_heard_again_until_ready_and_never_after():
     ):
         talk.say(line)
         assert list(talk.fields["shown"]) == list(told)
-    other = with_hiding(villa("with seven sliders"), talk.session.villa.game.hiding[::-1])
+    other = with_hiding(villa("with seven sliders"), talk.session.of(GruselState).game.hiding[::-1])
     other.session = replace(other.session, replies=talk.session.replies)
     for line in (
         "again",
@@ -142,9 +143,9 @@ def test_ways_to_name_sliders(lines):
 )
 def test_a_bad_or_doubtful_push_is_explained_and_costs_nothing(line, cause):
     talk = villa()
-    before = talk.session.villa
+    before = talk.session.of(GruselState)
     assert cause in talk.say(line)
-    assert talk.session.villa == before
+    assert talk.session.of(GruselState) == before
 
 
 def test_a_doubtful_push_is_made_once_it_is_confirmed():
@@ -187,7 +188,7 @@ def test_an_expert_turn_with_sharing_and_a_devils_move():
         "devil",
     )
     source = talk.fields["sought"][0]
-    target = talk.session.villa.game.public.ring.reachable_from(source)[0]
+    target = talk.session.of(GruselState).game.public.ring.reachable_from(source)[0]
     assert target in talk.say(f"where can the {source} go").split(". ")[0]
     assert "no devil" in talk.say(f"move the {target} to the {source}")
     talk.say(f"move the {source} to the {target}")
@@ -216,7 +217,7 @@ def heard_by(talk, seat):
 def test_two_games_that_differ_only_in_a_secret_sound_the_same_to_the_others(settings):
     first, second = villa(settings), villa(settings)
     push = sliders(first, 1)
-    hiding = list(first.session.villa.game.hiding)
+    hiding = list(first.session.of(GruselState).game.hiding)
     pushed = [int(number) - 1 for number in push.split(" and ")]
     if "expert" in settings:  # even the count is secret
         hiding = hiding[1:] + hiding[:1]
@@ -276,7 +277,7 @@ def test_a_lone_player_never_hears_a_computer_players_private_look(seed):
 def test_an_impossible_setting_says_why(line, cause):
     talk = Talk()
     assert cause in talk.say(line)
-    assert talk.session.villa is None
+    assert talk.session.of(GruselState) is None
 
 
 def test_settings_one_at_a_time_lead_to_the_memory_game():

@@ -6,6 +6,8 @@ from engine.blitz.cards import cards_of
 from engine.blitz.items import Room, Venue
 from skill.core.settings import Settings
 from skill.games.blitz.hints import hints_for
+from skill.games.blitz.state import BlitzState
+from skill.games.grusel.state import GruselState
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from tests.support import listener, oracle
@@ -26,7 +28,7 @@ def finish_lesson(talk):
 
 
 def push_right(talk):
-    game = talk.session.villa.game
+    game = talk.session.of(GruselState).game
     return talk.say(" ".join(str(game.hiding.index(one) + 1) for one in game.public.ring.sought))
 
 
@@ -52,10 +54,10 @@ def test_a_miss_brings_another_card_of_the_step_and_then_a_way_out():
 def test_a_lesson_can_be_left_anywhere_and_the_game_is_as_it_was(steps, way_out):
     talk = Talk("play")
     talk.right()
-    before = talk.session.blitz
+    before = talk.session.of(BlitzState)
     for line in ("learn", *["next"] * steps, way_out):
         talk.say(line)
-    assert (talk.session.lesson, talk.session.running) == (None, before)
+    assert (talk.session.lesson, talk.session.running(BlitzState)) == (None, before)
 
 
 @pytest.mark.parametrize("seed", range(8))

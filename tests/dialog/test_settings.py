@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from skill.games.blitz.state import BlitzState
 from tests.support.talk import Talk
 
 EVERY_RULE = {"book", "frog", "languages", "towel", "jump"}
@@ -48,7 +49,10 @@ def test_a_long_command_works_in_any_order_and_one_setting_at_a_time(lang):
     assert (expected.cards, expected.venue, expected.players) == (40, "both", 3)
     assert (expected.rules, expected.foreign) == (EVERY_RULE, "it" if lang == "fr" else "fr")
     for order in permutations(phrases):
-        assert Talk(" ".join((play, *order)), lang=lang).session.running.settings == expected
+        assert (
+            Talk(" ".join((play, *order)), lang=lang).session.running(BlitzState).settings
+            == expected
+        )
 
 
 @pytest.mark.parametrize(
@@ -99,7 +103,7 @@ def test_a_bad_setting_names_its_cause_and_changes_nothing(line, told):
     before = talk.session.settings
     reply = talk.say(line)
     assert [words for words in told if words not in reply] == []
-    assert (talk.session.settings, talk.session.blitz) == (before, None)
+    assert (talk.session.settings, talk.session.of(BlitzState)) == (before, None)
 
 
 def test_a_smaller_room_says_that_it_shrinks_the_deck():

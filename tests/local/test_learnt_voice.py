@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from skill.core.pace import Device
+from skill.dialog.prompting import prompt_for
 from skill.language.grammar import grammar_for
 from skill.local import espeak, folders
 from skill.local.audio.samples import HEARING_RATE, SPEAKING_RATE, resampled, silence
@@ -49,7 +50,7 @@ class Room:
 
     def hear(self, samples):
         padded = np.concatenate([silence(0.4, HEARING_RATE), samples])
-        grammar = grammar_for(self.talk.session, self.talk.locale)
+        grammar = grammar_for(prompt_for(self.talk.session), self.talk.locale)
         return hear_recording(padded, self.recogniser, grammar)[0]
 
     def teach(self):

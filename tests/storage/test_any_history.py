@@ -22,15 +22,16 @@ from hypothesis.stateful import (
 )
 
 from skill.alexa.attributes import attributes_of, session_in
+from skill.core.achievements import records_now
 from skill.core.records import EVERYONE
 from skill.core.session import Forget, Restart, Who
 from skill.core.settings import Settings
 from skill.dialog import shelf
 from skill.dialog.conversation import greet, new_session, respond
-from skill.games.blitz.scoring import records_now
+from skill.dialog.prompting import vocabulary_now
+from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
 from skill.language.understanding import understand
-from skill.language.vocabulary import vocabulary_now
 from skill.storage.codec import load_session
 from skill.storage.dynamodb import DynamoStore
 from skill.storage.keeper import Keeper
@@ -110,7 +111,7 @@ class Device:
             self.unsaved.forget(erased)
 
     def answer(self, is_right):
-        if table := self.session.running:
+        if table := self.session.running(BlitzState):
             card = [(one.colour.value, one.item.value) for one in table.game.card.figures]
             choose = listener.right_answer if is_right else listener.wrong_answer
             self.say(choose(card, "en", table.settings.rules))
@@ -127,7 +128,7 @@ class Device:
             self.home.may_be_gone.add(before.state.identity)
         table = after.state
         if reply.verdict:
-            seat = before.running.game.awaited or 0
+            seat = before.running(BlitzState).game.awaited or 0
             key = table.settings.keys[seat]
             self.unsaved.answers[key] += 1
             self.unsaved.rights[key] += reply.verdict == "right"
@@ -224,7 +225,7 @@ class Home(RuleBasedStateMachine):
         """Another device takes a turn between this one's read and its write."""
         mishaps, self.mishaps = self.mishaps, []
         other = next((one for one in self.devices.values() if one is not slow), None)
-        if other and other.session.running and len(mishaps) % 2:
+        if other and other.session.running(BlitzState) and len(mishaps) % 2:
             other.answer(is_right=True)
         elif other:
             self._forget(other, NAMES[len(mishaps) % len(NAMES)])
@@ -253,7 +254,7 @@ class Home(RuleBasedStateMachine):
     @rule(at=devices, mishaps=mishaps, answers=st.lists(st.booleans(), min_size=1, max_size=4))
     def play(self, at, mishaps, answers):
         def play(device):
-            if not device.session.running:
+            if not device.session.running(BlitzState):
                 self._switch(device, "card game", agrees=False)
             for is_wrong in answers:
                 device.answer(not is_wrong)

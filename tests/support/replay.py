@@ -10,6 +10,7 @@ from skill.alexa.endpoint import answer
 from skill.core.heard import Heard, Intent, Timeout
 from skill.core.pace import Device
 from skill.dialog.foresight import likely_inputs
+from skill.dialog.prompting import prompt_for
 from skill.language.grammar import grammar_for, text_of
 from skill.language.locale import find_locale
 from skill.language.wording import Wording
@@ -50,7 +51,7 @@ class Terminal:
             talk.reopen()
         else:
             talk.say(given)
-        reply, grammar = talk.reply, grammar_for(talk.session, talk.locale)
+        reply, grammar = talk.reply, grammar_for(prompt_for(talk.session), talk.locale)
         wording = Wording.of(reply, talk.locale)
         parts = [one if isinstance(one, str) else list(one) for one in wording.lines(reply.parts)]
         return {

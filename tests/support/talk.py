@@ -7,9 +7,10 @@ from engine.blitz.items import Colour, Figure, Item
 from skill.core.pace import Device
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
+from skill.dialog.prompting import vocabulary_now
+from skill.games.blitz.state import BlitzState
 from skill.language.locale import find_locale
 from skill.language.understanding import understand
-from skill.language.vocabulary import vocabulary_now
 from skill.local.printing import reply_fields
 from skill.storage.codec import dump_session, load_session
 from tests.support import listener
@@ -50,7 +51,7 @@ class Talk:
 
     @property
     def game(self):
-        return self.session.blitz.game
+        return self.session.of(BlitzState).game
 
     @property
     def card(self):
@@ -60,8 +61,8 @@ class Talk:
         """Makes this the open card."""
         deck = list(self.game.deck)
         deck[self.game.position] = card_of(text)
-        table = replace(self.session.blitz, game=replace(self.game, deck=tuple(deck)))
-        self.session = replace(self.session, blitz=table)
+        state = replace(self.session.of(BlitzState), game=replace(self.game, deck=tuple(deck)))
+        self.session = self.session.holding(state)
         return self
 
     def right(self, name=""):

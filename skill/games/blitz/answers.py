@@ -6,8 +6,9 @@ from engine.blitz.referee import Answer, action_meant
 from engine.blitz.rules import has_shouting
 from engine.blitz.terms import Action, Tongue
 from skill.core.heard import Call, Named
-from skill.core.reply import LanguageName, Listing, RefusalError, Spelt, all_of, say
+from skill.core.reply import LanguageName, Listing, RefusalError, all_of, say
 from skill.core.settings import Settings
+from skill.core.telling import spelt
 
 
 def calls_in_play(calls: Sequence[Call], settings: Settings) -> tuple[Call, ...]:
@@ -39,10 +40,6 @@ def said_back(calls: Sequence[Call], settings: Settings) -> Listing:
         else:
             deeds.append(say("deed-word", word=spelt(named)))
     return all_of(deeds)
-
-
-def spelt(named: Named) -> Spelt:
-    return Spelt(named.word, named.language)
 
 
 def _options_in_play(call: Call, settings: Settings) -> tuple[Named, ...]:

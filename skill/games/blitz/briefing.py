@@ -1,13 +1,10 @@
 """What the card game tells about itself: settings, items, rules and help."""
 
-from collections.abc import Collection, Sequence
-
 from engine.blitz.items import Item, Room, Venue
-from engine.blitz.rules import Order, Rule, fitting_rules, has_shouting, in_order
+from engine.blitz.rules import Order, Rule, has_shouting
+from skill.core.grusel_settings import GRUSEL_SETTINGS
 from skill.core.heard import Setting
 from skill.core.reply import (
-    Choice,
-    ForeignWord,
     LanguageName,
     Message,
     all_of,
@@ -16,23 +13,9 @@ from skill.core.reply import (
     say,
 )
 from skill.core.settings import Settings
+from skill.core.telling import level_of, rules_in_play, summary
 from skill.games.blitz.explanation import foreign_word, speakers, true_figure
 from skill.games.blitz.state import BlitzState
-
-
-def summary(settings: Settings) -> dict[Setting, Message]:
-    """One short sentence for each setting."""
-    return {
-        Setting.CARDS: say("set-cards", cards=settings.cards),
-        Setting.ROOM: say("set-room", venue=settings.venue),
-        Setting.PLAYERS: _players(settings),
-        Setting.BOTS: say("set-bots", count=settings.bots),
-        Setting.LEVEL: say("set-level", level=Choice(Setting.LEVEL, settings.level)),
-        Setting.SIDES: say("set-team" if settings.is_team else "set-no-team"),
-        Setting.ORDER: say(f"set-{settings.order}"),
-        Setting.RULE: _rules_in_play(settings),
-        Setting.FOREIGN: say("set-foreign", language=LanguageName(settings.foreign)),
-    }
 
 
 def settings_in_effect(settings: Settings) -> list[Message]:
@@ -43,7 +26,11 @@ def settings_in_effect(settings: Settings) -> list[Message]:
         Setting.LEVEL: not settings.card_bots,
         Setting.SIDES: not settings.is_team,
     }
-    return [message for setting, message in summary(settings).items() if not idle.get(setting)]
+    return [
+        message
+        for setting, message in summary(settings).items()
+        if not idle.get(setting) and setting not in GRUSEL_SETTINGS
+    ]
 
 
 def introduction(
@@ -75,18 +62,12 @@ def introduction(
     return said, briefed.union(told)
 
 
-def level_of(settings: Settings, seat: int, is_easy: bool) -> Message:
-    if settings.players == 1:
-        return say("you-play-easy" if is_easy else "you-play-normal")
-    return say("plays-easy" if is_easy else "plays-normal", player=settings.player(seat))
-
-
 def rules(settings: Settings) -> list[Message]:
     scoring = say("scoring-solo" if settings.card_seats == 1 else "scoring")
     return [
         say("how-cards-sound"),
         *topics(settings, with_rooms=False).values(),
-        *([] if settings.rules else [_rules_in_play(settings)]),
+        *([] if settings.rules else [rules_in_play(settings)]),
         *([] if settings.is_team else [scoring]),
     ]
 
@@ -99,14 +80,6 @@ def about_item(item: Item, settings: Settings) -> list[Message]:
     return [say("own-colour", item=item, colour=item.colour), foreign_word(item, settings)]
 
 
-def foreign_words(settings: Settings, items: Sequence[Item] = ()) -> list[Message]:
-    pairs = (
-        say("word-pair", item=item, word=ForeignWord(item, settings.foreign))
-        for item in items or settings.venue.items
-    )
-    return [say("words-in", language=LanguageName(settings.foreign)), *pairs]
-
-
 def how_to_answer(settings: Settings) -> list[Message]:
     said = [say("name-one-of", items=one_of(settings.venue.items))]
     if has_shouting(settings.rules):
@@ -114,16 +87,6 @@ def how_to_answer(settings: Settings) -> list[Message]:
     if settings.players > 1 and settings.order is Order.RACE:
         said.append(_race(settings))
     return said
-
-
-def choices(asked: Collection[Setting]) -> list[Message]:
-    """The valid choices of the settings that have a closed list."""
-    lists = {
-        Setting.ROOM: say("choices-room"),
-        Setting.ORDER: say("choices-order"),
-        Setting.RULE: say("choices-rule", choices=all_of(Rule)),
-    }
-    return [message for setting, message in lists.items() if setting in asked]
 
 
 def topics(settings: Settings, with_rooms: bool = True) -> dict[str, Message]:
@@ -151,20 +114,6 @@ def topics(settings: Settings, with_rooms: bool = True) -> dict[str, Message]:
 
 def _room(room: Room) -> Message:
     return say("room-items", venue=Venue(room.value), figures=each_of(map(true_figure, room.items)))
-
-
-def _players(settings: Settings) -> Message:
-    if settings.players == 1:
-        return say("set-solo")
-    return say("set-players", count=settings.players, players=all_of(settings.everyone))
-
-
-def _rules_in_play(settings: Settings) -> Message:
-    if not settings.rules:
-        return say("set-no-rules")
-    if len(settings.rules) > 1 and settings.rules == fitting_rules(settings.venue):
-        return say("set-all-rules")
-    return say("set-rules", rules=all_of(in_order(settings.rules)))
 
 
 def example_item(settings: Settings) -> Item:

@@ -8,15 +8,16 @@ from engine.blitz.cards import Card
 from engine.blitz.deck import deal, deal_weighted
 from engine.blitz.items import Venue
 from engine.blitz.referee import solve
-from engine.blitz.rules import MOST_PLAYERS, Order, Rule, fitting_rules
+from engine.blitz.rules import Order, Rule, fitting_rules
 from engine.blitz.terms import Kind
+from skill.core.achievements import record_of
 from skill.core.pace import Length
-from skill.core.records import SECONDS_A_DAY
-from skill.core.reply import Message, RefusalError, all_of, say
+from skill.core.reply import Message, all_of, say
 from skill.core.session import Restart, Session, Turn
-from skill.core.settings import GameName, Settings
+from skill.core.settings import BLITZ, Settings
+from skill.core.state import Mode
 from skill.games.blitz import briefing, flow, scoring
-from skill.games.blitz.state import BlitzState, Mode
+from skill.games.blitz.state import BlitzState, day_of, easy_seats
 
 # No day has the languages rule, which is not the same for everyone.
 _DAYS = (
@@ -34,11 +35,6 @@ _RULES_FOR = {
 }
 _SHORT_GAME, _DAILY_CARDS = 10, 15
 _WEIGHT_OF_NO_MISSES = 0.02
-
-
-def check_seats(settings: Settings) -> None:
-    if settings.card_seats > MOST_PLAYERS:
-        raise RefusalError(say("bad-players", most=MOST_PLAYERS))
 
 
 def settings_for(wish: Restart, session: Session, now: float) -> Settings:
@@ -85,7 +81,7 @@ def start(session: Session, wish: Restart, identity: int, now: float) -> Turn:
             return missed.get(solve(card, played.rules).kind, _WEIGHT_OF_NO_MISSES)
 
         game = replace(game, deck=deal_weighted(played.venue, played.cards, weight_of, rng))
-    game = replace(game, is_team=played.is_team, easy=easy_seats(session, played, mode))
+    game = replace(game, is_team=played.is_team, easy=easy_seats(session.easy, played, mode))
     state = BlitzState(
         settings, blitz.eased(game, rng), now, mode=mode, stage=stage, identity=identity
     )
@@ -93,23 +89,13 @@ def start(session: Session, wish: Restart, identity: int, now: float) -> Turn:
     said, briefed = briefing.introduction(
         replace(state, settings=played), session.briefed, is_brief
     )
-    session = replace(session, settings=wish.settings).with_new_game(GameName.BLITZ, briefed)
+    session = replace(session, settings=wish.settings).with_new_game(BLITZ, briefed)
     return flow.play_on(session, state, now).after(*heading, *said)
 
 
-def easy_seats(session: Session, settings: Settings, mode: Mode) -> frozenset[int]:
-    """The other modes choose their cards themselves."""
-    keys = settings.keys if mode is Mode.GAME else ()
-    return frozenset(seat for seat, key in enumerate(keys) if key in session.easy)
-
-
-def day_of(now: float) -> int:
-    return int(now // SECONDS_A_DAY)
-
-
 def _rung(session: Session, settings: Settings) -> int:
-    return min(scoring.TOP_RUNG, scoring.record_of(session, settings.keys[0]).rungs + 1)
+    return min(scoring.TOP_RUNG, record_of(session, settings.keys[0]).rungs + 1)
 
 
 def _miss_rates(session: Session, settings: Settings) -> dict[Kind, float]:
-    return scoring.record_of(session, settings.keys[0]).miss_rates
+    return record_of(session, settings.keys[0]).miss_rates

@@ -7,10 +7,7 @@ from engine.blitz.rules import Rule, has_shouting
 from engine.blitz.terms import Tongue
 from skill.core.reply import ForeignWord, LanguageName, Message, say
 from skill.core.settings import Settings
-
-
-def figure_of(figure: Figure) -> Message:
-    return say("figure", item=figure.item, colour=figure.colour)
+from skill.core.telling import figure_of
 
 
 def true_figure(item: Item) -> Message:

@@ -10,9 +10,10 @@ from engine.blitz.rules import Order
 from engine.moves import Event
 from skill.core.reply import Message, Part, Verdict, say
 from skill.core.session import Session, Turn, tell
+from skill.core.state import Mode
 from skill.games.blitz import results, scoring
 from skill.games.blitz.narration import Narration
-from skill.games.blitz.state import BlitzState, Mode, Reaction
+from skill.games.blitz.state import BlitzState, Reaction
 
 _SECONDS_ON_THE_FLOOR = 8
 
@@ -59,7 +60,7 @@ def play_on(
         winners = tuple(map(state.player, state.game.leaders))
         parts += results.ending(session, state)
         session = session if state.game.slip else session.earning(*scoring.bests_of(state))
-    return Turn(replace(session, blitz=state), tuple(parts), verdict, winners)
+    return Turn(session.holding(state), tuple(parts), verdict, winners)
 
 
 def nobody_knows(state: BlitzState) -> NobodyKnows:
@@ -68,7 +69,7 @@ def nobody_knows(state: BlitzState) -> NobodyKnows:
 
 def seconds_until_due(session: Session) -> float | None:
     """How long the open card waits for a person, from when it was last read out."""
-    state = session.running
+    state = session.running(BlitzState)
     if state is None or session.question:
         return None
     if state.floor is not None:
@@ -81,11 +82,11 @@ def seconds_until_due(session: Session) -> float | None:
 
 
 def time_is_up(session: Session, now: float) -> Turn:
-    state, seconds = session.running, seconds_until_due(session)
+    state, seconds = session.running(BlitzState), seconds_until_due(session)
     if state is None or seconds is None:
         return tell(session)
     if state.floor is not None:
-        return tell(replace(session, blitz=replace(state, floor=None)))
+        return tell(session.holding(replace(state, floor=None)))
     if state.game.awaited is not None:
         return play_on(session, state, now, Pass(state.game.awaited)).after(say("time-is-up"))
     for seat, planned in _plans(session, state).items():

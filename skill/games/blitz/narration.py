@@ -8,9 +8,10 @@ from engine.blitz.referee import Fault, Solution
 from engine.moves import Event
 from skill.core.pace import Length, Pace, Sounds
 from skill.core.reply import Message, Part, Sound, say
+from skill.core.state import Mode
 from skill.games.blitz.explanation import correction, full_reason
 from skill.games.blitz.results import standings
-from skill.games.blitz.state import BlitzState, Mode
+from skill.games.blitz.state import BlitzState
 
 _CARDS_TO_SETTLE_IN = 2
 _STREAK_WORTH_TELLING = _CARDS_BETWEEN_SCORES = 5

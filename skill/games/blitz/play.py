@@ -7,51 +7,20 @@ from engine.blitz.game import Attempt, Hint, Pass, Undo
 from engine.blitz.referee import fault_of, solve
 from engine.moves import NoSuchSeatError, OutOfTurnError
 from skill.core.heard import Call, Heard, Intent
-from skill.core.pace import Length, Sounds
-from skill.core.reply import Message, RefusalError, Reply, Sound, one_of, say
+from skill.core.reply import Message, RefusalError, say
 from skill.core.session import Doubt, Session, Turn, tell
-from skill.core.settings import Settings
 from skill.games.blitz import briefing
-from skill.games.blitz.answers import answer_of, calls_in_play, said_back, spelt
+from skill.games.blitz.answers import answer_of, calls_in_play, said_back
 from skill.games.blitz.explanation import about_card, full_reason
 from skill.games.blitz.flow import nobody_knows, play_on
 from skill.games.blitz.hints import hints_for
 from skill.games.blitz.state import BlitzState
 
-MOVES = frozenset({Intent.ANSWER, Intent.NAME, Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT})
-
-
-def card_question(state: BlitzState) -> tuple[Message, ...]:
-    game = state.game
-    if state.floor is not None:
-        return (say("floor", player=state.settings.player(state.floor)),)
-    card = about_card("card", game.deck[game.position])
-    if state.settings.players == 1 or game.awaited is None:
-        return (card,)
-    return say("to-player", player=state.settings.player(game.awaited)), card
-
-
-def buzzed(session: Session) -> Reply:
-    """Who has the floor, in one word; or by a sound alone, for those who chose to hear less."""
-    pace, state = session.pace, session.blitz
-    assert state and state.floor is not None
-    is_brief = pace.length is Length.BRIEF and pace.sounds is not Sounds.OFF
-    if is_brief or pace.sounds is Sounds.ONLY:
-        return Reply((Sound.LISTENING,))
-    return Reply((say("takes-it", player=state.player(state.floor)),), pace=pace)
-
-
-def doubt_question(doubt: Doubt, settings: Settings) -> Message:
-    options = doubt.calls[0].options
-    if len(options) > 1:
-        return say("ask-which", words=one_of(map(spelt, options)))
-    return say("ask-did-you-say", deeds=said_back(doubt.calls, settings))
-
 
 def make_move(
     session: Session, state: BlitzState, heard: Heard, doubt: Doubt | None, now: float
 ) -> Turn:
-    """Acts on one of `MOVES`. `doubt` is the question that it may be answering."""
+    """Acts on one of `CARD_MOVES`. `doubt` is the question that it may be answering."""
     try:
         if heard.intent is Intent.NOBODY_KNOWS:
             return play_on(session, state, now, nobody_knows(state))
@@ -66,9 +35,9 @@ def make_move(
             return play_on(session, state, now, Pass(seat))
         if state.game.awaited is not None or state.settings.players == 1:
             return tell(session)
-        return tell(replace(session, blitz=replace(state, floor=seat)))
+        return tell(session.holding(replace(state, floor=seat)))
     except RefusalError as refusal:
-        return tell(without_floor(session), refusal.message)
+        return tell(session.holding(state.interrupted()), refusal.message)
 
 
 def confirm(session: Session, state: BlitzState, doubt: Doubt, now: float) -> Turn:
@@ -78,10 +47,10 @@ def confirm(session: Session, state: BlitzState, doubt: Doubt, now: float) -> Tu
 
 
 def undo(session: Session, now: float) -> Turn:
-    if session.blitz is None:
+    if (state := session.of(BlitzState)) is None:
         return tell(session, say("nothing-to-undo"))
     try:
-        return play_on(session, session.blitz, now, Undo())
+        return play_on(session, state, now, Undo())
     except blitz.NothingToUndoError:
         return tell(session, say("nothing-to-undo"))
     except blitz.UndoUsedError:
@@ -89,20 +58,13 @@ def undo(session: Session, now: float) -> Turn:
 
 
 def why(session: Session) -> list[Message]:
-    state = session.blitz
+    state = session.of(BlitzState)
     if state and (state.game.out or state.game.forgiven):
         return [say("why-not-yet")]
     if state is None or state.told is None:
         return [say("why-nothing")]
     solution = solve(state.told, state.game.rules)
     return [about_card("card-was", state.told), *full_reason(solution, state.settings)]
-
-
-def without_floor(session: Session) -> Session:
-    state = session.blitz
-    if state is None or state.floor is None:
-        return session
-    return replace(session, blitz=replace(state, floor=None))
 
 
 def _seat_of(state: BlitzState, heard: Heard, doubt: Doubt | None) -> int:
@@ -151,7 +113,7 @@ def _answer(
     if is_open_choice or (is_doubtful and is_wrong):
         # "Which?" has been tried, so now ask something that "yes" can settle.
         asked = (replace(calls[0], options=calls[0].options[:1]),) if doubt else calls
-        return tell(replace(without_floor(session), question=Doubt(seat, asked)))
+        return tell(replace(session.holding(state.interrupted()), question=Doubt(seat, asked)))
     said = say("heard", deeds=said_back(calls, settings))
     turn = play_on(session, state, now, Attempt(seat, answer), said, heard.reaction)
     return replace(turn, reaction=heard.reaction)

@@ -8,8 +8,10 @@ from skill.core.pace import Length
 from skill.core.records import Daily
 from skill.core.reply import Message, Part, Sound, all_of, each_of, say
 from skill.core.session import Session
+from skill.core.state import Mode
+from skill.core.telling import daily_run
 from skill.games.blitz import scoring
-from skill.games.blitz.state import BlitzState, Mode
+from skill.games.blitz.state import BlitzState
 
 _SECONDS_WORTH_TELLING = 10
 
@@ -49,10 +51,6 @@ def _achievements(session: Session, state: BlitzState) -> list[Message]:
         return [say("daily-again") if after is before.daily else daily_run(after)]
     is_best = 0 < before.best_streak < state.game.tallies[0].best_streak
     return [say("new-best-streak")] if is_best else []
-
-
-def daily_run(daily: Daily) -> Message:
-    return say("daily-run", count=daily.days_in_a_row)
 
 
 def _team(game: Game) -> list[Message]:

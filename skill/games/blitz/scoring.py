@@ -9,12 +9,18 @@ milliseconds.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from engine.blitz.rules import Rule
 from engine.blitz.terms import Kind
-from skill.core.records import Daily, Record, combined
+from skill.core.achievements import record_of
+from skill.core.records import Daily, Record
 from skill.core.session import Session
-from skill.games.blitz.state import BlitzState, Mode
+from skill.core.settings import BLITZ
+from skill.core.state import Mode
+
+if TYPE_CHECKING:
+    from skill.games.blitz.state import BlitzState
 
 RIGHT_TO_CLIMB = 8
 # Each rung of the ladder keeps the rules of those below, and adds one.
@@ -24,7 +30,7 @@ _MARK = re.compile(r"([0-7])([0-5])([-+])(\d{0,9}) ")
 _KINDS = list(Kind)
 
 
-def counts_for_records(state: BlitzState) -> bool:
+def counts_for_records(state: "BlitzState") -> bool:
     return state.mode is not Mode.LESSON and not state.game.undos
 
 
@@ -33,7 +39,7 @@ def mark(seat: int, kind: Kind, is_right: bool, milliseconds: int | None) -> str
     return f"{seat}{_KINDS.index(kind)}{'+' if is_right else '-'}{timing} "
 
 
-def counts_in(marks: str, state: BlitzState, sign: int = 1) -> Iterator[Record]:
+def counts_in(marks: str, state: "BlitzState", sign: int = 1) -> Iterator[Record]:
     """Of some of the game's marks, and of its result if it has one."""
     for seat, kind, verdict, timing in _MARK.findall(marks):
         tries = tuple(sign * (index == int(kind)) for index in range(len(_KINDS)))
@@ -50,8 +56,8 @@ def counts_in(marks: str, state: BlitzState, sign: int = 1) -> Iterator[Record]:
         yield replace(_blank(state, seat), games=sign, wins=sign * is_won)
 
 
-def bests_of(state: BlitzState | None) -> Iterator[Record]:
-    if state is None or not counts_for_records(state) or not state.marks:
+def bests_of(state: "BlitzState") -> Iterator[Record]:
+    if not counts_for_records(state) or not state.marks:
         return
     game, marks = state.game, _MARK.findall(state.marks)
     for seat in range(state.settings.players):
@@ -67,30 +73,19 @@ def bests_of(state: BlitzState | None) -> Iterator[Record]:
         )
 
 
-def records_now(session: Session) -> tuple[Record, ...]:
-    """With the bests of each card game as it stands."""
-    states = (*session.shelf, session.lesson.blitz if session.lesson else session.blitz)
-    bests = (best for state in states if isinstance(state, BlitzState) for best in bests_of(state))
-    return combined(session.records, [*session.unstored, *bests])
-
-
-def record_of(session: Session, key: str) -> Record:
-    return next((record for record in records_now(session) if record.key == key), Record(key))
-
-
 def record_before(session: Session, key: str) -> Record:
     """Without the bests of the card game in play."""
-    return record_of(replace(session, blitz=None), key)
+    return record_of(session.without(BLITZ), key)
 
 
-def unaided(state: BlitzState) -> int:
+def unaided(state: "BlitzState") -> int:
     return state.game.tallies[0].right - state.game.tallies[0].hinted
 
 
-def has_climbed(state: BlitzState) -> bool:
+def has_climbed(state: "BlitzState") -> bool:
     is_clean = state.mode is Mode.LADDER and state.is_over and not state.game.undos
     return is_clean and unaided(state) >= RIGHT_TO_CLIMB
 
 
-def _blank(state: BlitzState, seat: int) -> Record:
+def _blank(state: "BlitzState", seat: int) -> Record:
     return Record(state.settings.keys[seat], state.settings.player(seat).name)

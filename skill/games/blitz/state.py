@@ -1,20 +1,16 @@
 """A card game as the dialogue keeps it. Field names are part of the stored format."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.blitz.cards import Card
 from engine.blitz.state import Game
+from skill.core.records import SECONDS_A_DAY, Record
 from skill.core.reply import Player
-from skill.core.settings import Settings
-
-
-class Mode(StrEnum):
-    GAME = "game"
-    LESSON = "lesson"
-    LADDER = "ladder"
-    PRACTICE = "practice"
-    DAILY = "daily"
+from skill.core.settings import BLITZ, Settings
+from skill.core.state import GameState, Mode
+from skill.games.blitz.scoring import bests_of
 
 
 @dataclass(frozen=True)
@@ -37,10 +33,9 @@ class Reactions:
 
 
 @dataclass(frozen=True)
-class BlitzState:
-    """A card game, with the settings that it was started with."""
+class BlitzState(GameState):
+    name = BLITZ
 
-    settings: Settings
     game: Game
     started: float  # moved on by the time that the game lay saved
     seconds: int = 0  # how long it took, once it is over
@@ -51,7 +46,6 @@ class BlitzState:
     stage: int = 0  # the ladder's rung, or the daily deck's day
     marks: str = ""  # every attempt that counts for a record; see `scoring`
     before_bots: Game | None = None  # as a person's wrong attempt left it, for their undo
-    identity: int = 0  # tells it from the household's other games
     paused_at: float = 0  # when it was put aside
 
     def __post_init__(self) -> None:
@@ -75,3 +69,59 @@ class BlitzState:
 
     def is_person(self, seat: int) -> bool:
         return seat < self.settings.players
+
+    @property
+    def has_begun(self) -> bool:
+        return self.game.position > 0
+
+    @property
+    def kind(self) -> str:
+        return self.name if self.mode is Mode.GAME else self.mode
+
+    def is_outdated(self, now: float) -> bool:
+        return self.mode is Mode.DAILY and self.stage != day_of(now)
+
+    def interrupted(self) -> Self:
+        return self if self.floor is None else replace(self, floor=None)
+
+    def paused(self, now: float) -> Self:
+        """The time that a game waits is no part of how long it took."""
+        return self if self.paused_at else replace(self, paused_at=now, floor=None)
+
+    def resumed(self, now: float) -> Self:
+        if not self.paused_at:
+            return self
+        return replace(self, started=self.started + now - self.paused_at, paused_at=0)
+
+    def after_a_break(self, seconds: float) -> Self:
+        if self.is_over or self.paused_at:
+            return self
+        return replace(self, started=self.started + seconds, floor=None)
+
+    def with_easy(self, keys: frozenset[str]) -> Self:
+        easy = easy_seats(keys, self.settings, self.mode)
+        return replace(self, game=replace(self.game, easy=easy))
+
+    def bests(self) -> Iterable[Record]:
+        return bests_of(self)
+
+    def is_like(self, other: GameState) -> bool:
+        if self is other or not isinstance(other, BlitzState):
+            return self is other
+        clocked = replace(self, started=other.started, paused_at=other.paused_at, floor=other.floor)
+        return clocked == other
+
+    def goes_on_from(self, old: GameState) -> bool:
+        return isinstance(old, BlitzState) and (
+            self.game.undos > old.game.undos or self.marks.startswith(old.marks)
+        )
+
+
+def easy_seats(easy: frozenset[str], settings: Settings, mode: Mode) -> frozenset[int]:
+    """The other modes choose their cards themselves."""
+    keys = settings.keys if mode is Mode.GAME else ()
+    return frozenset(seat for seat, key in enumerate(keys) if key in easy)
+
+
+def day_of(now: float) -> int:
+    return int(now // SECONDS_A_DAY)

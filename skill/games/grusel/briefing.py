@@ -1,12 +1,7 @@
 """What Gruselrunde tells about itself: settings, walls, rules, questions and help."""
 
-from engine.grusel.game import devil_moves
-from engine.grusel.rules import Variant
-from engine.grusel.state import Phase
 from engine.grusel.villa import Creature, Wall, feature_of
-from skill.core.heard import Setting
 from skill.core.reply import (
-    Argument,
     Listing,
     Message,
     Part,
@@ -24,18 +19,6 @@ _TIME_TO_LEARN = Pause(0.7)
 
 def sought(creatures: tuple[Creature, ...]) -> Listing:
     return all_of(say("sought-creature", creature=creature) for creature in creatures)
-
-
-def summary(settings: Settings) -> dict[Setting, Message]:
-    villa = settings.villa
-    return {
-        Setting.VARIANT: say(f"set-{villa.variant}"),
-        Setting.SLIDERS: say("set-sliders", count=villa.sliders),
-        Setting.DEVILS: say("set-devils", count=villa.devils),
-        Setting.CHIPS: say("set-chips", count=villa.chips(settings.players + settings.grusel_bots)),
-        Setting.LOOKS: say("set-secret" if villa.has_secret_looks else "set-open"),
-        Setting.MOVES: say("set-players-move" if villa.players_move else "set-game-moves"),
-    }
 
 
 def introduction(
@@ -80,35 +63,6 @@ def _place(state: GruselState, slider: int) -> Message:
     return say("hiding-place", slider=slider, feature=feature_of(slider), creature=creature)
 
 
-def question(state: GruselState) -> tuple[Message, ...]:
-    public = state.game.public
-    if public.phase is Phase.STUDY:
-        return (say(f"ask-{state.wall}-wall"),)
-    called = () if state.is_alone else (say("to-player", player=state.player(state.awaited)),)
-    if public.phase is Phase.PUSH:
-        task = say("find", creatures=sought(public.ring.sought))
-        if state.chosen:
-            return *called, say(
-                "ask-more-sliders",
-                chosen=all_of(state.chosen),
-                count=public.devils - len(state.chosen),
-            )
-        return *called, task, say("ask-sliders", count=public.devils)
-    if public.phase is Phase.MOVE:
-        if state.lifted:
-            return *called, devil_options(state, state.lifted), say("ask-target")
-        return *called, say("are-sought", creatures=sought(public.ring.sought)), say("ask-devil")
-    if public.phase is Phase.TIP:
-        waiting = state.game.yet_to_tip
-        if len(waiting) > 1:
-            return (say("ask-tips", players=all_of(map(state.player, waiting))),)
-        return *called, say("ask-tip")
-    if public.phase is Phase.CLAIM:
-        return *called, say("ask-claim")
-    doubters = all_of(map(state.player, sorted(state.game.doubters)))
-    return *called, say("ask-share", count=state.game.chips_to_share, players=doubters)
-
-
 def devil_options(state: GruselState, source: Creature) -> Message:
     targets = state.game.public.ring.reachable_from(source)
     if not targets:
@@ -139,30 +93,6 @@ def rules(settings: Settings) -> list[Message]:
     villa = settings.villa
     goal = say(f"goal-{villa.variant}", count=villa.chips(settings.players + settings.grusel_bots))
     return [say("explain-villa"), say("explain-ring"), _variant(settings), goal]
-
-
-def help_now(state: GruselState) -> list[Message]:
-    """About the question at hand. Its examples never depend on a secret."""
-    public = state.game.public
-    arguments: dict[str, Argument] = {}
-    topic = str(public.phase)
-    if public.phase is Phase.PUSH:
-        arguments = {"count": public.devils, "most": len(public.sliders)}
-    elif public.phase is Phase.MOVE:
-        example = devil_moves(public.ring)[0]
-        arguments = {"creature": example.source, "target": example.target}
-    elif public.phase is Phase.TIP:
-        topic = "vote" if public.variant is Variant.EXPERT else topic
-        if len(state.game.yet_to_tip) > 1:
-            return [say(f"help-{topic}"), say("help-tips", player=state.player(state.awaited))]
-    elif public.phase is Phase.CLAIM:
-        arguments = {"most": public.devils}
-    elif public.phase is Phase.SHARE:
-        arguments = {
-            "count": state.game.chips_to_share,
-            "player": state.player(min(state.game.doubters)),
-        }
-    return [say(f"help-{topic}", **arguments)]
 
 
 def standings(state: GruselState) -> list[Message]:

@@ -7,24 +7,19 @@ from engine.grusel import game as grusel
 from engine.grusel import moves
 from engine.grusel.autoplay import bot_move
 from engine.grusel.bots import Mind, observe
-from engine.grusel.rules import MOST_SEATS, Variant
+from engine.grusel.rules import Variant
 from engine.grusel.state import Game, Phase
 from engine.moves import Event
+from skill.core.achievements import record_of
 from skill.core.records import Record
-from skill.core.reply import Part, Pause, RefusalError, Sound, Verdict, say
+from skill.core.reply import Part, Pause, Sound, Verdict, say
 from skill.core.session import Session, Turn, tell
-from skill.core.settings import GameName, Settings
-from skill.games.blitz.scoring import record_of
+from skill.core.settings import GRUSEL, Settings
 from skill.games.grusel import briefing
 from skill.games.grusel.narration import narrate
 from skill.games.grusel.state import LADDER, GruselState
 
 _CHIPS_A_RUNG, _SLIPS_A_RUNG = 2, 2
-
-
-def check_seats(settings: Settings) -> None:
-    if settings.players + settings.grusel_bots > MOST_SEATS:
-        raise RefusalError(say("villa-is-full", most=MOST_SEATS))
 
 
 def start(session: Session, settings: Settings, identity: int) -> Turn:
@@ -72,9 +67,9 @@ def play_on(session: Session, state: GruselState, *made: moves.Move) -> Turn:
     )
     if state.rung:
         state = replace(state, slips=state.slips + (verdict == "wrong"))
-        turn = _climb(replace(session, villa=state), state)
+        turn = _climb(session.holding(state), state)
         return replace(turn, parts=(*parts, *turn.parts), verdict=verdict)
-    session = replace(session, villa=state)
+    session = session.holding(state)
     if state.is_lesson or not state.game.is_over:
         return Turn(session, tuple(parts), verdict)
     won = state.game.public.winners
@@ -91,7 +86,7 @@ def best_rung(session: Session, state: GruselState) -> int:
 
 def _open(session: Session, state: GruselState) -> Turn:
     said, briefed = briefing.introduction(state, session.briefed)
-    session = replace(session, villa=state).with_new_game(GameName.GRUSEL, briefed)
+    session = session.holding(state).with_new_game(GRUSEL, briefed)
     return tell(session, *said, *briefing.wall(state))
 
 
@@ -127,7 +122,7 @@ def _climb(session: Session, state: GruselState) -> Turn:
     if is_climbed and state.rung < len(LADDER):
         turn = start_ladder(session, state.settings, state.identity, state.rung + 1)
         return replace(turn, parts=(say("rung-best" if is_best else "rung-climbed"), *turn.parts))
-    session = replace(session, villa=replace(state, has_fallen=not is_climbed))
+    session = session.holding(replace(state, has_fallen=not is_climbed))
     if is_climbed:
         return Turn(session, (Sound.WIN, say("ladder-top")), winners=state.everyone)
     return Turn(

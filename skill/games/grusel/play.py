@@ -68,7 +68,7 @@ def _study(session: Session, state: GruselState, heard: Heard) -> Turn | None:
     if wall is None:
         return None
     state = replace(state, wall=wall)
-    return tell(replace(session, villa=state), *briefing.wall(state))
+    return tell(session.holding(state), *briefing.wall(state))
 
 
 def _push(session: Session, state: GruselState, heard: Heard) -> Turn | None:
@@ -189,7 +189,7 @@ def _share(session: Session, state: GruselState, heard: Heard) -> Turn | None:
 
 
 def _keeping(session: Session, state: GruselState, **changes: object) -> Session:
-    return replace(session, villa=replace(state, **changes))  # type: ignore[arg-type]
+    return session.holding(replace(state, **changes))  # type: ignore[arg-type]
 
 
 _BY_PHASE: dict[Phase, Callable[[Session, GruselState, Heard], Turn | None]] = {

@@ -6,15 +6,18 @@ from engine.grusel.bots import Mind
 from engine.grusel.state import Game
 from engine.grusel.villa import Creature, Wall
 from skill.core.reply import Player
-from skill.core.settings import Settings
+from skill.core.session import Session
+from skill.core.settings import GRUSEL
+from skill.core.state import GameState
 
 # Sliders and devils on each rung of the practice ladder.
 LADDER = ((4, 1), (5, 2), (6, 2), (7, 3), (8, 3), (9, 4), (10, 4), (10, 5))
 
 
 @dataclass(frozen=True)
-class GruselState:
-    settings: Settings
+class GruselState(GameState):
+    name = GRUSEL
+
     game: Game
     minds: tuple[Mind, ...] = ()
     wall: Wall = Wall.LEFT  # the one being told
@@ -24,7 +27,6 @@ class GruselState:
     slips: int = 0  # on this rung
     has_fallen: bool = False
     is_lesson: bool = False
-    identity: int = 0  # tells it from the household's other games
 
     def __post_init__(self) -> None:
         if self.settings.players + len(self.minds) != len(self.game.public.seats):
@@ -56,3 +58,13 @@ class GruselState:
     @property
     def awaited(self) -> int:
         return next(iter(self.game.yet_to_tip), self.game.public.active)
+
+    @property
+    def kind(self) -> str:
+        return f"{self.name}-ladder" if self.rung else self.name
+
+
+def state_in(session: Session) -> GruselState:
+    state = session.of(GruselState)
+    assert state
+    return state

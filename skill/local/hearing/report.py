@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from skill.core.heard import Intent
 from skill.core.nouns import Action, Creature, Item, Venue
+from skill.core.prompt import Expects
 from skill.core.reply import RefusalError
 from skill.core.settings import Settings
-from skill.core.view import Expects
 from skill.games.blitz.answers import answer_of, calls_in_play
 from skill.language.grammar import Grammar, build_grammar
 from skill.language.locale import Locale

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from engine.blitz.cards import cards_of
-from engine.blitz.referee import solve
 from skill.core.grusel_settings import GruselSettings
 from skill.core.heard import Heard, Intent
-from skill.core.nouns import MOST_PLAYERS, Order, Room, Variant, Venue
+from skill.core.nouns import MOST_PLAYERS, Order, Variant, Venue
 from skill.core.reply import Reply, say
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.foresight import grab_of, likely_inputs
-from skill.games.blitz.explanation import about_card, full_reason
+from skill.dialog.foresight import likely_inputs
+from skill.games import ENTRIES, game_named
+from skill.language.item_words import grab_of
 from skill.language.locale import Locale
 from skill.local.speaking.phrasing import Phrase
 from skill.local.speaking.speech import Speech
@@ -38,10 +37,8 @@ def repertoire(locale: Locale, foreign: str, speech: Speech) -> list[Phrase]:
 
 
 def _replies(locale: Locale, foreign: str) -> Iterator[Reply]:
-    combined = Settings(locale.language, foreign, venue=Venue.BOTH)
-    for card in (card for room in Room for card in cards_of(room)):
-        yield Reply(tuple(full_reason(solve(card, combined.rules), combined)))
-        yield Reply((about_card("card", card), about_card("card", card.turned())))
+    for name in ENTRIES:
+        yield from game_named(name).rehearsed(Settings(locale.language, foreign))
     yield Reply(tuple(say("set-cards", cards=count) for count in range(1, _HIGHEST_NUMBER + 1)))
     yield Reply(tuple(map(say, _RARELY_REACHED)))
     rng = Random(0)
@@ -65,7 +62,7 @@ def _grusel_game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Re
     for _ in range(_GRUSEL_TURNS):
         outcomes = [respond(session, heard, 0) for heard in likely_inputs(session, locale)]
         yield from (reply for _, reply in outcomes)
-        moved = [after for after, _ in outcomes if after.villa != session.villa]
+        moved = [after for after, _ in outcomes if after.state != session.state]
         session = rng.choice(moved) if moved else session
 
 
@@ -73,7 +70,7 @@ def _game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Reply]:
     session, reply = greet(new_session(settings, rng.getrandbits(32)), 0)
     yield from (reply, *(respond(session, heard, 0)[1] for heard in _COMMANDS))
     session, _ = respond(session, Heard(Intent.PLAY), 0)
-    while session.running:
+    while session.is_playing:
         now, inputs = 7.0 * session.replies, list(likely_inputs(session, locale))
         tried = [*rng.sample(inputs, min(len(inputs), _TRIED)), *rng.sample(_COMMANDS, 6)]
         outcomes = [

@@ -1,32 +1,24 @@
 """What the host can set between games."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from engine.blitz.rules import fitting_rules, in_order, most_cards
 from engine.levels import Level
-from skill.core.heard import Change, Setting
+from skill.core.heard import Setting
 from skill.core.nouns import (
-    FEWEST_SLIDERS,
-    MOST_CHIPS,
-    MOST_DEVILS,
     MOST_SEATS,
-    MOST_SLIDERS,
-    Order,
-    Variant,
-    Venue,
 )
 from skill.core.pace import RATES, Length
 from skill.core.records import player_key
-from skill.core.reply import Argument, Choice, LanguageName, Message, say
-from skill.core.settings import TEAM, GameName, changed
-from skill.language.item_words import other_languages
+from skill.core.reply import Argument, Message, say
+from skill.core.settings import changed
+from skill.games import ENTRIES, controls_of
+from skill.games.controls import SWITCH, SettingField, choice_of
 from skill.web.table.state import Seat, Table
 
 _HEAD_STARTS = (0, 250, 500, 1000, 2000, 3000)
-_SWITCH = {False: "", True: ""}
 
 
 @dataclass(frozen=True)
@@ -39,13 +31,12 @@ class Field:
 
 
 def sections(table: Table) -> dict[str, list[Field]]:
-    games = {game: say(f"ui-{game}") for game in GameName}
+    games = {game: say(f"ui-{game}") for game in ENTRIES}
     game = Field(
         "game", say("ui-game"), table.game, games, lambda value: replace(table, game=value)
     )
-    own = _card_fields if table.game is GameName.BLITZ else _villa_fields
     return {
-        "game": [game, *own(table), *_bot_fields(table)],
+        "game": [game, *_game_fields(table)],
         "speech": list(_speech_fields(table)),
         "seats": [field for at in range(len(table.seats)) for field in _seat_fields(table, at)],
     }
@@ -61,71 +52,24 @@ def with_value(table: Table, field_id: object, value: object) -> Table:
     return table
 
 
-def _changed(table: Table, setting: Setting, value: int | str) -> Table:
-    settings = changed(table.session.settings, [Change(setting, value)])
-    return replace(table, session=replace(table.session, settings=settings))
+def _game_fields(table: Table) -> Iterator[Field]:
+    settings, controls = table.session.settings, controls_of(table.game)
 
+    def applied(one: SettingField) -> Field:
+        def apply(value: Any) -> Table:
+            chosen = changed(settings, [one.change(value)])
+            return replace(table, session=replace(table.session, settings=chosen))
 
-def _setting(
-    table: Table, setting: Setting, value: int | str, values: Iterable[int | str]
-) -> Field:
-    def label(one: int | str) -> Argument:
-        if setting is Setting.FOREIGN:
-            return LanguageName(str(one))
-        return one if isinstance(one, int) else Choice(setting, one)
+        return Field(one.id, one.label, one.value, one.options, apply)
 
-    options = {one: label(one) for one in values}
-    return Field(setting, say(f"ui-{setting}"), value, options, partial(_changed, table, setting))
+    def ears_only(is_on: bool) -> Table:
+        return replace(table, is_ears_only=is_on)
 
-
-def _card_fields(table: Table) -> Iterator[Field]:
-    settings = table.session.settings
-    yield _setting(table, Setting.CARDS, settings.cards, range(1, most_cards(settings.venue) + 1))
-    yield _setting(table, Setting.ROOM, settings.venue, Venue)
-    yield _setting(table, Setting.ORDER, settings.order, Order)
-    yield _setting(table, Setting.SIDES, TEAM if settings.is_team else "rivals", ("rivals", TEAM))
-    for rule in in_order(fitting_rules(settings.venue)):
-
-        def switch(is_on: bool, rule: str = rule) -> Table:
-            return _changed(table, Setting.RULE_ON if is_on else Setting.RULE_OFF, rule)
-
-        yield Field(
-            f"rule-{rule}", say("choice-other", value=rule), rule in settings.rules, _SWITCH, switch
-        )
-    if settings.foreign_in_play:
-        yield _setting(table, Setting.FOREIGN, settings.foreign, other_languages(table.locale))
-    yield Field(
-        "ears",
-        say("ui-ears-only"),
-        table.is_ears_only,
-        _SWITCH,
-        lambda is_on: replace(table, is_ears_only=is_on),
-    )
-
-
-def _villa_fields(table: Table) -> Iterator[Field]:
-    settings = table.session.settings
-    villa, seats = settings.villa, settings.players + settings.grusel_bots
-    yield _setting(table, Setting.VARIANT, villa.variant, Variant)
-    yield _setting(table, Setting.SLIDERS, villa.sliders, range(FEWEST_SLIDERS, MOST_SLIDERS + 1))
-    yield _setting(table, Setting.DEVILS, villa.devils, range(1, MOST_DEVILS + 1))
-    yield _setting(table, Setting.CHIPS, villa.chips(seats), range(1, MOST_CHIPS + 1))
-    yield _setting(
-        table, Setting.LOOKS, "secret" if villa.has_secret_looks else "open", ("secret", "open")
-    )
-    yield Field(
-        "moves",
-        say("ui-moves"),
-        villa.players_move,
-        _SWITCH,
-        lambda is_on: _changed(table, Setting.MOVES, "players" if is_on else "game"),
-    )
-
-
-def _bot_fields(table: Table) -> Iterator[Field]:
-    settings = table.session.settings
-    yield _setting(table, Setting.BOTS, settings.bots, range(MOST_SEATS))
-    yield _setting(table, Setting.LEVEL, settings.level, Level)
+    yield from map(applied, controls.fields(settings, table.locale))
+    if controls.is_timed:
+        yield Field("ears", say("ui-ears-only"), table.is_ears_only, SWITCH, ears_only)
+    yield applied(choice_of(Setting.BOTS, settings.bots, range(MOST_SEATS)))
+    yield applied(choice_of(Setting.LEVEL, settings.level, Level))
 
 
 def _speech_fields(table: Table) -> Iterator[Field]:
@@ -138,7 +82,7 @@ def _speech_fields(table: Table) -> Iterator[Field]:
     lengths = {length: say(f"ui-{length}") for length in Length}
     yield Field("rate", say("ui-rate"), pace.rate, rates, partial(paced, "rate"))
     yield Field("length", say("ui-length"), pace.length, lengths, partial(paced, "length"))
-    yield Field("touch", say("ui-materials"), pace.by_touch, _SWITCH, partial(paced, "by_touch"))
+    yield Field("touch", say("ui-materials"), pace.by_touch, SWITCH, partial(paced, "by_touch"))
 
 
 def _seat_fields(table: Table, at: int) -> Iterator[Field]:
@@ -162,7 +106,7 @@ def _seat_fields(table: Table, at: int) -> Iterator[Field]:
         starts,
         lambda ms: reseated(replace(seat, head_start=ms)),
     )
-    yield Field(f"easy-{name}", say("ui-easy", player=player), key in session.easy, _SWITCH, eased)
+    yield Field(f"easy-{name}", say("ui-easy", player=player), key in session.easy, SWITCH, eased)
     yield Field(
         f"remove-{name}", say("ui-remove", player=player), None, {None: ""}, lambda _: reseated()
     )

@@ -7,10 +7,8 @@ from functools import partial
 
 from skill.core.heard import Heard, Intent, Timeout
 from skill.core.reply import Part, RefusalError, Reply, say
-from skill.core.settings import GameName
-from skill.dialog.absence import stand_in
 from skill.dialog.conversation import announce, respond
-from skill.games.blitz.flow import seconds_until_due
+from skill.dialog.prompting import view
 from skill.web.table.clock import Clock
 from skill.web.table.news import Announcement, News
 from skill.web.table.presence import Presence
@@ -70,10 +68,8 @@ class Play:
             raise RefusalError(say("ui-nobody"))
         if before.session.is_playing:
             return
-        is_cards = before.game is GameName.BLITZ
-        replies = [self._respond(Heard(Intent.PLAY_CARDS if is_cards else Intent.PLAY_VILLA))]
-        if self.table.is_studying:  # each learns both walls at their own pace
-            replies.append(self._respond(Heard(Intent.RIGHT_WALL)))
+        said = (Heard(Intent.PLAY, game=before.game), *before.controls.after_start)
+        replies = [self._respond(heard) for heard in said]
         self._publish(before, replies)
 
     def move(self, seat: int, heard: Heard, card: object, seconds: float) -> None:
@@ -90,10 +86,10 @@ class Play:
         """Makes the moves of all who are awaited."""
         before, replies = self.table, []
         for seat in sorted(before.awaited):
-            if seat in self.table.awaited and _offer(self.table) == _offer(before):
+            if seat in self.table.awaited and self.table.prompt.key == before.prompt.key:
                 skipped = say("ui-skipped", player=self.table.session.current.player(seat))
                 replies.append(announce(self.table.session, skipped))
-                replies += self._moved(seat, stand_in(self.table.session, seat))
+                replies += self._moved(seat, self.table.controls.stand_in(self.table.session, seat))
         if replies:
             self._publish(before, replies)
 
@@ -106,7 +102,7 @@ class Play:
             self._publish(table, [])
         if not table.session.is_playing or away >= set(range(table.session.current.players)):
             return math.inf
-        if self._race and (self._race.taps or seconds_until_due(table.session)):
+        if self._race and (self._race.taps or table.prompt.due_in):
             return self._judge(self._race, now)
         if now < quiet_at:
             return quiet_at
@@ -129,8 +125,8 @@ class Play:
         assert self.news.card
         before, replies = self.table, []
         spoken, due = self.news.card.seconds or 0, math.inf
-        while _offer(self.table) == _offer(before):
-            seat, bots = race.leader, seconds_until_due(self.table.session)
+        while self.table.prompt.key == before.prompt.key:
+            seat, bots = race.leader, self.table.prompt.due_in
             ranks = [
                 *([race.taps[seat].rank] if seat is not None else []),
                 *([spoken + bots] if bots else []),
@@ -172,23 +168,15 @@ class Play:
     def _publish(self, before: Table, replies: list[Reply]) -> None:
         if replies:
             table = self.table
-            is_same_card = self.news.card is not None and _offer(table) == _offer(before)
+            is_same_card = self.news.card is not None and table.prompt.key == before.prompt.key
             is_asked = table.session.is_playing and not is_same_card
             parts = tuple(part for reply in replies for part in reply.parts)
             question = replies[-1].question if is_asked else ()
             self._race = self._race if is_same_card else None
             self.news.add(
                 replace(replies[-1], parts=parts, question=question),
-                has_card=bool(table.session.running),
+                has_card=bool(view(table.session).card),
                 keeps_last=not before.is_studying,  # not the walls, once the roof is on
             )
         self.version += 1
         self._on_change(before)
-
-
-def _offer(table: Table) -> object:
-    """What stays the same for as long as one reading of a card is being answered."""
-    cards, villa = table.session.running, table.session.running_villa
-    if cards:
-        return table.session.games, cards.game.position, cards.game.awaited
-    return villa and (villa.game.public.phase, villa.game.public.active)

@@ -13,7 +13,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from skill import pictures
 from skill.core.reply import Argument, LanguageName, Player, RefusalError, say
-from skill.dialog.starting import check_seats
+from skill.games import game_named
 from skill.language.locale import Locale, all_locales, nearest_locale
 from skill.language.wording import AT_A_TABLE, Wording
 from skill.web.alexa_route import is_loopback
@@ -142,7 +142,7 @@ class TableRoutes:
             elif kind != "command":
                 live.change(partial(lobby.with_value, field_id=control, value=body.get("value")))
             elif control == "start":
-                check_seats(live.table.game, live.table.session.settings)
+                game_named(live.table.game).check_seats(live.table.session.settings)
                 live.start()
             elif control in ("end", "move-on") and live.table.session.is_playing:
                 (live.end if control == "end" else live.move_on)()

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from skill.core.heard import Intent
+from skill.core.heard import Heard, Intent
 from skill.core.nouns import Figure
 from skill.core.reply import Argument, Message, Player, say
-from skill.core.view import view
+from skill.core.telling import figure_of
 from skill.dialog import topics
 from skill.dialog.conversation import announce
-from skill.games.blitz.explanation import figure_of
-from skill.games.grusel import briefing as grusel_briefing
+from skill.dialog.prompting import prompt_for, view
+from skill.games.controls import Fact
 from skill.language.wording import Line, Wording
 from skill.web.table import lobby
 from skill.web.table.controls import groups_for
@@ -26,14 +26,15 @@ class Screen:
         self._is_host, self._own_seat = owner == moment.table.host, moment.table.seat_of(owner)
         self._seat = moment.table.playing_seat(owner)
         self._view, self._awaited = view(self._session), moment.table.awaited
-        self._reply = announce(self._session)
-        self._wording = Wording.of(self._reply, self._table.locale)
+        self._prompt = prompt_for(self._session, self._seat)
+        self._wording = Wording.of(announce(self._session), self._table.locale)
 
     def as_json(self, heard_up_to: int | None) -> Json:
         """A page that has heard nothing yet gets the latest turn."""
         moment, session = self._moment, self._session
         first = moment.latest if heard_up_to is None else heard_up_to + 1
         news = [one for one in moment.news if one.id >= first and one.is_for(self._seat)]
+        is_asked = session.is_playing and not self._view.card
         return {
             "version": moment.version,
             "isPlaying": session.is_playing,
@@ -41,7 +42,7 @@ class Screen:
             "isHost": self._is_host,
             "news": [self._announcement(one) for one in news],
             "card": self._card(),
-            "question": self._wording.text(self._reply.question if session.running_villa else ()),
+            "question": self._wording.text(self._prompt.question if is_asked else ()),
             "players": list(self._players()),
             "status": self._status(),
             "facts": list(self._facts()),
@@ -67,7 +68,7 @@ class Screen:
     def _card(self) -> Json | None:
         """Its words and pictures are held back until it begins."""
         moment, card = self._moment, self._view.card
-        if moment.card is None or card is None:
+        if moment.card is None or not card:
             return None
         if moment.card_age is None:
             return {"id": moment.card.id}
@@ -75,7 +76,7 @@ class Screen:
             **self._announcement(moment.card),
             "age": moment.card_age,
             "hiddenFor": moment.card.seconds if self._table.is_ears_only else 0,
-            "figures": [self._figure(one, figure_of(one)) for one in card.figures],
+            "figures": [self._figure(one, figure_of(one)) for one in card],
         }
 
     def _figure(self, figure: Figure, label: Argument) -> Json:
@@ -95,8 +96,7 @@ class Screen:
                 "ui-you": is_person and player.seat == self._own_seat,
                 "ui-away": is_person and player.seat in self._moment.away,
                 "ui-watching": is_playing and score is None,
-                "ui-to-move": is_awaited
-                and not (self._session.running and self._session.running.game.awaited is None),
+                "ui-to-move": is_awaited and not self._prompt.is_race,
             }
             told = ", ".join(self._text(say(note)) for note, applies in notes.items() if applies)
             yield {
@@ -107,41 +107,21 @@ class Screen:
             }
 
     def _status(self) -> str:
-        if cards := self._session.running:
-            told = topics.score(self._session)
-            return self._wording.text(
-                told if cards.game.is_team or cards.game.is_solo else told[1:]
-            )
-        if villa := self._session.running_villa:
-            return self._text(
-                say(f"goal-{villa.game.public.variant}", count=villa.game.public.goal)
-            )
+        if self._session.is_playing:
+            return self._wording.text(self._table.controls.status(self._session))
         return "" if self._is_host else self._text(say("ui-waiting"))
 
     def _facts(self) -> Iterator[Json]:
-        session, villa = self._session, self._session.running_villa
-        if villa and self._table.is_studying:
-            for wall, places in grusel_briefing.walls(villa).items():
-                yield {
-                    "id": wall,
-                    "title": self._text(say(f"wall-{wall}")),
-                    "lines": list(map(self._text, places)),
-                }
-        elif villa:
-            yield {
-                "id": "ring",
-                "title": self._text(say("ui-ring")),
-                "lines": list(map(self._text, grusel_briefing.ring(villa))),
-                "isFolded": True,
-            }
-        if session.is_playing:
-            rules = topics.TOLD[Intent.RULES](session)
-            yield {
-                "id": "rules",
-                "title": self._text(say("ui-rules")),
-                "lines": list(map(self._text, rules)),
-                "isFolded": True,
-            }
+        session = self._session
+        if not session.is_playing:
+            return
+        rules = Fact(
+            "rules", say("ui-rules"), topics.told(session, Heard(Intent.RULES)), is_folded=True
+        )
+        for fact in (*self._table.controls.facts(session), rules):
+            lines = list(map(self._text, fact.lines))
+            folded = {"isFolded": True} if fact.is_folded else {}
+            yield {"id": fact.id, "title": self._text(fact.title), "lines": lines, **folded}
 
     def _game_groups(self) -> Iterator[Json]:
         moment, seat = self._moment, self._seat

@@ -2,15 +2,18 @@
 
 import hashlib
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from engine.grusel.state import Phase
 from skill.core.grusel_settings import GruselSettings
 from skill.core.nouns import MOST_PLAYERS, Order
 from skill.core.pace import RATES, Device
+from skill.core.prompt import Expects, Prompt
 from skill.core.reply import RefusalError, say
 from skill.core.session import Session
-from skill.core.settings import GameName, Settings
-from skill.dialog.absence import waiting_for
+from skill.core.settings import USUAL_GAME, GameName, Settings
+from skill.dialog.prompting import prompt_for
+from skill.games import controls_of
+from skill.games.controls import Controls
 from skill.language.locale import Locale, find_locale
 from skill.language.names import checked_names
 
@@ -36,22 +39,32 @@ class Table:
     host: str  # a token's digest
     session: Session
     seats: tuple[Seat, ...] = ()
-    game: GameName = GameName.BLITZ
+    game: GameName = USUAL_GAME
     is_ears_only: bool = True
-    ready: frozenset[int] = frozenset()  # seats that have learnt the villa
+    ready: frozenset[int] = frozenset()  # seats that have finished studying
 
     @property
     def locale(self) -> Locale:
         return find_locale(self.tag)
 
-    @property
-    def is_studying(self) -> bool:
-        villa = self.session.running_villa
-        return villa is not None and villa.game.public.phase is Phase.STUDY
+    @cached_property
+    def prompt(self) -> Prompt:
+        """What all may know of it."""
+        return prompt_for(self.session)
 
     @property
-    def awaited(self) -> set[int]:
-        return waiting_for(self.session) - self.ready
+    def controls(self) -> Controls:
+        """Those of the running game, or else of the next."""
+        return controls_of(self.session.active if self.session.is_playing else self.game)
+
+    @property
+    def is_studying(self) -> bool:
+        """Then the game goes on when the last player is ready."""
+        return self.prompt.expects is Expects.READY
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        return self.prompt.awaited - self.ready
 
     def seat_of(self, owner: str) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.owner == owner), None)

@@ -1,0 +1,78 @@
+"""What the dialogue and the store know of a game in progress, whichever game it is."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from skill.core.records import Record
+from skill.core.settings import GameName, Settings
+
+
+class Mode(StrEnum):
+    GAME = "game"
+    LESSON = "lesson"
+    LADDER = "ladder"
+    PRACTICE = "practice"
+    DAILY = "daily"
+
+
+@dataclass(frozen=True)
+class GameState:
+    """Each game adds its own fields. Their names are part of the stored format."""
+
+    name: ClassVar[GameName]
+    settings: Settings  # as it was started with
+    identity: int = field(default=0, kw_only=True)  # tells it from the household's other games
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether there is a score worth telling."""
+        return True
+
+    @property
+    def kind(self) -> str:
+        """The game's name for an ordinary one. Message ids begin with it."""
+        return self.name
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.kind == self.name
+
+    def is_outdated(self, now: float) -> bool:
+        """Whether to ask for its kind is by now to ask for another game."""
+        return False
+
+    def interrupted(self) -> Self:
+        """After anything that is no move."""
+        return self
+
+    def paused(self, now: float) -> Self:
+        return self
+
+    def resumed(self, now: float) -> Self:
+        return self
+
+    def after_a_break(self, seconds: float) -> Self:
+        """It lay saved for so long."""
+        return self
+
+    def with_easy(self, keys: frozenset[str]) -> Self:
+        """These players play easy from now on."""
+        return self
+
+    def bests(self) -> Iterable[Record]:
+        """What it has yet to add to the records. Adding them twice must do no harm."""
+        return ()
+
+    def is_like(self, other: "GameState") -> bool:
+        """Equal but for the clock, which moves on while a game is only offered."""
+        return self == other
+
+    def goes_on_from(self, old: "GameState") -> bool:
+        """If not, the old one's bests would go with it."""
+        return False

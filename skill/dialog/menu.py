@@ -1,0 +1,46 @@
+"""Where no game is being played: what is asked, and what "yes" or "continue" leads to."""
+
+from skill.core.heard import CARD_MOVES, Heard, Intent
+from skill.core.prompt import Prompt, listening_for
+from skill.core.reply import Message, say
+from skill.core.session import Session, Turn, tell
+from skill.dialog import choosing, lessons, shelf, starting, topics
+
+
+def prompt(session: Session) -> Prompt:
+    how = say(f"help-{session.game_in_mind}-settings")
+    help_now = (say("help-menu"), how, say("help-more"))
+    return Prompt("menu", _question(session), help_now, listening_for(session.current))
+
+
+def respond(session: Session, intent: Intent, now: float) -> Turn | None:
+    if intent in (Intent.NO, Intent.CANCEL):
+        return goodbye(session)
+    if intent in CARD_MOVES:
+        return tell(session, say("no-card-open"))
+    waiting = shelf.waiting(session)
+    if waiting and (intent is Intent.CONTINUE or (intent is Intent.YES and shelf.is_due(session))):
+        return starting.resume(session, waiting[0], now)
+    if intent is Intent.CONTINUE and session.is_unread:
+        return tell(session, say("game-unreachable"))
+    if intent in (Intent.CONTINUE, Intent.NEXT, Intent.YES):
+        return choosing.choose(lessons.leave(session), Heard(Intent.PLAY_AGAIN), None, now)
+    return None
+
+
+def goodbye(session: Session) -> Turn:
+    has_begun = session.is_playing and session.state and session.state.has_begun
+    so_far = topics.score(session)[:1] if has_begun and not session.lesson else []
+    return Turn(session, (*so_far, say("goodbye")), ended=True)
+
+
+def _question(session: Session) -> tuple[Message, ...]:
+    if shelf.is_due(session):
+        return (say("ask-back"),)
+    state = session.state
+    if state is None or session.is_parked:
+        asked = "ask-menu-again" if session.games > 1 else "ask-menu"
+    else:
+        is_unchanged = not state.is_ordinary or state.settings == session.settings
+        asked = "ask-again" if is_unchanged else "ask-menu"
+    return (*shelf.reminders(session, list(session.shelf)), say(asked))

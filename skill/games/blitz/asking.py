@@ -1,0 +1,68 @@
+"""What the card game is asking, and of whom."""
+
+from skill.core.pace import Length, Pace, Sounds
+from skill.core.prompt import Expects, Prompt, listening_for
+from skill.core.reply import Message, Player, Reply, Sound, one_of, say
+from skill.core.session import Doubt, Session
+from skill.core.settings import Settings
+from skill.core.telling import spelt
+from skill.games.blitz import briefing
+from skill.games.blitz.answers import said_back
+from skill.games.blitz.explanation import about_card
+from skill.games.blitz.flow import seconds_until_due
+from skill.games.blitz.state import BlitzState
+
+
+def prompt(session: Session, state: BlitzState) -> Prompt:
+    game, settings = state.game, state.settings
+    people = frozenset(range(settings.players))
+    seat = game.awaited if state.floor is None else state.floor
+    seat = 0 if settings.players == 1 else seat
+    how, commands = briefing.how_to_answer(settings), say("help-commands")
+    beyond_a_lesson = () if session.lesson else (say("basics"), *how[1:], commands)
+    asked = Prompt(
+        (session.games, game.position, game.awaited, game.card),
+        _card_question(state),
+        (*briefing.items(settings), *beyond_a_lesson),
+        listening_for(settings, is_card_open=True),
+        Expects.ANSWER,
+        None if seat is None else state.player(seat),
+        people - game.out if game.awaited is None else people & {game.awaited},
+        is_race=game.awaited is None,
+        nudge=(*how, commands) if session.misses > 2 else tuple(how),
+        cue=None if state.floor is None else _buzzed(state.player(state.floor), session.pace),
+        due_in=seconds_until_due(session),
+    )
+    if not isinstance(doubt := session.question, Doubt):
+        return asked
+    return asked._replace(
+        question=(_doubt_question(doubt, settings),),
+        help=(say("help-which" if len(doubt.calls[0].options) > 1 else "help-yes-no"),),
+        player=state.player(doubt.seat),
+        nudge=(),
+    )
+
+
+def _buzzed(player: Player, pace: Pace) -> Reply:
+    """Who has the floor, in one word; or by a sound alone, for those who chose to hear less."""
+    is_brief = pace.length is Length.BRIEF and pace.sounds is not Sounds.OFF
+    if is_brief or pace.sounds is Sounds.ONLY:
+        return Reply((Sound.LISTENING,))
+    return Reply((say("takes-it", player=player),), pace=pace)
+
+
+def _card_question(state: BlitzState) -> tuple[Message, ...]:
+    game = state.game
+    if state.floor is not None:
+        return (say("floor", player=state.settings.player(state.floor)),)
+    card = about_card("card", game.deck[game.position])
+    if state.settings.players == 1 or game.awaited is None:
+        return (card,)
+    return say("to-player", player=state.settings.player(game.awaited)), card
+
+
+def _doubt_question(doubt: Doubt, settings: Settings) -> Message:
+    options = doubt.calls[0].options
+    if len(options) > 1:
+        return say("ask-which", words=one_of(map(spelt, options)))
+    return say("ask-did-you-say", deeds=said_back(doubt.calls, settings))

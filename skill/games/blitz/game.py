@@ -1,0 +1,115 @@
+"""The card game, as the dialogue sees it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.blitz.cards import Card, cards_of, pack, unpack
+from engine.blitz.items import Room, Venue
+from engine.blitz.referee import solve
+from engine.blitz.rules import MOST_PLAYERS
+from skill.core.grusel_settings import GruselSettings
+from skill.core.heard import CARD_MOVES, Heard, Intent
+from skill.core.prompt import Prompt, View
+from skill.core.reply import Message, RefusalError, Reply, say
+from skill.core.session import Doubt, GameQuestion, Question, Restart, Session, Turn, tell
+from skill.core.settings import Settings
+from skill.core.state import Mode
+from skill.core.telling import foreign_words
+from skill.games.blitz import asking, briefing, dealing, flow, play, results
+from skill.games.blitz.explanation import about_card, full_reason
+from skill.games.blitz.lesson import BlitzCourse
+from skill.games.blitz.state import BlitzState
+from skill.games.protocol import Game, Packer
+
+
+class Blitz(Game):
+    state_type = BlitzState
+    course = BlitzCourse()
+    packers = {  # noqa: RUF012
+        Card: Packer(lambda card: card.code, lambda code: unpack(code)[0]),
+        tuple[Card, ...]: Packer(pack, unpack),
+    }
+
+    def start(self, session: Session, wish: Restart, identity: int, now: float) -> Turn:
+        return dealing.start(session, wish, identity, now)
+
+    def respond(
+        self, session: Session, heard: Heard, asked: Question | None, now: float
+    ) -> Turn | None:
+        if heard.intent is Intent.UNDO:
+            return play.undo(session, now)
+        if heard.intent in CARD_MOVES:
+            doubt = asked if isinstance(asked, Doubt) else None
+            return play.make_move(session, _state(session), heard, doubt, now)
+        is_next = heard.intent is Intent.NEXT and not session.lesson
+        return tell(session, say("how-to-pass")) if is_next else None
+
+    def prompt(self, session: Session, seat: int | None) -> Prompt:
+        return asking.prompt(session, _state(session))
+
+    def tell(self, session: Session, topic: Heard) -> list[Message] | None:
+        settings = session.current
+        match topic.intent:
+            case Intent.SCORE if state := session.of(BlitzState):
+                return results.standings(state)
+            case Intent.WHY:
+                return play.why(session)
+            case Intent.RULES:
+                return briefing.rules(settings)
+            case Intent.ITEMS:
+                return briefing.items(settings)
+            case Intent.ABOUT_ITEM:
+                item = settings.venue.meaning_of(topic.calls[0].options[0].item)
+                return briefing.about_item(item, settings)
+            case Intent.FOREIGN_WORDS:
+                return foreign_words(settings)
+            case Intent.SETTINGS:
+                return briefing.settings_in_effect(settings)
+        return None
+
+    def view(self, session: Session) -> View:
+        state = _state(session)
+        game, held = state.game, (tally.cards for tally in state.game.tallies)
+        is_open = session.running(BlitzState) and isinstance(session.question, Doubt | None)
+        card = game.card.figures if is_open and game.card else ()
+        return View(card, tuple(zip(state.everyone, held, strict=True)), game.jackpot)
+
+    def check_seats(self, settings: Settings) -> None:
+        if settings.card_seats > MOST_PLAYERS:
+            raise RefusalError(say("bad-players", most=MOST_PLAYERS))
+
+    def relevant(self, settings: Settings) -> Settings:
+        return replace(settings, villa=GruselSettings())
+
+    def again(self, session: Session, wish: Restart) -> Restart | None:
+        last = _state(session)
+        is_done_for_today = last.mode is Mode.DAILY and last.is_over
+        return None if is_done_for_today else replace(wish, mode=last.mode)
+
+    def confirm(self, session: Session, asked: GameQuestion, now: float) -> Turn | None:
+        if not isinstance(asked, Doubt):
+            return None
+        return play.confirm(session, _state(session), asked, now)
+
+    def time_is_up(self, session: Session, now: float) -> Turn:
+        return flow.time_is_up(session, now)
+
+    def rehearsed(self, settings: Settings) -> Iterator[Reply]:
+        both = Settings(settings.home, settings.foreign, venue=Venue.BOTH)
+        for card in (card for room in Room for card in cards_of(room)):
+            yield Reply(tuple(full_reason(solve(card, both.rules), both)))
+            yield Reply((about_card("card", card), about_card("card", card.turned())))
+
+    def voice_words(self, settings: Settings) -> tuple[list[str], list[str]]:
+        items = settings.venue.items
+        grabs = [f"grab:{item}" for item in items if settings.has_shouting]
+        return [f"item:{item}" for item in items], grabs
+
+
+def _state(session: Session) -> BlitzState:
+    state = session.of(BlitzState)
+    assert state
+    return state
+
+
+GAME = Blitz()

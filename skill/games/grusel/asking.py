@@ -1,0 +1,115 @@
+"""What Gruselrunde is asking, of whom, and what one seat alone may know."""
+
+from engine.grusel.game import devil_moves
+from engine.grusel.rules import Variant
+from engine.grusel.state import Phase
+from skill.core.prompt import Expects, Listening, Prompt
+from skill.core.reply import Argument, Message, all_of, say
+from skill.core.session import DoubtfulPush, Session
+from skill.games.grusel.briefing import devil_options, sought
+from skill.games.grusel.state import GruselState
+
+_EXPECTED_IN = {
+    Phase.STUDY: Expects.READY,
+    Phase.MOVE: Expects.DEVIL,
+    Phase.PUSH: Expects.PUSH,
+    Phase.TIP: Expects.TIP,
+    Phase.CLAIM: Expects.CLAIM,
+    Phase.SHARE: Expects.SHARE,
+}
+
+
+def prompt(session: Session, state: GruselState, seat: int | None) -> Prompt:
+    public, settings = state.game.public, state.settings
+    people, is_studying = frozenset(range(settings.players)), public.phase is Phase.STUDY
+    bots = range(settings.players, len(public.seats))
+    listens = Listening(
+        settings.venue,
+        len(public.seats),
+        settings.names,
+        bot_seats=bots,
+        sliders=len(public.sliders),
+        devils=public.devils,
+        has_items=False,
+    )
+    asked = Prompt(
+        (session.games, public.rounds, public.phase, public.active),
+        question(state),
+        tuple(help_now(state)),
+        listens,
+        _EXPECTED_IN[public.phase],
+        None if is_studying else state.player(state.awaited),
+        people if is_studying else people.intersection(state.game.yet_to_tip or [public.active]),
+        private=() if seat is None else _private(state, seat),
+    )
+    if not isinstance(doubt := session.question, DoubtfulPush):
+        return asked
+    return asked._replace(
+        question=(say("ask-push", sliders=all_of(doubt.sliders)),), help=(say("help-yes-no"),)
+    )
+
+
+def _private(state: GruselState, seat: int) -> tuple[Message, ...]:
+    """The look behind its claim, or its own tip."""
+    game, public = state.game, state.game.public
+    if public.phase not in (Phase.CLAIM, Phase.TIP):
+        return ()
+    if seat == public.active and public.variant is Variant.EXPERT:
+        seen = (say("seen", slider=one, creature=game.hiding[one - 1]) for one in public.pushed)
+        return *seen, say("true-count", count=game.found)
+    sides = (("tips-right", game.believers), ("tips-wrong", game.doubters))
+    own = all_of([state.player(seat)])
+    return tuple(say(side, players=own) for side, seats in sides if seat in seats)
+
+
+def question(state: GruselState) -> tuple[Message, ...]:
+    public = state.game.public
+    if public.phase is Phase.STUDY:
+        return (say(f"ask-{state.wall}-wall"),)
+    called = () if state.is_alone else (say("to-player", player=state.player(state.awaited)),)
+    if public.phase is Phase.PUSH:
+        task = say("find", creatures=sought(public.ring.sought))
+        if state.chosen:
+            return *called, say(
+                "ask-more-sliders",
+                chosen=all_of(state.chosen),
+                count=public.devils - len(state.chosen),
+            )
+        return *called, task, say("ask-sliders", count=public.devils)
+    if public.phase is Phase.MOVE:
+        if state.lifted:
+            return *called, devil_options(state, state.lifted), say("ask-target")
+        return *called, say("are-sought", creatures=sought(public.ring.sought)), say("ask-devil")
+    if public.phase is Phase.TIP:
+        waiting = state.game.yet_to_tip
+        if len(waiting) > 1:
+            return (say("ask-tips", players=all_of(map(state.player, waiting))),)
+        return *called, say("ask-tip")
+    if public.phase is Phase.CLAIM:
+        return *called, say("ask-claim")
+    doubters = all_of(map(state.player, sorted(state.game.doubters)))
+    return *called, say("ask-share", count=state.game.chips_to_share, players=doubters)
+
+
+def help_now(state: GruselState) -> list[Message]:
+    """About the question at hand. Its examples never depend on a secret."""
+    public = state.game.public
+    arguments: dict[str, Argument] = {}
+    topic = str(public.phase)
+    if public.phase is Phase.PUSH:
+        arguments = {"count": public.devils, "most": len(public.sliders)}
+    elif public.phase is Phase.MOVE:
+        example = devil_moves(public.ring)[0]
+        arguments = {"creature": example.source, "target": example.target}
+    elif public.phase is Phase.TIP:
+        topic = "vote" if public.variant is Variant.EXPERT else topic
+        if len(state.game.yet_to_tip) > 1:
+            return [say(f"help-{topic}"), say("help-tips", player=state.player(state.awaited))]
+    elif public.phase is Phase.CLAIM:
+        arguments = {"most": public.devils}
+    elif public.phase is Phase.SHARE:
+        arguments = {
+            "count": state.game.chips_to_share,
+            "player": state.player(min(state.game.doubters)),
+        }
+    return [say(f"help-{topic}", **arguments)]
