@@ -2,9 +2,8 @@
 
 import math
 import time
-from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from queue import Empty, SimpleQueue
 from threading import Thread
 
@@ -20,43 +19,21 @@ from skill.language.understanding import understand
 from skill.local import terminal
 from skill.local.audio.devices import Microphone
 from skill.local.audio.samples import Samples
+from skill.local.ears import Ears, Habits
 from skill.local.hearing.listener import Listener, Utterance
 from skill.local.hearing.personal import PersonalRecogniser
 from skill.local.hearing.recogniser import EngineError, Recogniser
 from skill.local.household import Household
 from skill.local.keyboard import Keyboard, Request, TypedLine, key_help
-from skill.local.lines import typed_lines
 from skill.local.printing import Console
 from skill.local.speaking.narrator import Narrator
+from skill.local.stopwatch import Stopwatch
+from skill.local.voice_events import Captured, KeyPress, VoiceEvent, read_keys
 from skill.local.voice_learning import Voices
 
 _TICK = 0.02
-_ECHO = 0.12  # seconds until the last of the game's voice has left the speaker
 _SPOKE_OVER = 0.45  # speech that outlasts the narration by this much was a player's
-_PUSHED_FOR = 6.0
-_KEPT_WHILE_LOADING = 600  # pieces of about 10 ms, since a player may answer before the model is up
 _MISSES_ANSWERED = 3  # after these, talk in the room only gets the listening sound
-
-
-@dataclass(frozen=True)
-class Habits:
-    headphones: bool = False
-    push_to_talk: bool = False
-
-
-@dataclass(frozen=True)
-class _Sound:
-    samples: Samples
-    until: float
-
-
-@dataclass(frozen=True)
-class _Key:
-    key: str
-    at: float
-
-
-_Event = _Sound | _Key | TypedLine | Listener | EngineError | None  # None ends the typed input
 
 
 class VoiceGame:
@@ -65,30 +42,22 @@ class VoiceGame:
     ) -> None:
         self.narrator: Narrator | None = None
         self.microphone: Microphone | None = None
-        self._household, self._locale, self._console, self._habits = (
-            household,
-            locale,
-            console,
-            habits,
-        )
+        self._household, self._locale = household, locale
+        self._console, self._habits = console, habits
         self._session, self._voices = household.session, voices  # the session as last told
         self._prompt = prompt_for(self._session)
-        self._events: SimpleQueue[_Event] = SimpleQueue()
+        self._events: SimpleQueue[VoiceEvent] = SimpleQueue()
         self._keyboard = Keyboard(locale, console.echo)
-        self._listener: Listener | None = None
-        self._unheard: deque[_Sound] = deque(maxlen=_KEPT_WHILE_LOADING)
         self._reply, self._replied = Reply(()), -math.inf
         self._has_keys = True
-        self._card_ended: float | None = None  # when the open card was first read to its end
-        self._buzzed: float | None = None
-        self._pushed = -math.inf
+        self._ears, self._stopwatch = Ears(habits), Stopwatch()
         self._is_cued = False
 
     def deliver(self, samples: Samples, until: float) -> None:
-        if self._listener:
-            self._events.put(_Sound(samples, until))
+        if self._ears.listener:
+            self._events.put(Captured(samples, until))
         else:
-            self._unheard.append(_Sound(samples, until))
+            self._ears.unheard.append(Captured(samples, until))
 
     def tell_of_stand_in(self, error: EngineError) -> None:
         self._voices.notices.append(say("engine-failed", cause=error.message))
@@ -102,7 +71,7 @@ class VoiceGame:
         if tips := tuple(tips):
             reply = replace(reply, parts=(*reply.parts[:2], *tips, *reply.parts[2:]))
         self._take(reply)
-        Thread(target=self._read_keys, daemon=True).start()
+        Thread(target=read_keys, args=(self._events,), daemon=True).start()
         if load:
             Thread(target=self._load, args=(load,), daemon=True).start()
         while not self._reply.ended and (self._has_keys or self.microphone):
@@ -134,20 +103,20 @@ class VoiceGame:
             return math.inf
         return self.narrator.speaker.finished_at if self.narrator else -math.inf
 
-    def _handle(self, event: _Event) -> None:
+    def _handle(self, event: VoiceEvent) -> None:
         match event:
-            case _Sound():
+            case Captured():
                 self._listen(event)
                 self._check_devices()
-            case _Key():
+            case KeyPress():
                 self._press(event)
             case TypedLine(text):
                 self._answer(understand(text, vocabulary_now(self._locale, self._session)))
             case Listener():
-                self._listener = event
+                self._ears.listener = event
                 event.expect(grammar_for(self._prompt, self._locale))
-                while self._unheard:
-                    self._listen(self._unheard.popleft())
+                while self._ears.unheard:
+                    self._listen(self._ears.unheard.popleft())
                 self._tell_notices()
             case EngineError():
                 self._lose_microphone(say("no-engine", cause=event.message))
@@ -157,21 +126,9 @@ class VoiceGame:
                 if terminal.is_terminal() and self.microphone:
                     self._answer(Heard(Intent.STOP))
 
-    def _listen(self, sound: _Sound) -> None:
-        listener = self._listener
-        if listener is None:
-            return
-        listener.deaf_until = -math.inf if self._habits.headphones else self._spoke_until + _ECHO
-        if self._habits.push_to_talk:
-            is_open = sound.until < self._pushed + _PUSHED_FOR or (
-                listener.is_hearing and self._pushed > 0
-            )
-            # The short listening sound is no speech, so the player need not wait for it.
-            listener.deaf_until = self._pushed if is_open else math.inf
-        is_behind = bool(self._unheard) or not self._events.empty()
-        for utterance in listener.feed(sound.samples, sound.until, is_behind):
+    def _listen(self, sound: Captured) -> None:
+        for utterance in self._ears.hear(sound, self._spoke_until, not self._events.empty()):
             self._hear(utterance)
-            listener.deaf_until = -math.inf if self._habits.headphones else math.inf
 
     def _hear(self, utterance: Utterance) -> None:
         if utterance.is_ignored:
@@ -192,14 +149,14 @@ class VoiceGame:
         self._console.heard(utterance.text)
         self._answer(utterance.heard, utterance.started)
 
-    def _press(self, press: _Key) -> None:
+    def _press(self, press: KeyPress) -> None:
         if self.narrator:
             self.narrator.hush()
         meaning = self._keyboard.press(press.key, self._session)
         if meaning is Request.KEY_HELP:
             self._notify(*key_help(self._session))
         elif meaning is Request.TALK:
-            self._pushed = press.at
+            self._ears.pushed = press.at
             self._cue()
         elif isinstance(meaning, Heard):
             self._answer(meaning, press.at)
@@ -208,26 +165,20 @@ class VoiceGame:
 
     def _answer(self, heard: Heard | Timeout, started: float | None = None) -> None:
         if isinstance(heard, Heard) and started is not None:
-            started = self._buzzed or started
-            # An answer over the narration, or over a card cut short, took no time at all.
-            waited = started - (math.inf if self._card_ended is None else self._card_ended)
-            heard = replace(heard, reaction=max(0.0, waited))
+            heard = replace(heard, reaction=self._stopwatch.reaction(started))
         reply = self._household.respond(heard)
-        session = self._household.session
         if reply.erased:
             self._voices.read()
-        cue = prompt_for(session).cue
-        self._buzzed = started if cue else None
         # A buzzer is answered as briefly as can be, so that the player can speak at once.
+        cue = prompt_for(self._household.session).cue
+        self._stopwatch.buzzed(started if cue else None)
         self._take(reply, cue)
-        self._pushed = time.monotonic() if cue else -math.inf
+        self._ears.pushed = time.monotonic() if cue else -math.inf
 
     def _take(self, reply: Reply, spoken: Reply | None = None) -> None:
         session, self._replied = self._household.session, time.monotonic()
-        prompt = prompt_for(session)
-        if reply.verdict or prompt.key != self._prompt.key:
-            self._card_ended = None
-        self._prompt = prompt
+        self._prompt = prompt_for(session)
+        self._stopwatch.follow(self._prompt, reply)
         self._session, self._reply, self._is_cued = session, reply, False
         if self.narrator:
             waits_openly = self.microphone and not view(session).card and not reply.ended
@@ -236,9 +187,9 @@ class VoiceGame:
             said = spoken or replace(reply, question=(*reply.question, *cue))
             self.narrator.say(said, likely_replies(session, self._locale, time.time()))
         self._console.show(session, reply)
-        if self._listener:
+        if self._ears.listener:
             try:
-                self._listener.expect(grammar_for(self._prompt, self._locale))
+                self._ears.listener.expect(grammar_for(self._prompt, self._locale))
             except EngineError as error:
                 self._events.put(error)
 
@@ -259,11 +210,14 @@ class VoiceGame:
             self._notify(*self._reply.parts, *notices)
 
     def _keep_time(self) -> None:
-        if self._card_ended is None and not self._is_speaking:
-            self._card_ended = self._spoke_until if self.narrator else time.monotonic()
-        is_mid_word = self._listener is not None and self._listener.is_hearing
+        if not self._is_speaking:
+            self._stopwatch.fell_silent(self._spoke_until if self.narrator else time.monotonic())
         waited = time.monotonic() - max(self._replied, self._spoke_until)
-        if self._reply.wake_after and waited > self._reply.wake_after and not is_mid_word:
+        if (
+            self._reply.wake_after
+            and waited > self._reply.wake_after
+            and not self._ears.is_mid_word
+        ):
             self._answer(Timeout())
 
     def _check_devices(self) -> None:
@@ -281,7 +235,7 @@ class VoiceGame:
     def _lose_microphone(self, *why: Message) -> None:
         if self.microphone:
             self.microphone.close()
-        self.microphone = self._listener = None
+        self.microphone = self._ears.listener = None
         self._notify(*why, *(key_help(self._session) if terminal.is_terminal() else ()))
 
     def _load(self, load: Callable[[], Recogniser]) -> None:
@@ -291,16 +245,3 @@ class VoiceGame:
             self._events.put(Listener(recogniser, grammar_for(self._prompt, self._locale)))
         except EngineError as error:
             self._events.put(error)
-
-    def _read_keys(self) -> None:
-        try:
-            if not terminal.is_terminal():
-                for line in typed_lines():
-                    self._events.put(TypedLine(line))
-                return
-            for key in terminal.pressed_keys():
-                if key == terminal.END_OF_INPUT:
-                    break
-                self._events.put(_Key(key, time.monotonic()))
-        finally:
-            self._events.put(None)

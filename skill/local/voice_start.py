@@ -10,6 +10,7 @@ from skill.core.reply import Message, say
 from skill.language.locale import Locale
 from skill.local import folders, terminal
 from skill.local.audio.devices import DeviceError, Microphone, Speaker
+from skill.local.ears import Habits
 from skill.local.hearing.engines import AUTO, load_best, usable_engines
 from skill.local.hearing.recogniser import EngineError
 from skill.local.household import Household
@@ -19,7 +20,7 @@ from skill.local.speaking.narrator import Narrator
 from skill.local.speaking.speech import Speech
 from skill.local.speaking.voices import PIPER
 from skill.local.text_game import play_text
-from skill.local.voice_game import Habits, VoiceGame
+from skill.local.voice_game import VoiceGame
 from skill.local.voice_learning import Voices
 
 

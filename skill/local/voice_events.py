@@ -1,0 +1,43 @@
+"""What the voice loop waits for: sound, keys and lines, and its recogniser."""
+
+import time
+from dataclasses import dataclass
+from queue import SimpleQueue
+
+from skill.local import terminal
+from skill.local.audio.samples import Samples
+from skill.local.hearing.listener import Listener
+from skill.local.hearing.recogniser import EngineError
+from skill.local.keyboard import TypedLine
+from skill.local.lines import typed_lines
+
+
+@dataclass(frozen=True)
+class Captured:
+    samples: Samples
+    until: float
+
+
+@dataclass(frozen=True)
+class KeyPress:
+    key: str
+    at: float
+
+
+VoiceEvent = (
+    Captured | KeyPress | TypedLine | Listener | EngineError | None
+)  # None ends the typed input
+
+
+def read_keys(events: "SimpleQueue[VoiceEvent]") -> None:
+    try:
+        if not terminal.is_terminal():
+            for line in typed_lines():
+                events.put(TypedLine(line))
+            return
+        for key in terminal.pressed_keys():
+            if key == terminal.END_OF_INPUT:
+                break
+            events.put(KeyPress(key, time.monotonic()))
+    finally:
+        events.put(None)
