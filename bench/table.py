@@ -105,7 +105,9 @@ def with_lag(address: str) -> None:
         near.act("command", "start")
         for one in races:
             one.result()
-    near.until(lambda screen: not screen["isPlaying"])
+    near.poll(waits=False)
+    while near.screen["isPlaying"]:
+        near.poll()
     print(
         f"With {_LAG * 1000:.0f} ms of lag each way, the faster player won {near.said().count('Far!')} of {_CARDS} cards"
     )

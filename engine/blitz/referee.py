@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.blitz.cards import Card
 from engine.blitz.items import Item
@@ -16,16 +17,14 @@ class Reason(StrEnum):
     JUMP = "jump"
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """A reason, and the item to which it leads."""
 
     reason: Reason
     item: Item
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     steps: tuple[Step, ...]
     speaker: Item | None  # the book or the frog, where one of them calls for a shout
     tongue: Tongue

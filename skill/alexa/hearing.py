@@ -1,6 +1,7 @@
 """From an Alexa intent to what the player meant."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from ask_sdk_model import Intent as AlexaIntent
 from ask_sdk_model import Slot
@@ -19,8 +20,7 @@ _LONGEST_ECHO, _MOST_ECHOES = 40, 3
 _SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa")
 
 
-@dataclass(frozen=True)
-class _Filled:
+class _Filled(NamedTuple):
     name: str
     text: str
     term: Term

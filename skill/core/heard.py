@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from skill.core.nouns import Action, Colour, Creature, Item, Tongue
 
@@ -135,8 +136,7 @@ class Change:
     value: int | str
 
 
-@dataclass(frozen=True)
-class UnknownSetting:
+class UnknownSetting(NamedTuple):
     """Words that stood where a setting would, and the settings that they could have been."""
 
     text: str

@@ -21,7 +21,7 @@ def rivals(session: Session, wish: Restart) -> list[GameState]:
 
 
 def put_aside(session: Session, game: GameName, now: float) -> Session:
-    """Clears that game's state, and loses nothing."""
+    """Clears that game's place, and loses nothing."""
     if state := session.unfinished(game):
         return replace(
             session.without(game), shelf=(*session.shelf, state.paused(now)), is_offered=False

@@ -24,9 +24,8 @@ class KeyPress:
     at: float
 
 
-VoiceEvent = (
-    Captured | KeyPress | TypedLine | Listener | EngineError | None
-)  # None ends the typed input
+# None ends the typed input.
+VoiceEvent = Captured | KeyPress | TypedLine | Listener | EngineError | None
 
 
 def read_keys(events: "SimpleQueue[VoiceEvent]") -> None:

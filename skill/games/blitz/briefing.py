@@ -4,14 +4,7 @@ from engine.blitz.items import Item, Room, Venue
 from engine.blitz.rules import Order, Rule, has_shouting
 from skill.core.grusel_settings import GRUSEL_SETTINGS
 from skill.core.heard import Setting
-from skill.core.reply import (
-    LanguageName,
-    Message,
-    all_of,
-    each_of,
-    one_of,
-    say,
-)
+from skill.core.reply import LanguageName, Message, all_of, each_of, one_of, say
 from skill.core.settings import Settings
 from skill.core.telling import level_of, rules_in_play, summary
 from skill.games.blitz.explanation import foreign_word, speakers, true_figure

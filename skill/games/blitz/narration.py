@@ -1,7 +1,7 @@
 """The card game's events as parts of a reply, at the length that the players chose."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.blitz.game import Erred, Passed, Unclaimed, Undone, Won
 from engine.blitz.referee import Fault, Solution
@@ -17,8 +17,7 @@ _CARDS_TO_SETTLE_IN = 2
 _STREAK_WORTH_TELLING = _CARDS_BETWEEN_SCORES = 5
 
 
-@dataclass(frozen=True)
-class Narration:
+class Narration(NamedTuple):
     state: BlitzState  # as the events left it
     pace: Pace
     is_first_game: bool

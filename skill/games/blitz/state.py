@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from engine.blitz.cards import Card
 from engine.blitz.state import Game
@@ -13,8 +13,7 @@ from skill.core.state import GameState, Mode
 from skill.games.blitz.scoring import bests_of
 
 
-@dataclass(frozen=True)
-class Reaction:
+class Reaction(NamedTuple):
     """How long a right answer took, where the device could tell."""
 
     seat: int

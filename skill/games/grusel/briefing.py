@@ -1,16 +1,7 @@
 """What Gruselrunde tells about itself: settings, walls, rules, questions and help."""
 
 from engine.grusel.villa import Creature, Wall, feature_of
-from skill.core.reply import (
-    Listing,
-    Message,
-    Part,
-    Pause,
-    all_of,
-    each_of,
-    one_of,
-    say,
-)
+from skill.core.reply import Listing, Message, Part, Pause, all_of, each_of, one_of, say
 from skill.core.settings import Settings
 from skill.games.grusel.state import GruselState
 

@@ -9,7 +9,7 @@ from skill.core.grusel_settings import GruselSettings
 from skill.core.heard import Heard, Intent
 from skill.core.nouns import MOST_PLAYERS, Order, Variant, Venue
 from skill.core.reply import Reply, say
-from skill.core.settings import Settings
+from skill.core.settings import GRUSEL, Settings
 from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.foresight import likely_inputs
 from skill.games import ENTRIES, game_named
@@ -62,7 +62,9 @@ def _grusel_game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Re
     for _ in range(_GRUSEL_TURNS):
         outcomes = [respond(session, heard, 0) for heard in likely_inputs(session, locale)]
         yield from (reply for _, reply in outcomes)
-        moved = [after for after, _ in outcomes if after.state != session.state]
+        moved = [
+            after for after, _ in outcomes if after.state_of(GRUSEL) != session.state_of(GRUSEL)
+        ]
         session = rng.choice(moved) if moved else session
 
 

@@ -7,9 +7,7 @@ from typing import Any
 
 from engine.levels import Level
 from skill.core.heard import Setting
-from skill.core.nouns import (
-    MOST_SEATS,
-)
+from skill.core.nouns import MOST_SEATS
 from skill.core.pace import RATES, Length
 from skill.core.records import player_key
 from skill.core.reply import Argument, Message, say
