@@ -1,0 +1,5 @@
+"""Temporary re-export."""
+
+from skill.core.prompt import Expects
+
+__all__ = ["Expects"]

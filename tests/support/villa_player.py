@@ -1,0 +1,5 @@
+"""Temporary re-export."""
+
+from tests.support.grusel_player import GruselPlayer as VillaPlayer
+
+__all__ = ["VillaPlayer"]
