@@ -2,20 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.blitz.cards import Card
 from engine.blitz.items import Item
 from engine.blitz.rules import Rule, has_shouting
-
-
-class Action(StrEnum):
-    GRAB = "grab"
-    SHOUT = "shout"
-
-
-class Tongue(StrEnum):
-    HOME = "home"
-    FOREIGN = "foreign"
+from engine.blitz.terms import Action as Action
+from engine.blitz.terms import Kind
+from engine.blitz.terms import Tongue as Tongue
 
 
 class Reason(StrEnum):
@@ -25,27 +19,14 @@ class Reason(StrEnum):
     JUMP = "jump"
 
 
-class Kind(StrEnum):
-    """The hardest thing about a card. Stored records count in this order."""
-
-    DIRECT = "direct"
-    EXCLUSION = "exclusion"
-    SHOUT = "shout"
-    TOWEL = "towel"
-    JUMP = "jump"
-    FOREIGN = "foreign"
-
-
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """A reason, and the item to which it leads."""
 
     reason: Reason
     item: Item
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     steps: tuple[Step, ...]
     speaker: Item | None  # the book or the frog, where one of them calls for a shout
     tongue: Tongue

@@ -1,19 +1,13 @@
-"""Puts a new game on the table, or comes back to one that was left."""
+"""Puts a new game in play, or comes back to one that was left."""
 
 from dataclasses import replace
 
-from engine.grusel.state import Phase
+from skill.core.reply import Message, say
+from skill.core.session import Restart, Session, Turn, tell
+from skill.core.settings import GameName
+from skill.core.state import GameState
 from skill.dialog import shelf
-from skill.dialog.blitz import dealing
-from skill.dialog.grusel import briefing as villa_briefing
-from skill.dialog.grusel import flow
-from skill.dialog.reply import Message, say
-from skill.dialog.session import Restart, Session, Table, Turn, tell
-from skill.dialog.settings import GameName, Settings
-
-
-def check_seats(game: GameName, settings: Settings) -> None:
-    (flow if game is GameName.GRUSEL else dealing).check_seats(settings)
+from skill.games import game_named
 
 
 def start(session: Session, wish: Restart, now: float) -> Turn:
@@ -21,28 +15,20 @@ def start(session: Session, wish: Restart, now: float) -> Turn:
     left = _left(session, wish.game)
     identity = session.chance(f"identity {now}").getrandbits(32)
     session = replace(shelf.put_aside(session, wish.game, now), is_parked=False)
-    if wish.is_ladder:
-        turn = flow.start_ladder(session, wish.alone, identity)
-    elif wish.game is GameName.GRUSEL:
-        turn = flow.start(session, wish.settings, identity)
-    else:
-        turn = dealing.start(session, wish, identity, now)
+    turn = game_named(wish.game).start(session, wish, identity, now)
     return turn.after(*shelf.reminders(turn.session, left))
 
 
-def resume(session: Session, table: Table, now: float) -> Turn:
-    session, said = come_back(session, table, now)
-    villa = session.running_villa
-    is_studying = villa and villa.game.table.phase is Phase.STUDY
-    wall = villa_briefing.wall(villa) if villa and is_studying else ()
-    return tell(session, *said, say("carry-on"), *wall)
+def resume(session: Session, state: GameState, now: float) -> Turn:
+    session, said = come_back(session, state, now)
+    return tell(session, *said, say("carry-on"), *game_named(state.name).on_return(session))
 
 
-def come_back(session: Session, table: Table, now: float) -> tuple[Session, list[Message]]:
+def come_back(session: Session, state: GameState, now: float) -> tuple[Session, list[Message]]:
     """To a waiting game, with a word on it if it comes off the shelf, and on any that is left."""
-    left = [one for one in _left(session, shelf.game_of(table)) if one is not table]
-    named = [say(f"{shelf.kind_of(table)}-unfinished")] if table in session.shelf else []
-    session = replace(shelf.take_up(session, table, now), is_parked=False)
+    left = [one for one in _left(session, state.name) if one is not state]
+    named = [say(f"{state.kind}-unfinished")] if state in session.shelf else []
+    session = replace(shelf.take_up(session, state, now), is_parked=False)
     return session, [*shelf.reminders(session, left), *named]
 
 
@@ -52,7 +38,7 @@ def without_game(session: Session, game: GameName, now: float) -> Session:
     return shelf.without(session, shelf.rivals(session, Restart(session.settings, game)))
 
 
-def _left(session: Session, game: GameName) -> list[Table]:
-    """The unfinished games that leave the table when that game comes on."""
-    tables = (session.table if session.is_playing else None, session.unfinished(game))
-    return [table for table in tables if table]
+def _left(session: Session, game: GameName) -> list[GameState]:
+    """The unfinished games that make way when that game comes on."""
+    states = (session.state if session.is_playing else None, session.unfinished(game))
+    return [state for state in states if state]

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from engine.blitz.items import Item
-from engine.blitz.referee import Tongue
-from skill.dialog.heard import Named
-from skill.dialog.settings import FAMILY_LANGUAGE
+from skill.core.heard import Call, Heard, Intent, Named
+from skill.core.nouns import Action, Item, Tongue
+from skill.core.settings import FAMILY_LANGUAGE
 from skill.language.folding import key_of
 from skill.language.locale import Locale, all_languages
 
@@ -105,3 +104,7 @@ def language_of(word: str, counts_as: str) -> str:
         if any(word in words for words in Locale(language).data("items")["items"].values())
     ]
     return counts_as if counts_as in owners or not owners else owners[0]
+
+
+def grab_of(item: Item, locale: Locale) -> Heard:
+    return Heard(Intent.ANSWER, (Call((home_named(locale, item),), Action.GRAB),))

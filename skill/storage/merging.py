@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from skill.dialog import forgetting, lessons, shelf
-from skill.dialog.blitz.table import BlitzTable
-from skill.dialog.grusel.table import VillaTable
-from skill.dialog.members import Member, Unsaved
-from skill.dialog.pace import Device, Pace
-from skill.dialog.records import EVERYONE, combined
-from skill.dialog.reply import RefusalError
-from skill.dialog.session import GoOn, Session, Table
-from skill.dialog.settings import Settings
+from skill.core.members import Member, Unsaved
+from skill.core.pace import Device, Pace
+from skill.core.records import EVERYONE, combined
+from skill.core.reply import RefusalError
+from skill.core.session import GoOn, Session
+from skill.core.settings import GameName, Settings
+from skill.core.state import GameState
+from skill.dialog import forgetting, lessons
+from skill.games import ENTRIES
 
 _Choices = TypeVar("_Choices", Settings, Pace)
-_Table = TypeVar("_Table", bound=Table)
 
 
 def noting_changes(before: Session, after: Session) -> Session:
@@ -59,55 +58,55 @@ def caught_up(mine: Session, stored: Session) -> Session:
     """With the store's records, players and games. It keeps its own settings and place."""
     real, theirs, changed = lessons.leave(mine), _games_at_rest(stored), mine.unsaved.games
 
-    def latest(table: _Table | None) -> _Table | None:
-        if table is None or table.is_over or _name(table) in changed:
-            return table
-        other = theirs.get(_name(table))
-        if _is_same(table, other) or (table is real.table and not real.is_parked):
-            return table
-        return cast(_Table, other) if other and not other.is_over else None
+    def latest(state: GameState) -> GameState | None:
+        if state.is_over or _name(state) in changed:
+            return state
+        other = theirs.get(_name(state))
+        if _is_same(state, other) or (state is real.state and not real.is_parked):
+            return state
+        return other if other and not other.is_over else None
 
-    blitz, villa = latest(real.blitz), latest(real.villa)
-    kept = [latest(table) for table in mine.shelf]
+    kept = [latest(state) for state in mine.shelf]
     known = changed.union(_games(mine))
     new = [one for name, one in theirs.items() if name not in known and not one.is_over]
     keys = {member.key for member in stored.members}
     guests = [one for one in mine.members if one.token is None and one.key not in keys]
     mine = replace(
-        _with_tables(mine, blitz, villa),
+        _with_states(mine, map(latest, real.states)),
         shelf=(*filter(None, kept), *new),
         records=stored.records,
         members=(*stored.members, *guests),
         easy=_levels(mine, stored),
         is_unread=False,
     )
-    return replace(mine, question=None) if mine.question == GoOn() and not mine.table else mine
+    return replace(mine, question=None) if mine.question == GoOn() and not mine.state else mine
 
 
 def merged(mine: Session, stored: Session) -> Session:
     """What to store, for a conversation that has caught up with it."""
     unsaved, own, theirs = mine.unsaved, _games(mine), _games_at_rest(stored)
     leader = mine if unsaved.has_led else stored
-    games = {name: table for name, table in theirs.items() if name not in unsaved.games}
-    games |= {name: table for name, table in own.items() if name in unsaved.games}
+    games = {name: state for name, state in theirs.items() if name not in unsaved.games}
+    games |= {name: state for name, state in own.items() if name in unsaved.games}
     games |= {name: one for name, one in _games(leader).items() if _is_same(one, games.get(name))}
 
-    def in_front(*tables: _Table | None) -> _Table | None:
-        name = next((_name(one) for one in tables if one and _name(one) in games), "")
-        return cast("_Table | None", games.pop(name, None))
+    def in_front(game: GameName) -> GameState | None:
+        states = (lessons.leave(one).state_of(game) for one in (leader, stored))
+        name = next((_name(one) for one in states if one and _name(one) in games), "")
+        return games.pop(name, None)
 
-    real, other = lessons.leave(leader), lessons.leave(stored)
-    blitz, villa = in_front(real.blitz, other.blitz), in_front(real.villa, other.villa)
-    session = _with_tables(leader, blitz, villa)
+    session = _with_states(leader, map(in_front, sorted(ENTRIES)))
     session = replace(
         session,
-        shelf=tuple(shelf.paused(one, mine.saved_at) for one in games.values() if not one.is_over),
-        # A question may be about the game on the table, so the two are only stored together.
-        question=leader.question if session.table == leader.table else None,
+        shelf=tuple(one.paused(mine.saved_at) for one in games.values() if not one.is_over),
+        # A question may be about the game in play, so the two are only stored together.
+        question=leader.question if session.state == leader.state else None,
     )
     now = _games(session)
-    lost = [one for name, one in theirs.items() if not _goes_on_from(now.get(name), one)]
-    bests = [record for table in lost for record in shelf.bests_in(table)]
+    lost = [
+        one for name, one in theirs.items() if name not in now or not now[name].goes_on_from(one)
+    ]
+    bests = [record for state in lost for record in state.bests()]
     return replace(
         session,
         settings=_overlaid(stored.settings, mine.settings, unsaved.settings),
@@ -138,37 +137,28 @@ def newcomers(members: Iterable[Member], token: str, *sessions: Session) -> tupl
     return tuple(Member(key, name, token) for key, name in names.items() if key not in keys)
 
 
-def _name(table: Table) -> str:
-    return f"{shelf.game_of(table)} {table.identity}"
+def _name(state: GameState) -> str:
+    return f"{state.name} {state.identity}"
 
 
-def _games(session: Session) -> dict[str, Table]:
+def _games(session: Session) -> dict[str, GameState]:
     real = lessons.leave(session)
-    return {_name(table): table for table in (*real.shelf, real.blitz, real.villa) if table}
+    return {_name(state): state for state in (*real.shelf, *real.states)}
 
 
-def _games_at_rest(stored: Session) -> dict[str, Table]:
-    return {name: shelf.paused(one, stored.saved_at) for name, one in _games(stored).items()}
+def _games_at_rest(stored: Session) -> dict[str, GameState]:
+    return {name: one.paused(stored.saved_at) for name, one in _games(stored).items()}
 
 
-def _with_tables(session: Session, blitz: BlitzTable | None, villa: VillaTable | None) -> Session:
+def _with_states(session: Session, states: Iterable[GameState | None]) -> Session:
+    kept = tuple(filter(None, states))
     if session.lesson:
-        return replace(session, lesson=replace(session.lesson, blitz=blitz, villa=villa))
-    return replace(session, blitz=blitz, villa=villa)
+        return replace(session, lesson=replace(session.lesson, states=kept))
+    return replace(session, states=kept)
 
 
-def _is_same(one: Table | None, other: Table | None) -> bool:
-    """But for the clock, which moves on while a game is only offered."""
-    if one is not other and isinstance(one, BlitzTable) and isinstance(other, BlitzTable):
-        one = replace(one, started=other.started, paused_at=other.paused_at, floor=other.floor)
-    return one == other
-
-
-def _goes_on_from(new: Table | None, old: Table) -> bool:
-    """If not, the old one's bests would go with it."""
-    if isinstance(new, BlitzTable) and isinstance(old, BlitzTable):
-        return new.game.undos > old.game.undos or new.marks.startswith(old.marks)
-    return False
+def _is_same(one: GameState | None, other: GameState | None) -> bool:
+    return one.is_like(other) if one and other else one is other
 
 
 def _levels(mine: Session, stored: Session) -> frozenset[str]:

@@ -5,18 +5,15 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from engine.blitz.cards import cards_of
-from engine.blitz.items import Room, Venue
-from engine.blitz.referee import solve
-from engine.blitz.state import MOST_PLAYERS, Order
-from engine.grusel.state import Variant
-from skill.dialog.blitz.explanation import about_card, full_reason
+from skill.core.grusel_settings import GruselSettings
+from skill.core.heard import Heard, Intent
+from skill.core.nouns import MOST_PLAYERS, Order, Variant, Venue
+from skill.core.reply import Reply, say
+from skill.core.settings import GRUSEL, Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.grusel.settings import VillaSettings
-from skill.dialog.heard import Heard, Intent
-from skill.dialog.reply import Reply, say
-from skill.dialog.settings import Settings
-from skill.language.foresight import grab_of, likely_inputs
+from skill.dialog.foresight import likely_inputs
+from skill.games import ENTRIES, game_named
+from skill.language.item_words import grab_of
 from skill.language.locale import Locale
 from skill.local.speaking.phrasing import Phrase
 from skill.local.speaking.speech import Speech
@@ -24,7 +21,7 @@ from skill.local.speaking.speech import Speech
 _TABLES = ((1, Order.TURNS), (3, Order.TURNS), (MOST_PLAYERS, Order.RACE))
 _COMMANDS = [Heard(intent) for intent in Intent if intent not in (Intent.ANSWER, Intent.ABOUT_ITEM)]
 _RARELY_REACHED = ("why-not-yet", "undo-used", "microphone-lost", "keys-help", "push-to-talk")
-_VILLA_TURNS = 40
+_GRUSEL_TURNS = 40
 _CARDS, _TRIED, _HIGHEST_NUMBER = 12, 12, 120
 
 
@@ -40,16 +37,16 @@ def repertoire(locale: Locale, foreign: str, speech: Speech) -> list[Phrase]:
 
 
 def _replies(locale: Locale, foreign: str) -> Iterator[Reply]:
-    combined = Settings(locale.language, foreign, venue=Venue.BOTH)
-    for card in (card for room in Room for card in cards_of(room)):
-        yield Reply(tuple(full_reason(solve(card, combined.rules), combined)))
-        yield Reply((about_card("card", card), about_card("card", card.turned())))
+    for name in ENTRIES:
+        yield from game_named(name).rehearsed(Settings(locale.language, foreign))
     yield Reply(tuple(say("set-cards", cards=count) for count in range(1, _HIGHEST_NUMBER + 1)))
     yield Reply(tuple(map(say, _RARELY_REACHED)))
     rng = Random(0)
     for variant, people in product(Variant, (1, 2, 4)):
-        villa = VillaSettings(variant, asks_secrecy=people == 2 or None)
-        yield from _villa_game(Settings(locale.language, foreign, people, villa=villa), locale, rng)
+        villa = GruselSettings(variant, asks_secrecy=people == 2 or None)
+        yield from _grusel_game(
+            Settings(locale.language, foreign, people, villa=villa), locale, rng
+        )
     for venue in Venue:
         for every_rule in (False, True):
             for players, order in _TABLES:
@@ -59,13 +56,15 @@ def _replies(locale: Locale, foreign: str) -> Iterator[Reply]:
                 yield from _game(settings, locale, rng)
 
 
-def _villa_game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Reply]:
+def _grusel_game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Reply]:
     session, reply = greet(new_session(settings, rng.getrandbits(32)), 0, Heard(Intent.PLAY_VILLA))
     yield reply
-    for _ in range(_VILLA_TURNS):
+    for _ in range(_GRUSEL_TURNS):
         outcomes = [respond(session, heard, 0) for heard in likely_inputs(session, locale)]
         yield from (reply for _, reply in outcomes)
-        moved = [after for after, _ in outcomes if after.villa != session.villa]
+        moved = [
+            after for after, _ in outcomes if after.state_of(GRUSEL) != session.state_of(GRUSEL)
+        ]
         session = rng.choice(moved) if moved else session
 
 
@@ -73,7 +72,7 @@ def _game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Reply]:
     session, reply = greet(new_session(settings, rng.getrandbits(32)), 0)
     yield from (reply, *(respond(session, heard, 0)[1] for heard in _COMMANDS))
     session, _ = respond(session, Heard(Intent.PLAY), 0)
-    while session.running:
+    while session.is_playing:
         now, inputs = 7.0 * session.replies, list(likely_inputs(session, locale))
         tried = [*rng.sample(inputs, min(len(inputs), _TRIED)), *rng.sample(_COMMANDS, 6)]
         outcomes = [

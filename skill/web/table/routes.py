@@ -12,8 +12,8 @@ from flask import Blueprint, Response, abort, jsonify, redirect, render_template
 from werkzeug.wrappers import Response as AnyResponse
 
 from skill import pictures
-from skill.dialog.reply import Argument, LanguageName, Player, RefusalError, say
-from skill.dialog.starting import check_seats
+from skill.core.reply import Argument, LanguageName, Player, RefusalError, say
+from skill.games import game_named
 from skill.language.locale import Locale, all_locales, nearest_locale
 from skill.language.wording import AT_A_TABLE, Wording
 from skill.web.alexa_route import is_loopback
@@ -41,8 +41,10 @@ _HEADERS = {
 class TableRoutes:
     def __init__(self, registry: Registry, lan_address: str | None) -> None:
         self._registry, self._lan_address = registry, lan_address
-        self._guesses, self._newcomers = RateLimit(*GUESSES), RateLimit(*NEWCOMERS)
-        self._requests, self._waiting = RateLimit(*REQUESTS), BoundedSemaphore(MOST_WAITING)
+        self._guesses = RateLimit(*GUESSES, registry.clock)
+        self._newcomers = RateLimit(*NEWCOMERS, registry.clock)
+        self._requests = RateLimit(*REQUESTS, registry.clock)
+        self._waiting = BoundedSemaphore(MOST_WAITING)
         self.blueprint = routes = Blueprint("table", __name__, "static", "/static", "templates")
         routes.get("/")(self.home)
         routes.get("/t/<code>")(self.page)
@@ -140,7 +142,7 @@ class TableRoutes:
             elif kind != "command":
                 live.change(partial(lobby.with_value, field_id=control, value=body.get("value")))
             elif control == "start":
-                check_seats(live.table.game, live.table.session.settings)
+                game_named(live.table.game).check_seats(live.table.session.settings)
                 live.start()
             elif control in ("end", "move-on") and live.table.session.is_playing:
                 (live.end if control == "end" else live.move_on)()
