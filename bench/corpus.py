@@ -9,7 +9,7 @@ import numpy as np
 
 from bench import room, voices
 from engine.blitz.items import Item
-from skill.dialog.reply import say
+from skill.core.reply import say
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
 from skill.language.sentences import sentences

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from bench import corpus, people
-from skill.dialog.heard import Intent
+from skill.core.heard import Intent
 from skill.language.locale import Locale
 from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary

@@ -15,10 +15,10 @@ from pathlib import Path
 from bench import corpus, voices
 from bench.trials import outcome
 from engine.blitz.items import Item, Venue
-from engine.blitz.referee import Tongue
-from skill.dialog.heard import Heard
-from skill.dialog.settings import FAMILY_LANGUAGE
-from skill.dialog.view import Expects
+from engine.blitz.terms import Tongue
+from skill.core.heard import Heard
+from skill.core.prompt import Expects
+from skill.core.settings import FAMILY_LANGUAGE
 from skill.language.grammar import Grammar, build_grammar
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale

@@ -10,7 +10,7 @@ from random import Random
 
 from bench import room
 from engine.blitz.items import Item
-from skill.dialog.heard import Intent
+from skill.core.heard import Intent
 from skill.language import item_words
 from skill.language.folding import key_of
 from skill.language.grammar import build_grammar

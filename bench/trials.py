@@ -11,9 +11,9 @@ import numpy as np
 from bench import people, room
 from bench.people import Recording
 from engine.blitz.items import Item, Venue
-from engine.blitz.referee import Action, Tongue
-from skill.dialog.heard import Heard, Intent
-from skill.dialog.view import Expects
+from engine.blitz.terms import Action, Tongue
+from skill.core.heard import Heard, Intent
+from skill.core.prompt import Expects
 from skill.language.folding import words_of
 from skill.language.grammar import Grammar, Word, build_grammar
 from skill.language.locale import Locale

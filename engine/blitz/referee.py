@@ -7,9 +7,7 @@ from typing import NamedTuple
 from engine.blitz.cards import Card
 from engine.blitz.items import Item
 from engine.blitz.rules import Rule, has_shouting
-from engine.blitz.terms import Action as Action
-from engine.blitz.terms import Kind
-from engine.blitz.terms import Tongue as Tongue
+from engine.blitz.terms import Action, Kind, Tongue
 
 
 class Reason(StrEnum):

@@ -11,8 +11,8 @@ import pytest
 from bench import room
 from bench.trials import mistaken_for
 from engine.blitz.items import Venue
-from skill.dialog.heard import Intent
-from skill.dialog.view import Expects
+from skill.core.heard import Intent
+from skill.core.prompt import Expects
 from skill.language.grammar import build_grammar
 from skill.language.locale import Locale
 from skill.language.understanding import understand

@@ -8,7 +8,7 @@ import pytest
 
 from bench import room
 from bench.trials import card_grammar
-from skill.dialog.heard import Intent
+from skill.core.heard import Intent
 from skill.language.locale import Locale
 from skill.local.audio.recordings import read_recording
 from skill.local.audio.samples import HEARING_RATE, from_floats, wav_bytes

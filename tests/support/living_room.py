@@ -7,8 +7,8 @@ import time
 from collections import Counter
 
 from tests.support import listener, oracle
+from tests.support.grusel_player import GruselPlayer
 from tests.support.pulse import at_talking_level, pulse_server
-from tests.support.villa_player import VillaPlayer
 from tests.support.voice_table import voice_table
 
 _TRIES, _PATIENCE = 4, 8
@@ -71,7 +71,7 @@ def card_game(data_dir, voice, *flags):
 
 def memory_game(data_dir, voice, *flags):
     def play(player):
-        memory, table = VillaPlayer("de"), player.table
+        memory, table = GruselPlayer("de"), player.table
         while line := memory.answer(table.reply["say"]):
             (_push if table.reply["expects"] == "push" else _go_on)(player, line)
 

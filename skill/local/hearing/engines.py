@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
-from skill.dialog.reply import say
+from skill.core.reply import say
 from skill.language.locale import Locale
 from skill.local import folders
 from skill.local.hearing.parakeet.layout import parakeet_folder

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from skill.dialog.heard import Heard, Intent
+from skill.core.heard import Heard, Intent
 from skill.language.grammar import Grammar
 from skill.local.audio.samples import HEARING_RATE, Samples, silence
 from skill.local.hearing.endpointer import FRAME, FRAME_SECONDS, Endpointer

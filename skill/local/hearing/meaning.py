@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from skill.dialog.heard import Heard, Intent
+from skill.core.heard import Heard, Intent
 from skill.language.grammar import Grammar, text_of
 from skill.language.understanding import understand
 from skill.local.hearing.recogniser import Recognition

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from skill.dialog.heard import Heard, Intent
+from skill.core.heard import Heard, Intent
 from skill.language.grammar import Grammar, Word
 from skill.language.understanding import understand
 from skill.language.vocabulary import Vocabulary

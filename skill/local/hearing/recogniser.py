@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from skill.dialog.reply import RefusalError
+from skill.core.reply import RefusalError
 from skill.language.grammar import Grammar, Phrase
 from skill.local.audio.samples import Samples
 

@@ -42,7 +42,7 @@ class Weighed(NamedTuple):
 
 # From `python -m bench.tune_belief`. The weighted signs are the log-odds that a phrase was said.
 _WEIGHTS, _BIAS = (0.177, 0.0847, 0.00214, -0.0586, -0.00933), 13.2
-_FAINT, _HEARD, _SURE = -2.0, 0.2, 1.5
+_FAINT, _HEARD, _SURE = -2.0, -0.3, 1.5
 _SURE_LEAD, _TIED_LEAD = 450, 150
 _MOST_LEAD, _COMMANDS_LEAD, _ASIDES_LEAD = 2000, 1400, 600
 _MENU_ALLOWANCE = 0.7  # nothing that is said at the menu can cost a card

@@ -7,7 +7,7 @@ from typing import Any
 
 import vosk
 
-from skill.dialog.reply import say
+from skill.core.reply import say
 from skill.language.grammar import Grammar, Sentence, decoys_of
 from skill.language.locale import Locale
 from skill.local.audio.samples import Samples

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 
-from skill.dialog.reply import Message, say
+from skill.core.reply import Message, say
 from skill.language.locale import Locale
 from skill.local.hearing.engines import PARAKEET, VOSK, setup_command
 

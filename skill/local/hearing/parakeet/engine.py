@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skill.dialog.heard import Intent
-from skill.dialog.reply import say
+from skill.core.heard import Intent
+from skill.core.reply import say
 from skill.language.folding import key_of, words_of
 from skill.language.grammar import Grammar, Phrase, Word
 from skill.language.understanding import understand

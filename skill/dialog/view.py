@@ -1,5 +1,0 @@
-"""Temporary re-export."""
-
-from skill.core.prompt import Expects
-
-__all__ = ["Expects"]
