@@ -145,7 +145,7 @@ def test_a_prepared_model_is_taken_from_a_folder_and_a_damaged_one_gives_way(tmp
 
 
 def test_a_german_card_game_with_a_french_shout_across_a_room(data_dir):
-    counts, last = living_room.card_game(data_dir, varied, "--cards", 4, "--seed", 1)
+    counts, last = living_room.card_game(data_dir, varied, "--cards", 4, "--seed", 3)
     assert last["scores"] == {"you": 4}
     assert counts["French shout", "at once"] + counts["French shout", "on repeating"] > 0
     assert {key[1] for key in +counts} <= {"at once", "on repeating"}, counts
