@@ -48,15 +48,24 @@ def described(counts: Counter[str]) -> str:
 @click.argument("engines", nargs=-1, type=options.choice(*options.ENGINES[1:]))
 @click.option("--half", type=options.choice(people.REPORT, people.TUNE), default=people.REPORT)
 @click.option("--only", default="", help="The trials whose names hold this.")
+@click.option("--sets", type=int, help="Only so many sets of ten words in each language.")
 @click.option("--processes", default=2)
 @options.data_dir_option
 def main(
-    speech: Path, engines: tuple[str, ...], half: str, only: str, processes: int, data_dir: Path
+    speech: Path,
+    engines: tuple[str, ...],
+    half: str,
+    only: str,
+    sets: int | None,
+    processes: int,
+    data_dir: Path,
 ) -> None:
     """Without ENGINES, it measures each that is installed."""
     for engine in engines or usable_engines(AUTO, Locale("en"), data_dir):
         wanted = [
-            one for one in jobs(Trials(speech, half, engine, data_dir)) if only in one[1].__name__
+            one
+            for one in jobs(Trials(speech, half, engine, data_dir, sets))
+            if only in one[1].__name__
         ]
         with Pool(processes) as pool:
             for rows in pool.imap(_run, wanted):

@@ -6,6 +6,7 @@ is a recording of, from the reporting half, and types the rest.
 
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -39,15 +40,15 @@ def main(speech: Path, data_dir: Path, engine: str = "auto") -> None:
         pause = silence(_BETWEEN_NUMBERS, HEARING_RATE)
         return np.concatenate([part for one in said for part in (one, pause)])
 
-    games = {
-        living_room.card_game: ("--room", "both", "--cards", 60),
-        living_room.memory_game: ("--sliders", 10, "--devils", 2, "--chips", 8),
-    }
-    for game, flags in games.items():
+    cards = partial(living_room.card_game, rules=("book", "frog", "languages"))
+    for name, game, flags in (
+        ("The card game", cards, ("--room", "both", "--cards", 60)),
+        ("Gruselrunde", living_room.memory_game, ("--sliders", 10, "--devils", 2, "--chips", 5)),
+    ):
         with tempfile.TemporaryDirectory() as scratch:
             (Path(scratch) / "models").symlink_to(data_dir.resolve() / "models")
             counts, last = game(scratch, voice, *flags, "--seed", 1, "--engine", engine)
-        print(f"{game.__name__}: {dict(counts)}; scores {last['scores']}", flush=True)
+        print(f"{name}: {dict(counts)}; scores {last['scores']}", flush=True)
 
 
 if __name__ == "__main__":

@@ -116,10 +116,11 @@ class Trials:
     half: str
     engine: str
     data_dir: Path
+    sets: int | None = None  # of ten words, in each language
 
     def words(self, language: str, place: str) -> Rows:
         """Each word is an item in its own set of ten, and other speech in the next set's game."""
-        sets = people.tens(self._recordings("words", language))
+        sets = people.tens(self._recordings("words", language))[: self.sets]
         counts = defaultdict[tuple[str, str], Counter[str]](Counter)
         for index, ten in enumerate(sets):
             with people.standing_in(ten):
@@ -128,7 +129,7 @@ class Trials:
                         counts[name, "words"][
                             outcome(hear(one.heard_in(place)), item, Tongue.HOME)
                         ] += 1
-                    for one in sets[index - 1]:
+                    for one in sets[index - 1] if name != BASELINE else ():
                         if not one.item or one.item in list(Item)[: len(ten)]:
                             counts[name, "other words"][
                                 mistaken_for(hear(one.heard_in(place)))

@@ -23,7 +23,8 @@ class Player:
             if (sound := self.voice(text, language, attempt)) is None:
                 break
             self.table.let_it_finish(seconds=1.5)
-            self.counts["replies to nobody"] += self.table.lines.qsize()
+            while not self.table.lines.empty():
+                self.counts["replies to nobody"] += bool(self.table.next_reply())
             self.table.mark()
             self.table.pulse.say(at_talking_level(sound))
             if self._has_reply() and is_done(self.table.next_reply()):
@@ -53,20 +54,20 @@ def _played(data_dir, voice, flags, play):
         return player.counts, table.reply
 
 
-def card_game(data_dir, voice, *flags):
+def card_game(data_dir, voice, *flags, rules=("frog", "languages")):
     """With French as the foreign language. Gives the counts, and the last reply."""
 
     def play(player):
         while player.table.reply["card"]:
-            card, rules = player.table.card, ("frog", "languages")
+            card = player.table.card
             _, action, is_foreign = oracle.answer(card, rules)
             said = listener.right_answer(card, "de", rules, "fr")
             kind, language = ("French shout", "fr") if is_foreign else (action, "de")
             reply = player.say(kind, said, language, lambda reply: reply["verdict"])
             player.counts["penalised"] += reply["verdict"] != "right"
 
-    rules = ("--game", "blitz", "--rules", "frog,languages", "--foreign", "fr")
-    return _played(data_dir, voice, (*rules, *flags), play)
+    game = ("--game", "blitz", "--rules", ",".join(rules), "--foreign", "fr")
+    return _played(data_dir, voice, (*game, *flags), play)
 
 
 def memory_game(data_dir, voice, *flags):
