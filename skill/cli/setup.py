@@ -67,6 +67,9 @@ def setup(
     def attempt(step: Callable[[], str], is_needed: bool = True) -> None:
         try:
             print(step(), flush=True)
+        except KeyboardInterrupt:
+            print("\nStopped before the end. The same command goes on from here.", flush=True)
+            raise
         except (SetupError, OSError) as error:
             print(printable(f"Not done: {error}."), flush=True)
             failures.extend([str(error)] if is_needed else [])
@@ -92,3 +95,4 @@ def setup(
         raise click.ClickException(
             f"Setup is incomplete, but the game can be played: {failures[0]}."
         )
+    print("All set. The game uses this by itself from its next start.")

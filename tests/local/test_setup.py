@@ -3,6 +3,7 @@
 import hashlib
 import io
 import shutil
+import signal
 import zipfile
 from types import SimpleNamespace
 
@@ -16,7 +17,7 @@ from skill.local.setup.download import SetupError
 from skill.local.setup.machine import better_hearing
 from skill.local.setup.progress import ProgressMeter
 from skill.local.setup.steps import Setup
-from tests.support.command import run
+from tests.support.command import run, started
 from tests.support.loopback import loopback_server
 
 FILES = ["am/final.mdl", "graph/HCLr.fst", "graph/Gr.fst", "conf/mfcc.conf"]
@@ -174,6 +175,15 @@ def test_the_offer_suits_the_machine(tmp_path, monkeypatch, memory, engine, offe
         if offered
         else not said
     )
+
+
+def test_ctrl_c_says_that_setup_is_unfinished(tmp_path):
+    with started(
+        "setup", "--engine", "pocketsphinx", "--voice", "espeak", "--data-dir", tmp_path
+    ) as setup:
+        assert b"Preparing speech" in setup.stdout.readline()
+        setup.send_signal(signal.SIGINT)
+        assert b"The same command goes on from here" in setup.stdout.read()
 
 
 def test_the_bar_redraws_one_line(capsys):

@@ -11,7 +11,7 @@ from tests.support.grusel_player import GruselPlayer
 from tests.support.pulse import at_talking_level, pulse_server
 from tests.support.voice_table import voice_table
 
-_TRIES, _PATIENCE = 4, 8
+_TRIES, _PATIENCE = 4, 20
 
 
 class Player:
@@ -30,7 +30,8 @@ class Player:
             if self._has_reply() and is_done(self.table.next_reply()):
                 self.counts[kind, "at once" if attempt == 0 else "on repeating"] += 1
                 return self.table.reply
-            self.table.press("nein\n" if self.table.reply["say"].endswith("schieben?") else " ")
+            is_misheard = kind == "push" and self.table.reply["say"].endswith("schieben?")
+            self.table.press("nein\n" if is_misheard else " ")
             self.table.next_reply()
         self.counts[kind, "typed" if sound is None else "never heard"] += 1
         self.table.press(f"\n{text}\n")

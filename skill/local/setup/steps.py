@@ -54,6 +54,8 @@ class Setup:
                 flush=True,
             )
             arrived = sum(file.stat().st_size for file in downloads.glob("*"))
+            if arrived:
+                print(f"Going on: {_size(arrived)} has arrived already.", flush=True)
             self._check_space(PARAKEET_DOWNLOAD - arrived + PARAKEET_KEPT)
             for name in PARAKEET_FILES:
                 url = hub_url("nvidia/parakeet-tdt-0.6b-v3", name)

@@ -12,7 +12,7 @@ import numpy as np
 
 from skill.core.heard import Intent
 from skill.core.reply import say
-from skill.language.folding import key_of, words_of
+from skill.language.folding import key_of
 from skill.language.grammar import Grammar, Phrase, Word
 from skill.language.understanding import understand
 from skill.local.audio.samples import HEARING_RATE, Samples
@@ -139,7 +139,7 @@ class ParakeetRecogniser:
 
     def _written_freely(self, language: str) -> Recognition | None:
         tokens, score = self._model.transcribe(*self._encoded(language))
-        words = tuple(Word(text, self._home) for text in words_of(self._model.text_of(tokens)))
+        words = tuple(Word(text, self._home) for text in self._model.text_of(tokens).split())
         return Recognition(words, score > _FREE_SURE * len(tokens), is_free=True) if words else None
 
 
