@@ -16,6 +16,7 @@ no-card-open = Es liegt noch keine Karte auf dem Tisch.
 no-score = Es gibt noch keinen Punktestand.
 missed = Das habe ich nicht verstanden.
     .or-1 = Das ist mir entwischt.
+    .or-2 = Da bin ich nicht mitgekommen.
 too-long = Das waren über { $most } Zeichen, darum habe ich es nicht gelesen.
 apology = Entschuldigung, da hat ein Poltergeist dazwischengefunkt. Es ist nichts verloren.
 state-lost = Entschuldigung, ich konnte das laufende Spiel nicht lesen. Wir fangen neu an.

@@ -19,6 +19,7 @@ no-card-open = There is no card on the table yet.
 no-score = There is no score yet.
 missed = I didn't catch that.
     .or-1 = Sorry, I missed that.
+    .or-2 = Oops, that slipped past me.
 too-long = That was over { $most } characters, so I left it unread.
 apology = Sorry, a gremlin got in the works. Nothing is lost.
 state-lost = Sorry, I couldn't read the game in progress, so we start afresh.

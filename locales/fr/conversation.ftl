@@ -16,6 +16,7 @@ no-card-open = Il n'y a pas encore de carte sur la table.
 no-score = Il n'y a pas encore de score.
 missed = Je n'ai pas compris.
     .or-1 = Pardon, ça m'a échappé.
+    .or-2 = Là, je n'ai pas suivi.
 too-long = Il y avait plus de { $most } caractères, alors je n'ai pas lu.
 apology = Pardon, un esprit frappeur a tout dérangé. Rien n'est perdu.
 state-lost = Pardon, je n'ai pas pu relire la partie en cours. On repart de zéro.

@@ -16,6 +16,7 @@ no-card-open = Non c'è ancora nessuna carta sul tavolo.
 no-score = Non c'è ancora un punteggio.
 missed = Non ho capito.
     .or-1 = Scusa, mi è sfuggito.
+    .or-2 = Questa non l'ho colta.
 too-long = Erano più di { $most } caratteri, quindi non li ho letti.
 apology = Scusa, uno spiritello ci ha messo lo zampino. Non si è perso niente.
 state-lost = Scusa, non riesco a leggere la partita in corso. Ripartiamo da capo.

@@ -26,6 +26,7 @@ from skill.dialog.greeting import offer
 from skill.dialog.prompting import prompt_for
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, nearest_locale
+from skill.language.tolerance import asked_by
 from skill.language.vocabulary import vocabulary_of
 from skill.storage.codec import DamagedStateError
 from skill.storage.keeper import Keeper
@@ -127,8 +128,9 @@ def _is_stop(handler_input: HandlerInput) -> bool:
 
 
 def _heard(handler_input: HandlerInput, session: Session, locale: Locale) -> Heard:
-    listens = prompt_for(session).listens
-    return hear(_intent(handler_input), vocabulary_of(listens, locale), listens.is_card_open)
+    prompt = prompt_for(session)
+    vocabulary, is_card_open = vocabulary_of(prompt.listens, locale), prompt.listens.is_card_open
+    return hear(_intent(handler_input), vocabulary, is_card_open, asked_by(prompt))
 
 
 def _fresh_session(locale: Locale) -> Session:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from ask_sdk_model import Intent as AlexaIntent
 from ask_sdk_model import Slot
 
-from skill.alexa.intents import group_of, split_slot_name
+from skill.alexa.intents import CORRECTION, group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
 from skill.core.heard import LONGEST_INPUT, Heard, Intent
+from skill.core.prompt import Expects
 from skill.core.reply import Message, say
 from skill.language.folding import fold, key_of, words_of
 from skill.language.matcher import UNKNOWN, Match
 from skill.language.sentences import SET, group_names
+from skill.language.tolerance import AT_THE_MENU, Asked, understand_loosely
 from skill.language.understanding import interpret, understand
 from skill.language.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
 
@@ -30,8 +32,14 @@ class _Filled(NamedTuple):
         return self.term.kind == UNKNOWN
 
 
-def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool) -> Heard:
+def hear(
+    intent: AlexaIntent | None,
+    vocabulary: Vocabulary,
+    is_card_open: bool,
+    asked: Asked = AT_THE_MENU,
+) -> Heard:
     group = group_of(intent.name) if intent and intent.name else None
+    is_correction, group = group == CORRECTION, "word" if group == CORRECTION else group
     if intent is None or group is None or group not in group_names(vocabulary.locale):
         return Heard(Intent.UNKNOWN)
     slots = [
@@ -42,10 +50,13 @@ def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool)
     if any(len(slot.value or "") > LONGEST_INPUT for *_, slot in slots):
         return Heard(Intent.TOO_LONG)
     slots.sort(key=lambda entry: (entry[1], SLOT_ORDER.index(entry[0])))
+    slots = slots[-1:] if is_correction else slots
     filled = [_filled(group, name, slot, vocabulary) for name, _, slot in slots]
     if group != "word" or len(filled) > 1:  # a custom slot takes any word, even "um"
         filled = [one for one in filled if not _is_filler(one, vocabulary)]
     heard = _interpreted(group, filled)
+    if heard == Heard(Intent.PLAY) and asked.expects is Expects.READY:
+        return Heard(Intent.CONTINUE)  # "let's go"
     if vocabulary.bot_seats is not None and heard.intent in (Intent.UNKNOWN, Intent.ANSWER):
         return _in_grusel(filled, vocabulary)
     if len(filled) > 1 and heard.intent is Intent.UNKNOWN:
@@ -55,18 +66,18 @@ def hear(intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool)
 
     # A short utterance often lands in a neighbouring intent's slot, so read it by itself.
     text, term = filled[0].text, filled[0].term
-    is_stray = term.kind == UNKNOWN or not term.sure
+    is_stray = term.kind == UNKNOWN or not term.sure or (group, term.kind) == ("word", "colour")
     could_be_answer = is_card_open and group in _SETTING_GROUPS and term.kind == "rule"
     if not (is_stray or could_be_answer):
         return heard
-    alone = understand(text, vocabulary)
+    alone = understand_loosely(text, vocabulary, asked)
     if alone.intent is Intent.ANSWER:
         if heard.intent is Intent.ANSWER and not (group == "word" and alone.sure):
             return heard
         return alone if group == "word" else replace(alone, sure=False)
     is_understood = alone.intent is not Intent.UNKNOWN and not alone.unknown
     if not is_stray or not is_understood:
-        return heard
+        return replace(heard, guess=alone.guess)
     return replace(alone, intent=heard.intent) if alone.changes and heard.unknown else alone
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+CORRECTION = "correction"  # a group of Alexa's alone: two items, of which the last counts
 BUILT_IN = {
     "cancel": "AMAZON.CancelIntent",
     "continue": "AMAZON.ResumeIntent",
@@ -14,9 +15,10 @@ BUILT_IN = {
     "wait": "AMAZON.PauseIntent",
     "yes": "AMAZON.YesIntent",
 }
+FALLBACK = "AMAZON.FallbackIntent"
 # Built-in intents for which the locales have no sentences of their own.
 OTHER_BUILT_IN = {
-    "AMAZON.FallbackIntent": None,
+    FALLBACK: None,
     "AMAZON.NavigateHomeIntent": "stop",
     "AMAZON.PreviousIntent": "undo",
 }

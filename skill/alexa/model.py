@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, permutations, product
 from typing import Any
 
-from skill.alexa.intents import OTHER_BUILT_IN, intent_name, slot_name, split_slot_name
+from skill.alexa.intents import FALLBACK, OTHER_BUILT_IN, intent_name, slot_name, split_slot_name
+from skill.alexa.samples import more_samples
 from skill.alexa.spellings import Spellings
 from skill.language import item_words
 from skill.language.locale import Locale
+from skill.language.loose.examples import TALK
 from skill.language.sentences import SET, sentences
 from skill.language.templates import SLOT
 from skill.language.vocabulary import BARE_LISTS, list_of, phrases
@@ -31,8 +33,11 @@ def build_model(
     groups[SET] = _capped(s for s in _settings(locale) if not SLOT.fullmatch(s))
     for group, openers in sentences(locale, "openers").items():
         groups[group] = _capped(_opened(locale, group, openers))
+    for group, samples in more_samples(locale, groups).items():
+        groups[group] = [*groups.get(group, ()), *samples]
+    talk = groups.pop(TALK)
     intents = [_intent(group, samples) for group, samples in groups.items()]
-    intents += ({"name": name, "samples": []} for name in OTHER_BUILT_IN)
+    intents += ({"name": name, "samples": talk * (name == FALLBACK)} for name in OTHER_BUILT_IN)
     kinds = {slot["type"] for intent in intents for slot in intent.get("slots", ())}
     types = [
         _slot_type(locale, kind, own or {})

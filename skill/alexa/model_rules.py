@@ -45,6 +45,10 @@ def model_problems(model: dict[str, Any]) -> list[str]:
     return problems
 
 
+def is_sample(text: str) -> bool:
+    return all(SLOT.fullmatch(word) or _SPOKEN_WORD.fullmatch(word) for word in text.split(" "))
+
+
 def _intent_problems(intent: dict[str, Any]) -> Iterator[str]:
     name, declared = intent["name"], {slot["name"] for slot in intent.get("slots", ())}
     if name.startswith("AMAZON."):
@@ -56,7 +60,7 @@ def _intent_problems(intent: dict[str, Any]) -> Iterator[str]:
         slots = SLOT.findall(sample)
         if not set(slots) <= declared or len(set(slots)) < len(slots):
             yield f"{sample!r} has an undeclared or repeated slot"
-        if not all(SLOT.fullmatch(w) or _SPOKEN_WORD.fullmatch(w) for w in sample.split(" ")):
+        if not is_sample(sample):
             yield f"{sample!r} has digits, punctuation or a slot joined to a word"
 
 

@@ -44,14 +44,14 @@ def speech(reply: Reply, locale: Locale) -> str:
     question = _markup(reply.question, reply, locale)
     thinking = [question, _time_to_think(question, reply)] if reply.gives_time else []
     said = filter(None, [_markup(reply.parts, reply, locale), *thinking, question])
-    return _at_the_players_rate(" ".join(said), reply)
+    return _at_the_players_pace(" ".join(said), reply)
 
 
 def reprompt(reply: Reply, locale: Locale) -> str:
     """A relaxed pace thinks here, so that whoever is quick need not wait."""
     question = _markup(reply.question, reply, locale)
     thinking = [_time_to_think(question, reply)] if question and reply.pace.is_relaxed else []
-    return _at_the_players_rate(" ".join([*thinking, question]), reply)
+    return _at_the_players_pace(" ".join([*thinking, question]), reply)
 
 
 def _time_to_think(question: str, reply: Reply) -> str:
@@ -59,14 +59,16 @@ def _time_to_think(question: str, reply: Reply) -> str:
     return f" {question} ".join([_LONGEST_SILENCE] * 3) if is_muted else _THINKING
 
 
-def _at_the_players_rate(markup: str, reply: Reply) -> str:
+def _at_the_players_pace(markup: str, reply: Reply) -> str:
     """Clips and breaks stay outside, and so keep their length."""
     rate = min(reply.pace.rate, FASTEST_RATE)
-    if rate == Pace().rate:
+    prosody = f' rate="{rate}%"' if rate != Pace().rate else ""
+    prosody += f' volume="{reply.pace.volume:+}dB"' if reply.pace.volume else ""
+    if not prosody:
         return markup
     pieces = _CLIP_OR_BREAK.split(markup)
     return "".join(
-        f'<prosody rate="{rate}%">{piece}</prosody>' if piece.strip() and index % 2 == 0 else piece
+        f"<prosody{prosody}>{piece}</prosody>" if piece.strip() and index % 2 == 0 else piece
         for index, piece in enumerate(pieces)
     )
 

@@ -18,6 +18,8 @@ class Intent(StrEnum):
     ABOUT_ITEM = "about_item"
     FOREIGN_WORDS = "foreign_words"
     HINT = "hint"
+    WHICH_ITEM = "which_item"  # has this colour
+    WHAT_IS = "what_is"
 
     NUMBER = "number"  # a number by itself
     PUSH = "push"
@@ -54,6 +56,11 @@ class Intent(StrEnum):
     PLAY_AGAIN = "play_again"
     START_OVER = "start_over"
     SETTINGS = "settings"
+    QUICK = "quick"
+    EASIER = "easier"
+    HARDER = "harder"
+    NAMES = "names"
+    HOME_LANGUAGE = "home_language"
 
     LEARN = "learn"
     LEARN_CARDS = "learn_cards"
@@ -68,6 +75,8 @@ class Intent(StrEnum):
     NORMAL_SPEED = "normal_speed"
     FASTEST = "fastest"
     SLOWEST = "slowest"
+    LOUDER = "louder"
+    QUIETER = "quieter"
     BRIEF = "brief"
     NORMAL_LENGTH = "normal_length"
     LONGER = "longer"
@@ -100,6 +109,8 @@ class Intent(StrEnum):
     SCORE = "score"
     RULES = "rules"
     HELP = "help"
+    MENU = "menu"
+    WHOSE_TURN = "whose_turn"
 
     UNKNOWN = "unknown"
     TOO_LONG = "too_long"
@@ -178,6 +189,10 @@ class Heard:
     tips: tuple[tuple[int, bool], ...] = ()  # a seat, and whether it says "right"
     about: str | None = None  # a player who has no seat: a name as typed, or a call sign's key
     game: str | None = None  # the one to play, where it was chosen without words
+    colour: Colour | None = None  # one that is asked about
+    language: str | None = None  # the home language that is asked for
+    names: tuple[str, ...] = ()  # of all the players
+    guess: str | None = None  # for words that were missed: the command that they came nearest to
 
 
 @dataclass(frozen=True)

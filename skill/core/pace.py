@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 RATES = (50, 65, 80, 100, 125, 150, 200, 250, 300)  # per cent
+VOLUMES = (-12, -8, -4, 0, 4)  # decibels; Alexa goes no higher
 SHORTEST_LIMIT, LONGEST_LIMIT = 2, 60  # seconds
 
 
@@ -28,10 +29,13 @@ class Pace:
     is_relaxed: bool = False
     by_touch: bool = False  # materials in the place of colours
     echoes: bool = False  # says back what the device heard
+    volume: int = 0
 
     def __post_init__(self) -> None:
         if not RATES[0] <= self.rate <= RATES[-1]:
             raise ValueError("there is no such rate")
+        if not VOLUMES[0] <= self.volume <= VOLUMES[-1]:
+            raise ValueError("there is no such volume")
         if self.time_limit is not None and not SHORTEST_LIMIT <= self.time_limit <= LONGEST_LIMIT:
             raise ValueError("there is no such time limit")
 

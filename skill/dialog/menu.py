@@ -1,5 +1,7 @@
 """Where no game is being played: what is asked, and what "yes" or "continue" leads to."""
 
+from dataclasses import replace
+
 from skill.core.heard import CARD_MOVES, Heard, Intent
 from skill.core.prompt import Prompt, listening_for
 from skill.core.reply import Message, say
@@ -9,7 +11,7 @@ from skill.dialog import choosing, lessons, shelf, starting, topics
 
 def prompt(session: Session) -> Prompt:
     how = say(f"help-{session.game_in_mind}-settings")
-    help_now = (say("help-menu"), how, say("help-more"))
+    help_now = (say("help-menu"), how, say("help-more"), say("help-own-words"))
     return Prompt("menu", _question(session), help_now, listening_for(session.current))
 
 
@@ -28,6 +30,19 @@ def respond(session: Session, intent: Intent, now: float) -> Turn | None:
     return None
 
 
+def go_back(session: Session) -> Turn:
+    """Whatever is unfinished waits."""
+    session = replace(lessons.leave(session), drill=None, enrolment=None, is_offered=False)
+    waits = [say("game-waits")] if session.unfinished(session.active) else []
+    return tell(replace(session, is_parked=True), say("at-the-menu"), *waits)
+
+
+def offers_a_lesson(session: Session) -> bool:
+    """To a newcomer who has just asked how the game works."""
+    is_idle = not (session.games or session.question or session.drill or session.enrolment)
+    return is_idle and session.recap is Intent.RULES and not session.is_playing
+
+
 def goodbye(session: Session) -> Turn:
     has_begun = session.is_playing and session.state and session.state.has_begun
     so_far = topics.score(session)[:1] if has_begun and not session.lesson else []
@@ -35,6 +50,8 @@ def goodbye(session: Session) -> Turn:
 
 
 def _question(session: Session) -> tuple[Message, ...]:
+    if offers_a_lesson(session):
+        return (say("ask-lesson"),)
     if shelf.is_due(session):
         return (say("ask-back"),)
     state = session.state

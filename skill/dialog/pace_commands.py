@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from skill.core.heard import Heard, Intent
-from skill.core.pace import LONGEST_LIMIT, RATES, SHORTEST_LIMIT, Length, Pace, Sounds
+from skill.core.pace import LONGEST_LIMIT, RATES, SHORTEST_LIMIT, VOLUMES, Length, Pace, Sounds
 from skill.core.reply import Message, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import USUAL_GAME
@@ -25,7 +25,8 @@ _SWITCHES: dict[Intent, tuple[str, Any]] = {
     Intent.ECHO_OFF: ("echoes", False),
 }
 _SPEEDS = (Intent.FASTER, Intent.SLOWER, Intent.NORMAL_SPEED, Intent.FASTEST, Intent.SLOWEST)
-INTENTS = frozenset({*_SWITCHES, *_SPEEDS, Intent.LONGER, Intent.TIME_LIMIT})
+_VOLUME_STEPS = {Intent.LOUDER: 1, Intent.QUIETER: -1}
+INTENTS = frozenset({*_SWITCHES, *_SPEEDS, *_VOLUME_STEPS, Intent.LONGER, Intent.TIME_LIMIT})
 _USUAL_LIMIT = 10
 
 
@@ -33,6 +34,8 @@ def change(session: Session, heard: Heard) -> Turn:
     pace, intent = session.pace, heard.intent
     if intent in _SPEEDS:
         return _change_rate(session, intent)
+    if intent in _VOLUME_STEPS:
+        return _change_volume(session, _VOLUME_STEPS[intent])
     if intent is Intent.TIME_LIMIT:
         return _set_limit(session, next(iter(heard.numbers), _USUAL_LIMIT))
     if intent is Intent.LONGER:
@@ -74,6 +77,16 @@ def _change_rate(session: Session, intent: Intent) -> Turn:
     limits = {rates[0]: [say("pace-slowest")], rates[-1]: [say("pace-fastest")]}
     session = replace(session, pace=replace(session.pace, rate=rate))
     return tell(session, say("pace-rate", percent=rate), *limits.get(rate, ()))
+
+
+def _change_volume(session: Session, step: int) -> Turn:
+    if session.device.fastest_rate is None:
+        return tell(session, say("volume-no-voice"))
+    further = (one for one in VOLUMES[::step] if step * (one - session.pace.volume) > 0)
+    if (volume := next(further, None)) is None:
+        return tell(session, say("volume-loudest" if step > 0 else "volume-quietest"))
+    session = replace(session, pace=replace(session.pace, volume=volume))
+    return tell(session, say("volume-up" if step > 0 else "volume-down"))
 
 
 def _set_limit(session: Session, seconds: int) -> Turn:

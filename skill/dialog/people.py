@@ -5,7 +5,7 @@ from dataclasses import replace
 from skill.core.achievements import record_of
 from skill.core.heard import Heard, Intent
 from skill.core.records import EVERYONE, LONE, Record, call_sign_seat, player_key
-from skill.core.reply import Message, Player, RefusalError, say
+from skill.core.reply import Message, Player, RefusalError, all_of, say
 from skill.core.session import Forget, Session, Turn, tell
 from skill.core.settings import BOT_SEATS, Settings
 from skill.core.telling import daily_run, level_of
@@ -32,6 +32,18 @@ def set_level(session: Session, heard: Heard) -> Turn:
     easy = session.easy | {key} if is_easy else session.easy - {key}
     session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
     return tell(session, *said, *([say("explain-easy")] if is_easy else []))
+
+
+def take_names(session: Session, names: tuple[str, ...]) -> Turn:
+    """A running game keeps its players, whose records it has begun."""
+    if session.device.hangs_up:
+        return tell(session, say("names-are-call-signs"))
+    if not names:
+        return tell(session, say("help-names"))
+    settings = replace(session.settings, players=len(names), names=names)
+    later = [say("names-later")] if session.is_playing and session.current.names != names else []
+    hello = say("hello-players", players=all_of(settings.everyone))
+    return tell(replace(session, settings=settings), hello, *later)
 
 
 def tell_records(session: Session, heard: Heard) -> Turn:

@@ -1,5 +1,6 @@
 """The one prompt of a session. Every surface takes from it what to ask, show and listen for."""
 
+from skill.core.heard import Heard
 from skill.core.prompt import Prompt, View
 from skill.core.session import Session
 from skill.core.settings import USUAL_GAME
@@ -7,6 +8,7 @@ from skill.dialog import drill, enrolment, lessons, menu, questions
 from skill.dialog.people import absent_names
 from skill.games import game_named
 from skill.language.locale import Locale
+from skill.language.tolerance import asked_by, understand_loosely
 from skill.language.vocabulary import Vocabulary, vocabulary_of
 
 _AMENDMENTS = (lessons.amend, drill.amend, enrolment.amend, questions.amend)
@@ -29,3 +31,9 @@ def view(session: Session) -> View:
 
 def vocabulary_now(locale: Locale, session: Session) -> Vocabulary:
     return vocabulary_of(prompt_for(session).listens, locale)
+
+
+def heard_now(text: str, locale: Locale, session: Session) -> Heard:
+    """What a person's own words mean at this point."""
+    prompt = prompt_for(session)
+    return understand_loosely(text, vocabulary_of(prompt.listens, locale), asked_by(prompt))

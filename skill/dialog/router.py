@@ -8,10 +8,12 @@ from skill.core.reply import RefusalError, say
 from skill.core.session import GameQuestion, Leave, Question, Restart, Session, Turn, Who, tell
 from skill.dialog import (
     choosing,
+    difficulty,
     drill,
     enrolment,
     lessons,
     menu,
+    misses,
     pace_commands,
     people,
     questions,
@@ -22,6 +24,7 @@ from skill.games import game_named
 
 _GO_ON = (Intent.CONTINUE, Intent.NEXT)
 _AS_YES_OR_NO = {Intent.RIGHT: Intent.YES, Intent.ALL_RIGHT: Intent.YES, Intent.WRONG: Intent.NO}
+_TO_A_LESSON = {Intent.YES: Intent.LEARN, Intent.NO: Intent.MENU}
 _REPEATABLE = topics.INTENTS | {Intent.HELP}
 
 
@@ -47,7 +50,7 @@ def route(session: Session, heard: Heard, now: float) -> Turn:
     # "In a minute", said over a card, is no attempt at a setting.
     is_vague = heard.intent is Intent.SET and heard.unknown and len(heard.unknown.settings) > 1
     if heard.intent is Intent.UNKNOWN or (is_vague and session.is_playing):
-        return _missed(session)
+        return misses.missed(session, heard.guess)
     given = _understood(session, heard, now)
     try:
         turn = next(filter(None, (take(given) for take in _ORDER)), None)
@@ -55,11 +58,13 @@ def route(session: Session, heard: Heard, now: float) -> Turn:
         turn = tell(given.still_asking, refusal.message)
     except _MissError:
         turn = None
-    return lessons.follow(turn, now) if turn else _missed(session)
+    return lessons.follow(turn, now) if turn else misses.missed(session)
 
 
 def _understood(session: Session, heard: Heard, now: float) -> _Input:
-    if heard.intent is Intent.REPEAT and session.recap:
+    if menu.offers_a_lesson(session) and heard.intent in _TO_A_LESSON:
+        heard = Heard(_TO_A_LESSON[heard.intent])
+    elif heard.intent is Intent.REPEAT and session.recap:
         heard = replace(heard, intent=session.recap)
     intent, recap = heard.intent, heard.intent if heard.intent in _REPEATABLE else None
     intent = intent if _is_the_games(session, intent) else _AS_YES_OR_NO.get(intent, intent)
@@ -72,17 +77,10 @@ def _is_the_games(session: Session, intent: Intent) -> bool:
     return is_asking and intent in game_named(session.active).own_intents
 
 
-def _missed(session: Session) -> Turn:
-    """Each miss in a row brings more help."""
-    session = replace(session, misses=session.misses + 1, recap=None)
-    prompt = prompt_for(session)
-    return tell(session, say("missed"), *(prompt.nudge or prompt.help) * (session.misses > 1))
-
-
 def _aside(given: _Input) -> Turn | None:
     """What leaves everything as it was, even a yes-or-no question."""
     session, heard = given.still_asking, given.heard
-    if heard.intent in topics.INTENTS or heard.intent is Intent.ABOUT_ITEM:
+    if heard.intent in topics.INTENTS or heard.intent in topics.ABOUT_A_NOUN:
         return tell(session, *topics.told(session, heard))
     if heard.intent in pace_commands.INTENTS:
         return pace_commands.change(session, heard)
@@ -93,6 +91,10 @@ def _aside(given: _Input) -> Turn | None:
             is_result = session.state and session.state.is_over and not session.is_parked
             is_asked = session.question or session.drill or session.enrolment
             return tell(session, *(topics.score(session) if is_result and not is_asked else ()))
+        case Intent.WHOSE_TURN:
+            return tell(session, topics.whose_turn(session, prompt_for(session)))
+        case Intent.HOME_LANGUAGE:
+            return tell(session, topics.home_language(session, heard.language))
         case Intent.WAIT:
             return Turn(session, (say("take-your-time"),), gives_time=True)
         case Intent.TOO_LONG:
@@ -107,6 +109,8 @@ def _aside(given: _Input) -> Turn | None:
 def _way_out(given: _Input) -> Turn | None:
     if given.intent in (Intent.FORGET, Intent.FORGET_ALL):
         return people.ask_to_forget(given.still_asking, given.heard)
+    if given.intent is Intent.MENU:
+        return menu.go_back(given.session)
     if given.intent is Intent.STOP:
         return menu.goodbye(replace(given.session, enrolment=None))
     return None
@@ -129,7 +133,11 @@ def _something_else(given: _Input) -> Turn | None:
     is_plain = intent is Intent.PLAY and not heard.changes and not heard.game
     if is_plain and session.lesson and session.lesson.then:
         return lessons.finish(session, given.now)
+    if intent is Intent.NAMES:
+        return people.take_names(session, heard.names)
     outside = lessons.leave(session)
+    if intent in difficulty.INTENTS:
+        return difficulty.change(session, intent, given.now)
     if intent in choosing.INTENTS:
         asked = question if isinstance(question, Restart) and not question.is_offer else None
         return choosing.choose(outside, heard, asked, given.now)

@@ -1,7 +1,8 @@
 """What players can ask to be told, in any state and about whichever game is on."""
 
 from skill.core.heard import Heard, Intent
-from skill.core.reply import Message, say
+from skill.core.prompt import Prompt
+from skill.core.reply import ForeignLanguages, LanguageName, Message, say
 from skill.core.session import Session
 from skill.core.settings import USUAL_GAME
 from skill.dialog import pace_commands
@@ -11,10 +12,11 @@ _OF_THE_GAME_IN_MIND = (Intent.RULES, Intent.SETTINGS)
 INTENTS = frozenset(
     {*_OF_THE_GAME_IN_MIND, Intent.SCORE, Intent.WHY, Intent.ITEMS, Intent.FOREIGN_WORDS}
 )
+ABOUT_A_NOUN = frozenset({Intent.ABOUT_ITEM, Intent.WHAT_IS, Intent.WHICH_ITEM})
 
 
 def told(session: Session, topic: Heard) -> list[Message]:
-    """Acts on one of `INTENTS`, or on a question about an item."""
+    """Acts on one of `INTENTS`, or of `ABOUT_A_NOUN`."""
     if topic.intent is Intent.SCORE and session.lesson:
         return [say("lesson-no-score")]
     game = session.game_in_mind if topic.intent in _OF_THE_GAME_IN_MIND else session.active
@@ -27,3 +29,20 @@ def told(session: Session, topic: Heard) -> list[Message]:
 
 def score(session: Session) -> list[Message]:
     return told(session, Heard(Intent.SCORE))
+
+
+def whose_turn(session: Session, prompt: Prompt) -> Message:
+    if not session.is_playing:
+        return say("turn-nobody")
+    if session.current.players == 1:
+        return say("turn-yours")
+    return say("turn-of", player=prompt.player) if prompt.player else say("turn-anyone")
+
+
+def home_language(session: Session, wanted: str | None) -> Message:
+    """A surface that can change its language has done so by now."""
+    if wanted == session.settings.home:
+        return say("home-is", language=LanguageName(wanted))
+    if session.device.hangs_up:
+        return say("home-by-device")
+    return say("home-choices", choices=ForeignLanguages())

@@ -14,6 +14,7 @@ from skill.language import item_words
 from skill.language.locale import Locale
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
+from skill.language.tolerance import AT_THE_MENU, Asked
 from skill.language.vocabulary import Vocabulary, list_of, phrases, vocabulary_of
 
 # A recogniser is too easily led to hear a grab and a shout where there was one answer.
@@ -36,6 +37,8 @@ _AT_THE_MENU = {
     *("learn_villa", "learn_language", "forget", "forget_all", "echo_on", "echo_off"),
     *("relaxed", "brisk", "materials", "colours", "sounds_only", "normal_length"),
     *("learn", "drill", "learn_voice"),
+    *("quick", "easier", "harder", "names", "home_language", "louder", "quieter", "menu"),
+    *("whose_turn", "which_item", "what_is"),
 }
 _ABOUT_A_PLAYER = {"share", "plays_easy", "plays_normal", "forget", "records", "learn_voice"}
 _BARE_WORD = {Expects.PUSH: "slider", Expects.DEVIL: "creature", Expects.CLAIM: "number"}
@@ -66,6 +69,7 @@ class Grammar:
     is_menu: bool = False
     # What the menu would hear. It is tried when nothing else is sure, so it cannot spoil an answer.
     asides: "Grammar | None" = None
+    asked: Asked = AT_THE_MENU  # by which free speech is read
 
     def words(self) -> set[Word]:
         parts = chain(*self.answers, *self.commands, *self.decoys, *self.chainable)
@@ -184,6 +188,7 @@ def build_grammar(
         chainable,
         _stand_ins(vocabulary),
         needed,
+        asked=Asked(expects, players, sliders),
     )
     if expects is Expects.MENU:
         return replace(grammar, is_menu=True)

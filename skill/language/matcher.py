@@ -35,9 +35,9 @@ class Match:
 
 
 @dataclass
-class _Node:
-    literals: dict[str, "_Node"] = field(default_factory=dict)
-    slots: dict[str, "_Node"] = field(default_factory=dict)
+class Tree:
+    literals: dict[str, "Tree"] = field(default_factory=dict)
+    slots: dict[str, "Tree"] = field(default_factory=dict)
     group: str | None = None
 
 
@@ -73,7 +73,7 @@ def match(text: str, vocabulary: Vocabulary) -> Match | None:
     return stranger or _Settings(vocabulary, text).match(allow_unknown=True)
 
 
-def _about_a_stranger(commands: _Node, text: str) -> Match | None:
+def _about_a_stranger(commands: Tree, text: str) -> Match | None:
     """Another device may have stored the name a moment ago, so the dialogue looks it up."""
     words, written = fold(text), words_of(text)
     for lead in range(len(words) - 1, max(0, len(words) - _LONGEST_UNKNOWN - 1), -1):
@@ -83,12 +83,17 @@ def _about_a_stranger(commands: _Node, text: str) -> Match | None:
     return None
 
 
-def _whole(tree: _Node, words: _Words, fill: _Filler) -> Match | None:
+def beginnings(tree: Tree, words: _Words, vocabulary: Vocabulary) -> Iterator[tuple[int, Match]]:
+    """Each sentence that the words begin with, and its length."""
+    return _walk(tree, words, 0, lambda slot, key: vocabulary.look_up(list_of(slot), key))
+
+
+def _whole(tree: Tree, words: _Words, fill: _Filler) -> Match | None:
     return next((found for end, found in _walk(tree, words, 0, fill) if end == len(words)), None)
 
 
 def _walk(
-    node: _Node, words: _Words, start: int, fill: _Filler, slots: Slots = ()
+    node: Tree, words: _Words, start: int, fill: _Filler, slots: Slots = ()
 ) -> Iterator[tuple[int, Match]]:
     """Each sentence that begins at `start`, with its end. Longer and literal ones come first."""
     spans = [
@@ -175,9 +180,12 @@ class _Settings:
 
 
 @cache
-def _tree(locale: Locale, *sections: str) -> _Node:
-    root = _Node()
-    groups = [group for section in sections for group in sentences(locale, section).items()]
+def _tree(locale: Locale, *sections: str) -> Tree:
+    return tree_of(locale, [one for name in sections for one in sentences(locale, name).items()])
+
+
+def tree_of(locale: Locale, groups: list[tuple[str, list[str]]]) -> Tree:
+    root = Tree()
     # Each sentence goes in as it is written, then without its fillers.
     for is_lean in (False, True):
         for group, group_sentences in groups:
@@ -185,9 +193,9 @@ def _tree(locale: Locale, *sections: str) -> _Node:
                 node = root
                 for index, piece in enumerate(SLOT.split(sentence)):
                     if index % 2:
-                        node = node.slots.setdefault(piece, _Node())
+                        node = node.slots.setdefault(piece, Tree())
                     elif key := _literal(locale, piece, is_lean):
-                        node = node.literals.setdefault(key, _Node())
+                        node = node.literals.setdefault(key, Tree())
                 if node is not root:
                     node.group = node.group or group
     return root

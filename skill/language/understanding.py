@@ -39,7 +39,7 @@ def interpret(found: Match | None) -> Heard:
     changes: list[Change] = []
     seats, numbers = list[int](), list[int]()
     creatures, tips = list[Creature](), list[tuple[int, bool]]()
-    colour = about = None
+    colour = about = language = None
     for slot, term in found.slots:
         meaning = term.meanings[0]
         if isinstance(meaning, Named):
@@ -57,6 +57,8 @@ def interpret(found: Match | None) -> Heard:
             numbers.append(int(meaning))
         elif term.kind == "colour":
             colour = Colour(str(meaning))
+        elif found.group == Intent.HOME_LANGUAGE:
+            language = str(meaning) if term.kind == "language" else None
         elif term.kind != UNKNOWN:
             changes.append(Change(_SETTING_OF[term.kind if slot == "word" else slot], meaning))
         # A colour stands before its item in some languages, and behind it in others.
@@ -68,6 +70,10 @@ def interpret(found: Match | None) -> Heard:
         is_feature = found.slots[0][1].kind == "feature"
         intent = Intent.CREATURE if creatures else Intent.PUSH if is_feature else Intent.NUMBER
     unknown = _unknown([(slot, term) for slot, term in found.slots if term.kind == UNKNOWN])
+    if intent is Intent.HOME_LANGUAGE:
+        return Heard(intent, language=language)
+    if intent is Intent.WHICH_ITEM:
+        return Heard(intent, colour=colour) if colour else Heard(Intent.ITEMS)
     if intent is Intent.UNKNOWN or (unknown and intent not in _TAKE_SETTINGS):
         return Heard(Intent.UNKNOWN)
     if intent is Intent.SET and not changes and not unknown:
@@ -89,7 +95,7 @@ _TAKE_SETTINGS = (Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET, Intent.PLAY_CARDS,
 
 def _intent(group: str, has_item: bool, has_change: bool, has_player: bool) -> Intent:
     if group not in _ANSWER_GROUPS:
-        is_empty = group == Intent.ABOUT_ITEM and not has_item
+        is_empty = group in (Intent.ABOUT_ITEM, Intent.WHAT_IS) and not has_item
         return Intent.ITEMS if is_empty else Intent(group)
     if has_item:
         return Intent.ANSWER

@@ -13,7 +13,10 @@ from skill.core.pace import Device
 from skill.core.records import EVERYONE, player_key
 from skill.core.reply import Message, Reply, say
 from skill.core.session import Session
+from skill.core.settings import Settings
 from skill.dialog.conversation import greet, respond
+from skill.dialog.greeting import in_language
+from skill.language.locale import Locale, all_languages
 from skill.local import folders
 from skill.storage.keeper import Keeper, not_forgotten
 from skill.storage.sqlite import SqliteStore
@@ -38,7 +41,7 @@ class Household:
     ) -> None:
         self._data_dir, self._warn, self._tables = data_dir, warn, tables
         self._store = SqliteStore(folders.saves(data_dir))
-        self._keeper = Keeper(self._store, LOCAL_KEY, fresh, _advice(self._store.path.name))
+        self._fresh, self._keeper = fresh, self._keeper_for(fresh)
         self._stored = self._keeper.open()
         self.session = self._with_family_language(self._stored)
 
@@ -49,6 +52,8 @@ class Household:
         return self._keep(self._stored, *greet(self.session, time.time(), first))
 
     def respond(self, heard: Heard | Timeout) -> Reply:
+        if isinstance(heard, Heard) and heard.language in all_languages():
+            self._speak(Locale(heard.language))
         before = self._with_family_language(self._keeper.refresh(self.session))
         if isinstance(heard, Heard) and heard.intent is Intent.FORGET and heard.about:
             before = self._with_guest(before, heard.about)
@@ -56,6 +61,21 @@ class Household:
 
     def close(self) -> None:
         self._store.close()
+
+    def locale(self, so_far: Locale) -> Locale:
+        """The players may have asked for another language."""
+        home = self.session.settings.home
+        return so_far if so_far.language == home else Locale(home)
+
+    def _keeper_for(self, fresh: Session) -> Keeper:
+        return Keeper(self._store, LOCAL_KEY, fresh, _advice(self._store.path.name))
+
+    def _speak(self, locale: Locale) -> None:
+        usual = Settings(locale.language, locale.default_foreign)
+        self._keeper = self._keeper_for(replace(self._fresh, settings=usual))
+        self.session, self._stored = (
+            in_language(one, usual) for one in (self.session, self._stored)
+        )
 
     def _with_family_language(self, session: Session) -> Session:
         path = folders.voice_file(self._data_dir, None, session.settings.home)

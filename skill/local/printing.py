@@ -17,14 +17,14 @@ class Console:
     """A quiet console prints nothing, since a screen reader would read it into the microphone."""
 
     def __init__(self, locale: Locale, as_json: bool = False, is_quiet: bool = False) -> None:
-        self._locale, self._as_json, self._is_quiet = locale, as_json, is_quiet
+        self.locale, self._as_json, self._is_quiet = locale, as_json, is_quiet
         self._heard: str | None = None
         self.is_spoken = False
 
     def show(self, session: Session, reply: Reply) -> None:
         heard, self._heard = self._heard, None
         if self._as_json:
-            fields = reply_fields(session, reply, self._locale)
+            fields = reply_fields(session, reply, self.locale)
             print(json.dumps({**fields, "heard": heard}), flush=True)
         elif not self._is_quiet:
             timing = "" if reply.reaction is None else f" ({reply.reaction:.2f} s)"
@@ -35,7 +35,7 @@ class Console:
                 p for p in reply.parts if not (self.is_spoken and getattr(p, "audience", None))
             ]
             # The card has the last line to itself, which is where a braille display rests.
-            wording = Wording.of(reply, self._locale)
+            wording = Wording.of(reply, self.locale)
             lines = map(wording.text, ([*shown, *reply.question[:-1]], reply.question[-1:]))
             print(*filter(None, lines), sep="\n", flush=True)
 
@@ -49,7 +49,7 @@ class Console:
 
     def warn(self, message: Message) -> None:
         if not self._is_quiet:
-            print(Wording(self._locale).text([message]), file=sys.stderr, flush=True)
+            print(Wording(self.locale).text([message]), file=sys.stderr, flush=True)
 
     def must_print(self) -> None:
         """With no speaker, quiet would leave the player nothing."""

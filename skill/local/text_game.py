@@ -7,9 +7,8 @@ from itertools import takewhile
 from skill.core.heard import Heard
 from skill.core.reply import Reply
 from skill.dialog.conversation import announce
-from skill.dialog.prompting import vocabulary_now
+from skill.dialog.prompting import heard_now
 from skill.language.locale import Locale
-from skill.language.understanding import understand
 from skill.local import terminal
 from skill.local.household import Household
 from skill.local.keyboard import Keyboard, Request, TypedLine, key_help
@@ -36,9 +35,11 @@ def play_text(
         for given in inputs:
             session = household.session
             if isinstance(given, TypedLine):
-                given = understand(given.text, vocabulary_now(locale, session))
+                given = heard_now(given.text, locale, session)
             if isinstance(given, Heard):
-                show(reply := household.respond(given))
+                reply = household.respond(given)
+                console.locale = locale = household.locale(locale)
+                show(reply)
                 if reply.ended:
                     return
             elif given is Request.KEY_HELP:
@@ -50,4 +51,6 @@ def _keys(
 ) -> Iterator[Heard | TypedLine | Request | None]:
     keyboard = Keyboard(locale, console.echo)
     for key in takewhile(terminal.END_OF_INPUT.__ne__, terminal.pressed_keys()):
+        if console.locale != locale:
+            locale, keyboard = console.locale, Keyboard(console.locale, console.echo)
         yield keyboard.press(key, household.session)

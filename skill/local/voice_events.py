@@ -40,3 +40,11 @@ def read_keys(events: "SimpleQueue[VoiceEvent]") -> None:
             events.put(KeyPress(key, time.monotonic()))
     finally:
         events.put(None)
+
+
+def pass_keys_on(earlier: "SimpleQueue[VoiceEvent]", events: "SimpleQueue[VoiceEvent]") -> None:
+    """`read_keys` cannot be stopped, so a later game gets its keys from the earlier one's queue."""
+    for event in iter(earlier.get, None):
+        if isinstance(event, TypedLine | KeyPress):
+            events.put(event)
+    events.put(None)

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 
@@ -12,10 +13,9 @@ from skill.core.pace import RATES, Device, Sounds
 from skill.core.reply import Message, Part, Reply, Sound, say
 from skill.dialog.conversation import announce
 from skill.dialog.foresight import likely_replies
-from skill.dialog.prompting import prompt_for, view, vocabulary_now
+from skill.dialog.prompting import heard_now, prompt_for, view
 from skill.language.grammar import grammar_for
 from skill.language.locale import Locale
-from skill.language.understanding import understand
 from skill.local import terminal
 from skill.local.audio.devices import Microphone
 from skill.local.audio.samples import Samples
@@ -28,7 +28,7 @@ from skill.local.keyboard import Keyboard, Request, TypedLine, key_help
 from skill.local.printing import Console
 from skill.local.speaking.narrator import Narrator
 from skill.local.stopwatch import Stopwatch
-from skill.local.voice_events import Captured, KeyPress, VoiceEvent, read_keys
+from skill.local.voice_events import Captured, KeyPress, VoiceEvent, pass_keys_on, read_keys
 from skill.local.voice_learning import Voices
 
 _TICK = 0.02
@@ -63,18 +63,23 @@ class VoiceGame:
         self._voices.notices.append(say("engine-failed", cause=error.message))
 
     def play(
-        self, first: Heard | None, load: Callable[[], Recogniser] | None, tips: Iterable[Message]
+        self,
+        first: Heard | None,
+        load: Callable[[], Recogniser] | None,
+        tips: Iterable[Message],
+        earlier: "VoiceGame | None" = None,
     ) -> None:
-        """Starts to speak at once, and loads the recogniser meanwhile."""
+        """Speaks at once, and loads the recogniser meanwhile. Ends at a change of language."""
         self._household.use(self._device)
         reply = self._household.greet(first)
         if tips := tuple(tips):
             reply = replace(reply, parts=(*reply.parts[:2], *tips, *reply.parts[2:]))
         self._take(reply)
-        Thread(target=read_keys, args=(self._events,), daemon=True).start()
+        keys = partial(pass_keys_on, earlier._events) if earlier else read_keys
+        Thread(target=keys, args=(self._events,), daemon=True).start()
         if load:
             Thread(target=self._load, args=(load,), daemon=True).start()
-        while not self._reply.ended and (self._has_keys or self.microphone):
+        while not (self._reply.ended or self.is_outdated) and (self._has_keys or self.microphone):
             try:
                 self._handle(self._events.get(timeout=_TICK))
             except Empty:
@@ -82,6 +87,11 @@ class VoiceGame:
             self._keep_time()
         if self._reply.ended and self.narrator:
             self.narrator.wait()
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the players have asked for another language than it hears and speaks."""
+        return self._household.locale(self._locale) != self._locale
 
     def close(self) -> None:
         for device in (self.microphone, self.narrator):
@@ -111,7 +121,7 @@ class VoiceGame:
             case KeyPress():
                 self._press(event)
             case TypedLine(text):
-                self._answer(understand(text, vocabulary_now(self._locale, self._session)))
+                self._answer(heard_now(text, self._locale, self._session))
             case Listener():
                 self._ears.listener = event
                 event.expect(grammar_for(self._prompt, self._locale))
@@ -167,6 +177,8 @@ class VoiceGame:
         if isinstance(heard, Heard) and started is not None:
             heard = replace(heard, reaction=self._stopwatch.reaction(started))
         reply = self._household.respond(heard)
+        if self.is_outdated:
+            return
         if reply.erased:
             self._voices.read()
         # A buzzer is answered as briefly as can be, so that the player can speak at once.

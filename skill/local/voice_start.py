@@ -1,7 +1,7 @@
 """Opens what the voice mode needs, and makes do without what is not there."""
 
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -46,6 +46,21 @@ def play_by_voice(
     household: Household, locale: Locale, first: Heard | None, console: Console, choices: Choices
 ) -> None:
     """Raises `EngineError` if the recogniser that was asked for by name cannot be had."""
+    game = _play(household, locale, first, console, choices, None)
+    while game and game.is_outdated:
+        console.locale = locale = household.locale(locale)
+        # The recogniser that was named may not know the new language.
+        game = _play(household, locale, None, console, replace(choices, engine=AUTO), game)
+
+
+def _play(
+    household: Household,
+    locale: Locale,
+    first: Heard | None,
+    console: Console,
+    choices: Choices,
+    earlier: VoiceGame | None,
+) -> VoiceGame | None:
     habits = Habits(choices.headphones, choices.push_to_talk)
     game = VoiceGame(household, locale, console, habits, Voices(choices.data_dir, locale))
     load, trouble, engines = None, [], []
@@ -67,12 +82,13 @@ def play_by_voice(
         if game.narrator is None:
             console.must_print()
             console.warn(trouble[0] if trouble else say("speaker-lost"))
-            if trouble:
+            if trouble and not earlier:
                 play_text(household, locale, first, console)
-                return
+                return None
         if terminal.is_terminal():
             stack.enter_context(terminal.single_keys())
-        game.play(first, load, trouble or _tips(choices, locale, engines[0]))
+        game.play(first, load, trouble or _tips(choices, locale, engines[0]), earlier)
+    return game
 
 
 def _tips(choices: Choices, locale: Locale, engine: str) -> list[Message]:

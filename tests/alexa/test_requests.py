@@ -49,7 +49,7 @@ def game_in(attributes):
         intent("WordIntent", word=slot("<speak>&")),
         intent("WordIntent", word=slot("x" * 5000)),
         intent("WordIntent", surprise=slot("towel")),
-        intent("WordIntent", word=slot("red")),
+        intent("WordIntent", word=slot("purple")),
         intent("AboutItemIntent"),
         intent("SetIntent"),
         intent("PlayIntent", cards=slot("?")),

@@ -95,12 +95,13 @@ def test_only_an_answer_costs_an_attempt(said, cause):
     assert (talk.game, talk.fields["verdict"]) == (before, None)
 
 
-def test_each_miss_brings_more_help_until_something_is_understood():
+def test_each_miss_brings_other_help_until_something_is_understood():
     talk = Talk("play")
-    lengths = [len(talk.say("mumble").split()) for _ in range(3)]
-    assert lengths == sorted(set(lengths))
+    assert "or say “hint”" in talk.say("mumble")
+    assert "Name one item: ghostess" in talk.say("mumble")
+    assert "or “pass”" in talk.say("mumble")
     talk.say("repeat")
-    assert len(talk.say("mumble").split()) == lengths[0]
+    assert "or say “hint”" in talk.say("mumble")
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,7 @@ def test_any_text(lang, text):
 
 @pytest.mark.parametrize("state", STATES)
 def test_every_plain_intent_in_every_state(state):
-    for intent in set(Intent) - {Intent.ANSWER, Intent.ABOUT_ITEM}:
+    for intent in set(Intent) - {Intent.ANSWER, Intent.ABOUT_ITEM, Intent.WHAT_IS}:
         talk = Talk(*STATES[state])
         before = talk.session
         talk.hear(Heard(intent))

@@ -7,10 +7,9 @@ from engine.blitz.items import Colour, Figure, Item
 from skill.core.pace import Device
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.prompting import vocabulary_now
+from skill.dialog.prompting import heard_now
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import find_locale
-from skill.language.understanding import understand
 from skill.local.printing import reply_fields
 from skill.storage.codec import dump_session, load_session
 from tests.support import listener
@@ -47,7 +46,7 @@ class Talk:
         return self._keep(*greet(self.session, self.now))
 
     def say(self, line):
-        return self.hear(understand(line, vocabulary_now(self.locale, self.session)))
+        return self.hear(heard_now(line, self.locale, self.session))
 
     @property
     def game(self):

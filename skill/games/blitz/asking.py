@@ -29,7 +29,7 @@ def prompt(session: Session, state: BlitzState) -> Prompt:
         None if seat is None else state.player(seat),
         people - game.out if game.awaited is None else people & {game.awaited},
         is_race=game.awaited is None,
-        nudge=(*how, commands) if session.misses > 2 else tuple(how),
+        nudge=tuple(how),
         cue=None if state.floor is None else _buzzed(state.player(state.floor), session.pace),
         due_in=seconds_until_due(session),
     )

@@ -61,6 +61,12 @@ class Blitz(Game):
             case Intent.ABOUT_ITEM:
                 item = settings.venue.meaning_of(topic.calls[0].options[0].item)
                 return briefing.about_item(item, settings)
+            case Intent.WHAT_IS:
+                item = settings.venue.meaning_of(topic.calls[0].options[0].item)
+                return [say(f"what-is-{item}"), say("own-colour", item=item, colour=item.colour)]
+            case Intent.WHICH_ITEM:
+                owners = (item for item in settings.venue.items if item.colour is topic.colour)
+                return [say("own-colour", item=item, colour=item.colour) for item in owners]
             case Intent.FOREIGN_WORDS:
                 return foreign_words(settings)
             case Intent.SETTINGS:

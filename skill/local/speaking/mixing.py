@@ -48,7 +48,14 @@ def cues_of(reply: Reply, speech: Speech, locale: Locale) -> Iterator[Cue]:
                 _WHISPER if part.is_whispered else 1
             )
             seconds = len(samples) / SPEAKING_RATE + part.pause / speed
-        yield Cue(samples, round(seconds * SPEAKING_RATE), balance)
+        yield Cue(_at_volume(samples, reply.pace.volume), round(seconds * SPEAKING_RATE), balance)
+
+
+def _at_volume(samples: Samples, decibels: int) -> Samples:
+    if not decibels:
+        return samples
+    scaled = samples / FULL_SCALE * 10 ** (decibels / 20)
+    return from_floats(np.tanh(scaled) if decibels > 0 else scaled)  # peaks bend, and do not clip
 
 
 class Recorder:

@@ -1,0 +1,63 @@
+"""Turns "easier", "harder" and "a quick game" into the next step among the settings."""
+
+from dataclasses import replace
+
+from engine.levels import Level
+from skill.core.heard import Change, Heard, Intent, Setting
+from skill.core.nouns import FEWEST_SLIDERS, MOST_DEVILS, MOST_SLIDERS, Venue
+from skill.core.reply import say
+from skill.core.session import Session, Turn, tell
+from skill.core.settings import ALL, GRUSEL, NONE, Settings, changed
+from skill.dialog import choosing, lessons
+
+INTENTS = frozenset({Intent.EASIER, Intent.HARDER, Intent.QUICK})
+_QUICK_CARDS, _QUICK_CHIPS, _SLIDERS_A_STEP = 6, 2, 2
+_FIRST_RULE = {Venue.BATHROOM: "towel", Venue.CELLAR: "book"}
+
+
+def change(session: Session, intent: Intent, now: float) -> Turn:
+    outside, step = lessons.leave(session), 1 if intent is Intent.HARDER else -1
+    settings, is_villa = outside.current, outside.game_in_mind == GRUSEL
+    if intent is Intent.QUICK:
+        cards = _QUICK_CARDS + -_QUICK_CARDS % settings.card_seats  # as many turns for each
+        short = Change(Setting.CHIPS, _QUICK_CHIPS) if is_villa else Change(Setting.CARDS, cards)
+        return choosing.choose(outside, Heard(Intent.PLAY, changes=(short,)), None, now)
+    keys = frozenset(settings.keys)
+    easy = session.easy - keys if step > 0 else session.easy | keys
+    if not is_villa and easy != session.easy:  # this holds from the next card on, so it comes first
+        session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
+        said = [say("harder-cards")] if step > 0 else [say("easier-cards"), say("explain-easy")]
+        return tell(session, *said)
+    changes = _bots(settings, step) or (_villa if is_villa else _cards)(settings, step)
+    if not changes:
+        return tell(session, say("hardest" if step > 0 else "easiest"))
+    return choosing.choose(outside, Heard(Intent.SET, changes=changes), None, now)
+
+
+def _bots(settings: Settings, step: int) -> tuple[Change, ...]:
+    levels = list(Level)
+    at = levels.index(settings.level) + step
+    return (Change(Setting.LEVEL, levels[at]),) if settings.bots and 0 <= at < len(levels) else ()
+
+
+def _cards(settings: Settings, step: int) -> tuple[Change, ...]:
+    is_both, every_rule = settings.venue is Venue.BOTH, Change(Setting.RULE, ALL)
+    if step < 0 and settings.rules:
+        return (Change(Setting.RULE, NONE),)
+    if step < 0:
+        return (Change(Setting.ROOM, Venue.BATHROOM),) if is_both else ()
+    if not settings.rules and not is_both:
+        return (Change(Setting.RULE_ON, _FIRST_RULE[settings.venue]),)
+    if settings.rules != changed(settings, [every_rule]).rules:
+        return (every_rule,)
+    return () if is_both else (Change(Setting.ROOM, Venue.BOTH), every_rule)
+
+
+def _villa(settings: Settings, step: int) -> tuple[Change, ...]:
+    """Sliders first, and beyond their limits the devils."""
+    villa = settings.villa
+    sliders = min(max(villa.sliders + step * _SLIDERS_A_STEP, FEWEST_SLIDERS), MOST_SLIDERS)
+    if sliders != villa.sliders and sliders > villa.devils:
+        return (Change(Setting.SLIDERS, sliders),)
+    devils = villa.devils + step
+    return (Change(Setting.DEVILS, devils),) if 1 <= devils <= MOST_DEVILS else ()

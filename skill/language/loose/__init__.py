@@ -1,0 +1,1 @@
+"""Reads what fits none of the sentence templates, by the examples of each locale."""

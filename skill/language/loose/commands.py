@@ -1,0 +1,244 @@
+"""Commands by meaning. The more a command can cost, the closer the words must come to it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+from skill.core.prompt import Expects
+from skill.language.folding import fold
+from skill.language.locale import Locale
+from skill.language.loose.examples import TALK, examples
+from skill.language.loose.nearest import Index, Likeness, Sentence
+from skill.language.loose.pieces import Piece, Words, phrase_roles, pieces_of
+from skill.language.matcher import Match
+from skill.language.sentences import sentences
+from skill.language.templates import SLOT
+from skill.language.vocabulary import Vocabulary
+
+_KINDS = ("item", "colour", "player", "language", "number")
+_VILLA_KINDS = ("creature", *_KINDS)
+_ROLES = {"padding", "negation", "plain"}
+# Groups that only one question has a use for.
+_ANSWERS_TO = {
+    Expects.ANSWER: {"pass", "nobody_knows"},
+    Expects.READY: {"continue"},
+    Expects.PUSH: {"you_choose", "pass"},
+    Expects.DEVIL: {"you_choose", "devil_options", "pass"},
+    Expects.TIP: {"right", "wrong", "all_right", "all_wrong"},
+    Expects.CLAIM: {"claim_none", "claim_all"},
+    Expects.SHARE: {"evenly", "you_choose"},
+}
+_NEVER_ELSEWHERE = set(chain(*_ANSWERS_TO.values())) - {"continue"}
+_IN_THE_VILLA = {"left_wall", "right_wall", "where_is", "ring"}
+# The noun that a group takes, and whether it must have one.
+_TAKES = {
+    **dict.fromkeys(("about_item", "what_is"), ("item", True)),
+    "plays_easy": ("player", True),
+    **dict.fromkeys(("plays_normal", "records", "forget"), ("player", False)),
+    "which_item": ("colour", True),
+    "where_is": ("creature", True),
+    "devil_options": ("creature", False),
+    "home_language": ("language", False),
+    "time_limit": ("number", False),
+}
+_ONLY_TELL = {
+    *("repeat", "why", "score", "records", "items", "about_item", "which_item", "what_is"),
+    *("whose_turn", "rules", "help", "settings", "foreign_words", "names", "wait", "ring"),
+    *("where_is", "devil_options", "left_wall", "right_wall"),
+}
+_COSTLY = {
+    *("stop", "start_over", "cancel", "yes", "no", "next", "forget", "forget_all"),
+    *("learn", "play", "play_again"),
+    *_NEVER_ELSEWHERE,
+}
+_CLEAR, _WORTH_A_GUESS, _BONUS_IF_ASKED = 0.86, 0.45, 0.04
+_FIRM, _LEAD, _LONG_CLAUSE = 0.7, 0.2, 4
+
+
+class Bar(NamedTuple):
+    score: float
+    coverage: float
+
+
+_TO_TELL, _TO_CHANGE, _TO_COST = Bar(0.47, 0.5), Bar(0.52, 0.6), Bar(0.6, 0.8)
+_BY_A_KEYWORD = Bar(0.38, 0.3)
+
+
+class Finding(NamedTuple):
+    match: Match | None = None
+    is_clear: bool = False  # so close to an example, even one of talk, that it can be nothing else
+    is_talk: bool = False
+    guess: str | None = None  # the group that came nearest, if none came near enough
+
+
+class _Reading(NamedTuple):
+    sentence: Sentence
+    pieces: list[Piece]
+    best: Likeness | None
+    talk: float
+    strange: int  # words that no command's examples have
+    is_homely: bool  # one of those is known from talk
+
+    @property
+    def is_talk(self) -> bool:
+        return self.talk > (self.best.cosine if self.best else 0)
+
+    @property
+    def passes(self) -> bool:
+        if self.best is None or self.is_talk:
+            return False
+        score, group, cosine, coverage, agrees, has_keyword = self.best
+        if group in _COSTLY and self.strange and (self.is_homely or self.talk > cosine - _LEAD):
+            return False
+        bar = _TO_TELL if group in _ONLY_TELL else _TO_COST if group in _COSTLY else _TO_CHANGE
+        bar = _BY_A_KEYWORD if has_keyword and group not in _COSTLY else bar
+        is_near = score >= bar.score and coverage >= bar.coverage
+        return is_near and (agrees or group in _ONLY_TELL)
+
+
+def find_command(clauses: list[Words], vocabulary: Vocabulary, expects: Expects) -> Finding:
+    locale = vocabulary.locale
+    whole = _read(tuple(chain(*clauses)), vocabulary, expects)
+    if whole.is_talk and whole.talk >= _CLEAR:
+        return Finding(is_clear=True, is_talk=True)
+    if whole.best and whole.passes and whole.best.score >= _CLEAR:
+        return Finding(_match(whole), is_clear=True)
+    parts = [_read(words, vocabulary, expects) for words in parts_of(clauses, locale)]
+    fitting = [one for one in parts if one.passes and _stands_alone(one, parts, whole, locale)]
+    # The last word counts, and a wish more than the "sorry, I didn't hear" that leads up to it.
+    found = max(enumerate(fitting), key=lambda entry: _weight(*entry), default=(0, None))[1]
+    if whole.passes and (not found or (len(fitting) > 1 and _score(whole) > _score(found) - _LEAD)):
+        found = whole
+    if found:
+        return Finding(_match(found))
+    near = max((one for one in (whole, *parts) if not one.is_talk), key=_score, default=None)
+    is_near = near and _score(near) >= _WORTH_A_GUESS and not whole.is_talk
+    return Finding(
+        is_talk=whole.is_talk, guess=near.best.group if near and near.best and is_near else None
+    )
+
+
+def is_ordinary_word(word: str, locale: Locale) -> bool:
+    return _index(locale).knows(word) or (word,) in phrase_roles(locale)
+
+
+def is_only_talk(word: str, locale: Locale) -> bool:
+    return _index(locale).knows(word) and not _index(locale).knows(word, but=TALK)
+
+
+def _score(reading: _Reading) -> float:
+    return reading.best.score if reading.best else 0
+
+
+def _weight(position: int, reading: _Reading) -> float:
+    is_a_lead_in = reading.best and reading.best.group in ("yes", "no", "wait")
+    length = min(len(reading.sentence.words), _LONG_CLAUSE)
+    return _score(reading) + 0.05 * position + 0.04 * length - 0.4 * bool(is_a_lead_in)
+
+
+def parts_of(clauses: list[Words], locale: Locale) -> list[Words]:
+    """The clauses. Speech comes without punctuation, so there padding marks where one ends."""
+    if len(clauses) > 1:
+        return clauses
+    parts: list[Words] = [()]
+    for piece in pieces_of(clauses[0], Vocabulary(locale), (), {"parting"}):
+        parts += [()] if piece.roles else []
+        parts[-1] += piece.words
+    return [part for part in parts if part] if sum(map(bool, parts)) > 1 else []
+
+
+def _stands_alone(part: _Reading, parts: list[_Reading], whole: _Reading, locale: Locale) -> bool:
+    """A wish may come with a reason. But "no idea, ask your father" is no pass."""
+    assert part.best
+    group, words = part.best.group, part.sentence.words
+    others = [one for one in parts if one is not part and not _is_padding(one)]
+    if whole.is_talk and whole.talk > _FIRM and part.best.score < _CLEAR:
+        return False
+    is_everyday = words in _everyday(locale) or (len(words) == 1 and part.talk > _LEAD)
+    is_reply = group in ("yes", "no")
+    if group in _ONLY_TELL or not (is_everyday or is_reply or part.best.score < _FIRM):
+        return True
+    if any(one.is_talk or one.is_homely for one in others):
+        return False
+    if is_reply:
+        return all(one.passes and _score(one) > _FIRM and not one.strange for one in others)
+    return all(one.strange <= (not is_everyday) for one in others)
+
+
+@cache
+def _everyday(locale: Locale) -> set[Words]:
+    said = map(fold, examples(locale, "words")["everyday"])
+    return {_sentence(pieces_of(words, Vocabulary(locale), (), _ROLES)).words for words in said}
+
+
+def _is_padding(reading: _Reading) -> bool:
+    return all("padding" in piece.roles for piece in reading.pieces)
+
+
+def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
+    is_villa = vocabulary.bot_seats is not None
+    pieces = pieces_of(words, vocabulary, _VILLA_KINDS if is_villa else _KINDS, _ROLES)
+    sentence, asked_for = _sentence(pieces), _ANSWERS_TO.get(expects, set())
+    index = _index(vocabulary.locale)
+    ranked = index.ranked(sentence)
+    if not any(piece.kind == "colour" for piece in pieces):  # "weiß" is one only if one is due
+        terms = (vocabulary.look_up("colour", word) for word in words)
+        pieces += (Piece((), term=term) for term in terms if term)
+    barred = (_NEVER_ELSEWHERE - asked_for) | (set() if is_villa else _IN_THE_VILLA) | {TALK}
+    barred |= {"yes", "no"} if expects is Expects.TIP else set()
+    fitting = (
+        one._replace(score=one.score + _BONUS_IF_ASKED * (one.group in asked_for))
+        for one in ranked
+        if one.group not in barred and _has_its_noun(one.group, pieces)
+    )
+    talk = next((one.cosine for one in ranked if one.group == TALK), 0)
+    strange = [word for word in sentence.words if not index.knows(word, but=TALK)]
+    best, is_homely = max(fitting, default=None), any(map(index.knows, strange))
+    return _Reading(sentence, pieces, best, talk, len(strange), is_homely)
+
+
+def _has_its_noun(group: str, pieces: list[Piece]) -> bool:
+    kind, is_needed = _TAKES.get(group, ("", False))
+    return not is_needed or any(piece.kind == kind for piece in pieces)
+
+
+def _match(reading: _Reading) -> Match:
+    assert reading.best
+    kind, _ = _TAKES.get(reading.best.group, ("", False))
+    terms = [piece.term for piece in reading.pieces if piece.term and piece.kind == kind]
+    return Match(reading.best.group, tuple((kind, term) for term in terms[-1:]))
+
+
+def _sentence(pieces: list[Piece]) -> Sentence:
+    words, padding = list[str](), list[str]()
+    for piece in pieces:
+        said = ["{" + piece.kind + "}"] if piece.kind else piece.words
+        (padding if "padding" in piece.roles else words).extend(said)
+    is_negated = any("negation" in piece.roles for piece in pieces)
+    return Sentence(tuple(words or padding), tuple(padding), is_negated)
+
+
+@cache
+def _index(locale: Locale) -> Index:
+    vocabulary, exact = (
+        Vocabulary(locale),
+        sentences(locale, "commands") | sentences(locale, "openers"),
+    )
+
+    def sentence(text: str) -> Sentence:
+        words = chain(*map(_words_in, text.split()))
+        return _sentence(pieces_of(tuple(words), vocabulary, (), _ROLES))
+
+    def of_the_manual(group: str) -> Iterator[str]:
+        allowed = {_TAKES.get(group, ("", False))[0]}
+        return (one for one in exact.get(group, ()) if set(SLOT.findall(one)) <= allowed)
+
+    groups = examples(locale, "commands").items()
+    return Index({name: map(sentence, [*said, *of_the_manual(name)]) for name, said in groups})
+
+
+@cache
+def _words_in(token: str) -> Words:
+    parts = enumerate(SLOT.split(token))
+    return tuple(chain(*(["{" + part + "}"] if at % 2 else fold(part) for at, part in parts)))

@@ -1,0 +1,113 @@
+"""Which group of examples some words are most like, by the cosine of their weighted features."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from skill.language.loose.pieces import Words
+
+_STEM = 5  # letters that the forms of a word share
+_PAIR_WEIGHT, _PADDING_WEIGHT = 0.6, 0.2
+_OTHER_POLARITY, _UNLIKE = 0.8, 0.22
+_COMMON, _FEW_GROUPS = 0.1, 3
+_SHARE_OF_COSINE = 0.65
+_NEAR_ENOUGH, _SHORTEST_TYPO = 0.84, 5
+
+
+class Sentence(NamedTuple):
+    words: Words  # with a noun as its kind in braces
+    padding: Words
+    is_negated: bool
+
+
+class Likeness(NamedTuple):
+    score: float
+    group: str
+    cosine: float  # to the group's nearest example
+    coverage: float  # the share of the words' weight that the group's examples know
+    agrees: bool  # that example is negated if the words are
+    has_keyword: bool  # a word that is common in this group, and rare in the others
+
+
+class Index:
+    def __init__(self, groups: Mapping[str, Iterable[Sentence]]) -> None:
+        rows = [(group, one) for group, said in groups.items() for one in dict.fromkeys(said)]
+        features = [_features(sentence) for _, sentence in rows]
+        self._rows = [(group, sentence.is_negated) for group, sentence in rows]
+        self._known: dict[str, set[str]] = defaultdict(set)
+        for (group, _), own in zip(rows, features, strict=True):
+            self._known[group].update(own)
+        # By groups and not by sentences, since one template can give a hundred of those.
+        spread = Counter(feature for known in self._known.values() for feature in known)
+        self._rarest = math.log(1 + len(groups))
+        self._rarity = {one: math.log(1 + len(groups) / count) for one, count in spread.items()}
+        self._keywords: dict[str, set[str]] = {}
+        for group in groups:
+            said = [one for name, one in rows if name == group]
+            uses = Counter(stem for one in said for stem in {*map(_stem, one.words)})
+            common = (stem for stem, count in uses.items() if count >= _COMMON * len(said))
+            self._keywords[group] = {stem for stem in common if spread[stem] <= _FEW_GROUPS}
+        self._holders: dict[str, list[tuple[int, float]]] = defaultdict(list)
+        for row, own in enumerate(features):
+            for feature, weight in self._vector(own).items():
+                self._holders[feature].append((row, weight))
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for word in sorted({word for _, sentence in rows for word in sentence.words}):
+            self._by_initial[word[0]].append(word)
+
+    def knows(self, word: str, but: str | None = None) -> bool:
+        return any(word in known for group, known in self._known.items() if group != but)
+
+    def ranked(self, sentence: Sentence) -> list[Likeness]:
+        sentence = sentence._replace(words=tuple(map(self._respelt, sentence.words)))
+        sums = [0.0] * len(self._rows)
+        for feature, weight in self._vector(_features(sentence)).items():
+            for row, theirs in self._holders.get(feature, ()):
+                sums[row] += weight * theirs
+        best: dict[str, tuple[float, bool]] = {}
+        for row, cosine in [entry for entry in enumerate(sums) if entry[1] > _UNLIKE]:
+            group, is_negated = self._rows[row]
+            agrees = is_negated == sentence.is_negated
+            found = (cosine if agrees else cosine * _OTHER_POLARITY, agrees)
+            if group not in best or found > best[group]:
+                best[group] = found
+        stems = {one: self._rarity.get(one, self._rarest) for one in map(_stem, sentence.words)}
+        ranked = []
+        for group, (cosine, agrees) in best.items():
+            known = sum(weight for stem, weight in stems.items() if stem in self._known[group])
+            coverage = known / sum(stems.values())
+            score = _SHARE_OF_COSINE * cosine + (1 - _SHARE_OF_COSINE) * coverage
+            has_keyword = not self._keywords[group].isdisjoint(stems)
+            ranked.append(Likeness(score, group, cosine, coverage, agrees, has_keyword))
+        return sorted(ranked, reverse=True)
+
+    def _vector(self, features: dict[str, float]) -> dict[str, float]:
+        weights = {one: w * self._rarity.get(one, self._rarest) for one, w in features.items()}
+        length = math.hypot(*weights.values())
+        return {feature: weight / length for feature, weight in weights.items()}
+
+    def _respelt(self, word: str) -> str:
+        if len(word) < _SHORTEST_TYPO or _stem(word) in self._rarity:
+            return word
+        close = get_close_matches(word, self._by_initial.get(word[0], ()), 1, _NEAR_ENOUGH)
+        return close[0] if close else word
+
+
+def _features(sentence: Sentence) -> dict[str, float]:
+    stems = [_stem(word) for word in sentence.words]
+    return {
+        **dict.fromkeys(sentence.padding, _PADDING_WEIGHT),
+        **dict.fromkeys(map(" ".join, pairwise(stems)), _PAIR_WEIGHT),
+        **dict.fromkeys(sentence.words, 0.7),
+        **dict.fromkeys(stems, 1.0),
+    }
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    """Without its last vowel too, which is all that "parla" and "parli" differ in."""
+    return (word[:-1] if len(word) > 3 and word[-1] in "aeios" else word)[:_STEM] + "~"

@@ -1,0 +1,75 @@
+"""The order in which the readings of a free sentence are tried."""
+
+from skill.core.heard import Heard, Intent, Setting
+from skill.core.prompt import Expects
+from skill.core.reply import RefusalError
+from skill.language.locale import Locale
+from skill.language.loose.answers import find_answer
+from skill.language.loose.commands import Finding, find_command
+from skill.language.loose.introductions import find_names
+from skill.language.loose.pieces import clauses_of
+from skill.language.loose.wishes import find_settings
+from skill.language.names import checked_names
+from skill.language.sentences import sentences
+from skill.language.templates import SLOT
+from skill.language.tolerance import Asked
+from skill.language.understanding import interpret
+from skill.language.vocabulary import Vocabulary
+
+_ABOUT_ITEMS = ("undo", "why", "about_item", "which_item", "what_is")
+_MOST_WORDS, _MOST_CLAUSES = 32, 10
+
+
+def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard:
+    """`exact` is what little the templates made of it."""
+    clauses, is_menu = clauses_of(text, vocabulary.locale), asked.expects is Expects.MENU
+    if not 0 < sum(map(len, clauses)) <= _MOST_WORDS or len(clauses) > _MOST_CLAUSES:
+        return exact
+    command = find_command(clauses, vocabulary, asked.expects)
+    answer = find_answer(clauses, vocabulary, asked)
+    if command.is_clear and not (answer and _outweighs(answer, command)):
+        return interpret(command.match)
+    group = command.match.group if command.match else None
+    if answer and (answer.sure or group not in _ABOUT_ITEMS):
+        return answer
+    if exact.intent is not Intent.UNKNOWN and not exact.unknown:
+        return exact
+    if heard := find_names(text, vocabulary, asked.seats, is_menu):
+        return _checked(heard, vocabulary.locale)
+    if heard := find_settings(clauses, vocabulary, is_menu, command.is_talk):
+        return heard
+    if _is_an_unmet_wish(exact, command):
+        return exact
+    if command.match:
+        return interpret(command.match)
+    return Heard(Intent.UNKNOWN, guess=_in_the_manuals_words(command.guess, vocabulary.locale))
+
+
+def _is_an_unmet_wish(exact: Heard, command: Finding) -> bool:
+    """As "play in Spanish" is, and neither "yeah let's go" nor "no phones at dinner"."""
+    if not exact.unknown or not exact.unknown.settings:
+        return False
+    if exact.changes or exact.unknown.settings == {Setting.FOREIGN}:
+        return True
+    if command.match:
+        return command.match.group == exact.intent
+    return exact.intent is not Intent.SET or not command.is_talk
+
+
+def _outweighs(answer: Heard, command: Finding) -> bool:
+    """An answer such as "the green one" is close to "which is the green one", and to much talk."""
+    is_alike = command.match is None or command.match.group == Intent.WHICH_ITEM
+    return answer.intent is Intent.ANSWER and answer.sure and is_alike
+
+
+def _checked(heard: Heard, locale: Locale) -> Heard:
+    try:
+        return Heard(Intent.NAMES, names=checked_names(heard.names, locale))
+    except RefusalError:
+        return Heard(Intent.NAMES)
+
+
+def _in_the_manuals_words(group: str | None, locale: Locale) -> str | None:
+    said = (sentences(locale, "commands") | sentences(locale, "openers")).get(group or "", ())
+    usual = [one for one in said if not SLOT.search(one)][:3]
+    return None if group in ("yes", "no") else min(usual, key=len, default=None)

@@ -1,0 +1,39 @@
+"""People's own words, as far as Alexa passes them on."""
+
+import pytest
+from ask_sdk_model import Intent, Slot
+
+from skill.alexa.endpoint import answer
+from skill.alexa.hearing import hear
+from skill.core.prompt import Expects
+from skill.language.locale import Locale
+from skill.language.tolerance import Asked
+from skill.language.vocabulary import Vocabulary
+from tests.support.alexa_requests import envelope, intent, slot
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("CorrectionIntent", {"item_b": "frog", "item": "brush"}),
+        ("WordIntent", {"word": "green"}),
+        ("WordIntent", {"word": "must be the frog"}),
+    ],
+)
+def test_an_answer_in_its_wrapping(name, words):
+    request = Intent(name, {key: Slot(key, text) for key, text in words.items()})
+    heard = hear(request, Vocabulary(Locale("en")), True, Asked(Expects.ANSWER))
+    (call,) = heard.calls
+    assert ("frog" in [named.item for named in call.options], heard.sure) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("request_", "said"),
+    [
+        (intent("LouderIntent"), '<prosody volume="+4dB">'),
+        (intent("WhichItemIntent", colour=slot("blue")), "The brush is blue."),
+        (intent("HomeLanguageIntent", language=slot("German")), "Alexa app"),
+    ],
+)
+def test_the_commands_that_people_ask_for(request_, said):
+    assert said in answer(envelope(request_, None, "en-US"))["response"]["outputSpeech"]["ssml"]
