@@ -112,6 +112,13 @@ def test_settings_and_rare_commands_are_heard_over_a_card(hear, said, intent):
     assert [one.heard.intent for one in hear(spoken(said))] == [intent]
 
 
+def test_ordinary_sentences_are_understood_and_talk_in_the_room_is_not(hear):
+    said = ("could you slow down a bit", "go and brush your teeth", "it must be the towel I guess")
+    slower, talk, answer = (hear(spoken(text))[0].heard for text in said)
+    assert (slower.intent, talk.intent) == (Intent.SLOWER, Intent.UNKNOWN)
+    assert answer.calls[0].options[0].item == "towel"
+
+
 def test_noise_is_neither_an_answer_nor_a_command(model):
     """Handed straight to the model, as if the detector had taken it for speech."""
     recogniser, rng = ParakeetRecogniser(model), np.random.default_rng(0)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from skill.core.heard import Heard, Intent
 from skill.language.grammar import Grammar, text_of
+from skill.language.tolerance import understand_loosely
 from skill.language.understanding import understand
 from skill.local.hearing.recogniser import Recognition
 
@@ -13,6 +14,7 @@ NOT_UNDERSTOOD = Heard(Intent.UNKNOWN)
 # These cannot be undone, or would change the game behind the players' backs.
 _ONLY_IF_SURE = {Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT, Intent.FASTEST, Intent.SLOWEST}
 _ONLY_IF_SURE |= {Intent.TIME_LIMIT, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL, Intent.SOUNDS_OFF}
+_SHORTEST_LOOSE = 3  # words. Typed, "quilt" is a slip for "quit"; spoken, it is a quilt
 _LEAVE_A_GAME = {Intent.PLAY_AGAIN, Intent.PLAY_CARDS, Intent.PLAY_VILLA, Intent.PRACTICE}
 
 
@@ -35,7 +37,10 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
     if found is None:
         return Meaning()
     text = text_of(found.words)
-    heard = understand(grammar.plain_text(found.words), grammar.vocabulary)
+    if found.is_free and found.sure and len(found.words) >= _SHORTEST_LOOSE:
+        heard = understand_loosely(text, grammar.vocabulary, grammar.asked)
+    else:
+        heard = understand(grammar.plain_text(found.words), grammar.vocabulary)
     nothing = Meaning(text if found.is_free else None)
     if not heard.sure or heard.unknown or heard.intent is Intent.UNKNOWN:
         return nothing  # other speech, a decoy, or a beginning such as "grab"
