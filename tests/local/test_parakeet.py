@@ -68,7 +68,7 @@ def test_the_graphs_agree_with_the_reference_implementation(model):
 def test_each_english_item_is_heard(hear, place):
     for item in listener.WORDS["en"]:
         (found,) = hear(spoken(f"grab the {item}"), place=place)
-        assert (found.heard.calls[0].options[0].item, found.heard.is_faint) == (item, False)
+        assert (found.text, found.heard.is_faint) == (f"grab the {item}", False)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Parakeet as a recogniser: the likeliest meaning among the expected ones, or else free text."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 from heapq import nlargest
@@ -115,9 +116,9 @@ class ParakeetRecogniser:
         def listen_in(language: str) -> list[Candidate]:
             chances = phrase_chances(self._model, *self._encoded(language), self._speller(grammar))
             for meaning, one in _pooled(chances, grammar).items():
-                if language != foreign or one.words[-1].language == foreign:
+                if _counts(one, language, foreign):
                     found[meaning] = max(one, found.get(meaning, one))
-            return nlargest(2, [*found.values(), Candidate(), Candidate()], attrgetter("rank"))
+            return _likeliest(found.values())
 
         best, rival = listen_in(self._home)
         # A sure "book" may still have been "Buch".
@@ -125,9 +126,23 @@ class ParakeetRecogniser:
         if foreign and grammar.answers and may_be_foreign and self._context(foreign):
             best, rival = listen_in(foreign)
         if best.is_heard if best.is_answer else best.score > _COMMAND_SURE:
-            return [best, rival]
+            return self._with_its_beginning(best, grammar) or [best, rival]
         is_short = len(sound) < _LONGEST_RETRY * HEARING_RATE
         return listen_in(_PLAIN) if is_short or self._is_passed_over() else [best, rival]
+
+    def _with_its_beginning(self, found: Candidate, grammar: Grammar) -> list[Candidate] | None:
+        """Of speech that it passes over, the model keeps least: "frog", for "grab the frog"."""
+        item = grammar.bare(found.words)
+        if (
+            item not in grammar.items
+            or item[0].language != self._home
+            or not self._is_passed_over()
+        ):
+            return None
+        chances = phrase_chances(self._model, *self._encoded(_PLAIN), self._speller(grammar))
+        best, rival = _likeliest(_pooled(chances, grammar).values())
+        is_longer = grammar.bare(best.words) != item and best.words[-len(item) :] == item
+        return [best, rival] if is_longer and best.is_heard else None
 
     def _encoded(self, language: str) -> tuple[Floats, Context]:
         assert self._sound is not None
@@ -140,7 +155,20 @@ class ParakeetRecogniser:
     def _written_freely(self, language: str) -> Recognition | None:
         tokens, score = self._model.transcribe(*self._encoded(language))
         words = tuple(Word(text, self._home) for text in self._model.text_of(tokens).split())
-        return Recognition(words, score > _FREE_SURE * len(tokens), is_free=True) if words else None
+        is_sure = score > _FREE_SURE * len(tokens) and _counts(
+            Candidate(words=words), language, None
+        )
+        return Recognition(words, is_sure, is_free=True) if words else None
+
+
+def _counts(one: Candidate, listened_in: str, foreign: str | None) -> bool:
+    if listened_in == _PLAIN:  # with no lead-in, the model takes any noise for "yeah"
+        return one.is_answer or len(one.words) > 1
+    return listened_in != foreign or one.words[-1].language == foreign
+
+
+def _likeliest(candidates: Iterable[Candidate]) -> list[Candidate]:
+    return nlargest(2, [*candidates, Candidate(), Candidate()], attrgetter("rank"))
 
 
 def _pooled(chances: dict[Phrase, float], grammar: Grammar) -> dict[object, Candidate]:
