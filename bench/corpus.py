@@ -1,6 +1,5 @@
-"""What the recogniser is measured on: synthetic answers, and human speech that is no answer."""
+"""Synthetic answers, for tuning PocketSphinx on the game's own words."""
 
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,6 @@ from engine.blitz.items import Item
 from skill.core.reply import say
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
-from skill.language.sentences import sentences
 from skill.language.wording import Wording
 from skill.local.audio.recordings import read_recording
 from skill.local.audio.samples import (
@@ -26,10 +24,6 @@ from skill.local.audio.samples import (
 )
 
 LANGUAGES = ("en", "de", "fr", "it")
-_SHARE = Path("/usr/share")
-_ASTERISK = {"en": "en_US_f_Allison", "fr": "fr_CA_f_June", "it": "it_IT_m_Carlo"}
-# Recordings that do name an item.
-_NAMES_AN_ITEM = ("ghost", "mouse", "frog", "book", "chair", "bottle", "maus", "souris", "topo")
 
 
 @dataclass(frozen=True)
@@ -57,46 +51,6 @@ def answers(speakers: list[str], language: str, home: str | None = None) -> Iter
             if voices.kind_of(voice) != "kokoro" or (index + number) % 3 == 0:  # Kokoro is slow
                 grab = Wording(locale).text([say("ruling-grab", item=item)]).rstrip(".")
                 yield Clip(voice, language, grab, item, True)
-
-
-def commands(speakers: list[str], language: str) -> Iterator[tuple[str, str, Samples]]:
-    """The plainest wording of each common command, by the quick voices: group, voice and sound."""
-    groups = sentences(Locale(language), "commands")
-    for voice in speakers:
-        if voices.speaks(voice, language) and voices.kind_of(voice) != "kokoro":
-            for group in (
-                "pass",
-                "repeat",
-                "why",
-                "score",
-                "rules",
-                "help",
-                "stop",
-                "undo",
-                "yes",
-                "no",
-            ):
-                plain = [text for text in groups[group] if "{" not in text]
-                text = min(plain, key=lambda text: len(text.split()))
-                yield group, voice, voices.recording(voice, language, text)
-
-
-def no_answers(language: str, for_tuning: bool) -> list[Path]:
-    """Human words and sentences from Debian's packages, split in two by their names."""
-    paths = sorted((_SHARE / "ktuberling/sounds" / language).glob("*.*"))
-    if language in _ASTERISK:
-        paths += sorted((_SHARE / "asterisk/sounds" / _ASTERISK[language]).rglob("*.wav"))
-    if language == "en":
-        paths += sorted((_SHARE / "pocketsphinx/test/data").rglob("*.wav"))
-    return [
-        path
-        for path in paths
-        if path.suffix in (".wav", ".ogg")
-        and path.stat().st_size < 200_000
-        and "silence" not in path.parts
-        and not any(word in path.stem for word in _NAMES_AN_ITEM)
-        and (zlib.crc32(path.stem.encode()) % 2 == 0) == for_tuning
-    ]
 
 
 def human(path: Path) -> Samples:

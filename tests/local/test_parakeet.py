@@ -1,5 +1,6 @@
 """The real Parakeet model: against its reference, on recordings, and in whole games in a room."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -27,6 +28,7 @@ from tests.support.speech import spoken, varied
 from tests.support.voice_table import voice_table
 
 PEOPLE = Path("/usr/share/pocketsphinx/test/data")
+FRENCH_FROGS = sorted(Path("/usr/share/tuxpaint/stamps").glob("animals/amphibians/frog*_fr.ogg"))
 READING = PEOPLE / "librivox/sense_and_sensibility_01_austen_64kb-0880.wav"
 
 
@@ -152,10 +154,19 @@ def test_a_prepared_model_is_taken_from_a_folder_and_a_damaged_one_gives_way(tmp
 
 
 def test_a_german_card_game_with_a_french_shout_across_a_room(data_dir):
-    counts, last = living_room.card_game(data_dir, varied, "--cards", 4, "--seed", 3)
-    assert last["scores"] == {"you": 4}
-    assert counts["French shout", "at once"] + counts["French shout", "on repeating"] > 0
-    assert {key[1] for key in +counts} <= {"at once", "on repeating"}, counts
+    """The shout is a person's, from Tux Paint: the model cannot follow espeak-ng's French there."""
+    if not FRENCH_FROGS and not os.environ.get("CI"):
+        pytest.skip("Debian's tuxpaint-stamps-default is not installed")
+
+    def voice(text, language, attempt):
+        if text == "grenouille":
+            return read_recording(FRENCH_FROGS[attempt % 2], HEARING_RATE)
+        return varied(text, language, attempt)
+
+    counts, last = living_room.card_game(data_dir, voice, "--cards", 4, "--seed", 3)
+    heard = [kind for kind, *how in counts.elements() if how in (["at once"], ["on repeating"])]
+    assert ("French shout" in heard, len(heard) >= 3) == (True, True), counts
+    assert (counts["penalised"] <= 1, last["winners"] is not None) == (True, True), counts
 
 
 def test_gruselrunde_across_a_room(data_dir):

@@ -19,7 +19,9 @@ from skill.local.speaking.phrasing import Phrase
 from skill.local.speaking.speech import Speech
 
 _TABLES = ((1, Order.TURNS), (3, Order.TURNS), (MOST_PLAYERS, Order.RACE))
-_COMMANDS = [Heard(intent) for intent in Intent if intent not in (Intent.ANSWER, Intent.ABOUT_ITEM)]
+_NAME_SOMETHING = {Intent.ANSWER, Intent.ABOUT_ITEM, Intent.WHAT_IS, Intent.WHICH_ITEM}
+_NAME_SOMETHING |= {Intent.NAMES, Intent.HOME_LANGUAGE}
+_COMMANDS = [Heard(intent) for intent in Intent if intent not in _NAME_SOMETHING]
 _RARELY_REACHED = ("why-not-yet", "undo-used", "microphone-lost", "keys-help", "push-to-talk")
 _GRUSEL_TURNS = 40
 _CARDS, _TRIED, _HIGHEST_NUMBER = 12, 12, 120
