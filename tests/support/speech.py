@@ -2,7 +2,9 @@
 
 import subprocess
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from multiprocessing import get_context
 from pathlib import Path
 
 from skill.local import espeak
@@ -24,3 +26,10 @@ def varied(text, language, attempt):
     """Whoever has to say it again says it a little differently."""
     voice = f"{language}+{('m3', 'm1', 'm7', 'f3')[attempt]}"
     return resampled(espeak.speak(text, voice), SPEAKING_RATE, HEARING_RATE)
+
+
+@cache
+def spoken_afresh(text, language):
+    """In a process of its own: espeak-ng's sound varies a little with what it has said before."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(spoken, text, language).result()

@@ -83,7 +83,7 @@ def _combined(
     if foreign.words not in grammar.items:
         return home
     is_native = foreign.words[0].language == grammar.vocabulary.foreign
-    if home is None or home.is_faint:
+    if home is None or (home.is_faint and not foreign.is_faint):
         # Most of what the foreign model hears is not its language, so alone it is never sure.
         return replace(foreign, sure=False, is_faint=not foreign.sure) if is_native else home
     if home.words not in grammar.items:
