@@ -28,8 +28,12 @@ def varied(text, language, attempt):
     return resampled(espeak.speak(text, voice), SPEAKING_RATE, HEARING_RATE)
 
 
-@cache
-def spoken_afresh(text, language):
+def afresh(speak, *arguments):
     """In a process of its own: espeak-ng's sound varies a little with what it has said before."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(spoken, text, language).result()
+        return pool.submit(speak, *arguments).result()
+
+
+@cache
+def spoken_afresh(text, language):
+    return spoken(text) if language == "en" else afresh(spoken, text, language)
