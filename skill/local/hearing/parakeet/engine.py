@@ -34,6 +34,7 @@ _SURE_LEAD, _TIED_LEAD = 2.0, 1.0
 _ANSWER_IS_LIKELIER = 2.5  # than a command, a decoy or a part of a push
 _FREE_SURE = -0.35  # for each token
 _LONGEST_RETRY = 1.6  # seconds; longer speech that fits nothing is talk
+_SHORTEST_SENTENCE = 1.0  # seconds, with the margins
 _GRAMMARS_KEPT = 12
 _ASKED_FOR = {Intent.ANSWER, Intent.CLAIM, Intent.CREATURE, Intent.MOVE_DEVIL, *SLIDERS}
 _PLAIN = ""  # a pass in no language: as the model was trained, and with no lead-in
@@ -126,7 +127,8 @@ class ParakeetRecogniser:
         if foreign and grammar.answers and may_be_foreign and self._context(foreign):
             best, rival = listen_in(foreign)
         if best.is_heard if best.is_answer else best.score > _COMMAND_SURE:
-            return self._with_its_beginning(best, grammar) or [best, rival]
+            could_hold_more = len(sound) > _SHORTEST_SENTENCE * HEARING_RATE
+            return (could_hold_more and self._with_its_beginning(best, grammar)) or [best, rival]
         is_short = len(sound) < _LONGEST_RETRY * HEARING_RATE
         return listen_in(_PLAIN) if is_short or self._is_passed_over() else [best, rival]
 
