@@ -31,6 +31,7 @@ home-is = Wir sprechen { $language }.
 home-choices = Ich spreche auch { $choices }. Sag zum Beispiel „sprich Englisch“.
 home-by-device = Ich spreche die Sprache dieses Geräts. Du kannst sie in der Alexa-App ändern.
 
+seats-are-fixed = In diesem Spiel bleibt die Runde, wie sie ist.
 hello-players = Hallo, { $players }!
 names-later = Das gilt ab dem nächsten Spiel.
 help-names = Sag mir, wer spielt, etwa so: Wir heißen Lena und Tom. Alle brauchen einen eigenen Namen, der kein Wort des Spiels ist.

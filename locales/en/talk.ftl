@@ -31,6 +31,7 @@ home-is = We speak { $language }.
 home-choices = I also speak { $choices }. Say, for example, “speak German”.
 home-by-device = I speak the language of this device. You can change it in the Alexa app.
 
+seats-are-fixed = In this game the players stay as they are.
 hello-players = Hello, { $players }!
 names-later = I'll go by that from the next game on.
 help-names = Tell me who is playing, like this: we're Ann and Tom. Each needs a name of their own that is no word of the game.

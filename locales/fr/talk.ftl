@@ -31,6 +31,7 @@ home-is = Nous parlons { $language }.
 home-choices = Je parle aussi { $choices }. Dis par exemple « parle anglais ».
 home-by-device = Je parle la langue de cet appareil. Tu peux la changer dans l'application Alexa.
 
+seats-are-fixed = Dans ce jeu, on garde les mêmes joueurs jusqu'au bout.
 hello-players = Bonjour, { $players } !
 names-later = Ça comptera dès la prochaine partie.
 help-names = Dis-moi qui joue, comme ceci : on s'appelle Léa et Tom. Il faut à chacun son propre nom, qui ne soit pas un mot du jeu.

@@ -31,6 +31,7 @@ home-is = Parliamo { $language }.
 home-choices = Parlo anche { $choices }. Di' per esempio «parla inglese».
 home-by-device = Parlo la lingua di questo dispositivo. Puoi cambiarla nell'app Alexa.
 
+seats-are-fixed = In questo gioco i giocatori restano quelli che sono.
 hello-players = Ciao, { $players }!
 names-later = Varrà dalla prossima partita.
 help-names = Dimmi chi gioca, così: ci chiamiamo Giulia e Marco. A ognuno serve un nome tutto suo, che non sia una parola del gioco.

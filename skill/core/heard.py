@@ -52,6 +52,7 @@ class Intent(StrEnum):
     CARD_LADDER = "card_ladder"
     VILLA_LADDER = "villa_ladder"
     DAILY = "daily"
+    SURVIVAL = "survival"
     SET = "set"
     PLAY_AGAIN = "play_again"
     START_OVER = "start_over"
@@ -60,6 +61,8 @@ class Intent(StrEnum):
     EASIER = "easier"
     HARDER = "harder"
     NAMES = "names"
+    JOIN = "join"
+    LEAVE = "leave"
     HOME_LANGUAGE = "home_language"
 
     LEARN = "learn"
@@ -95,6 +98,7 @@ class Intent(StrEnum):
     PLAYS_NORMAL = "plays_normal"
 
     RECORDS = "records"
+    LEADERBOARD = "leaderboard"
     FORGET = "forget"
     FORGET_ALL = "forget_all"
 

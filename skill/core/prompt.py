@@ -60,6 +60,7 @@ class Prompt(NamedTuple):
     nudge: tuple[Message, ...] = ()  # shorter than the help, for words that were missed
     cue: Reply | None = None  # all that a voice should say, since a player is about to speak
     due_in: float | None = None  # seconds until the surface sends a `Timeout`
+    is_ticking: bool = False  # those seconds are the player's own, and are heard running out
 
 
 class View(NamedTuple):
@@ -70,3 +71,4 @@ class View(NamedTuple):
     jackpot: int = 0
     ring: tuple[Creature, ...] = ()
     sought: tuple[Creature, ...] = ()
+    lives: int | None = None

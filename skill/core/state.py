@@ -15,6 +15,7 @@ class Mode(StrEnum):
     LADDER = "ladder"
     PRACTICE = "practice"
     DAILY = "daily"
+    SURVIVAL = "survival"
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class GameState:
     @property
     def is_ordinary(self) -> bool:
         return self.kind == self.name
+
+    @property
+    def away(self) -> frozenset[int]:
+        """The seats of people who have left. They keep their score, and are skipped."""
+        return frozenset()
 
     def is_outdated(self, now: float) -> bool:
         """Whether to ask for its kind is by now to ask for another game."""

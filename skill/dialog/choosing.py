@@ -26,6 +26,7 @@ _MODE_OF = {
     Intent.CARD_PRACTICE: Mode.PRACTICE,
     Intent.CARD_LADDER: Mode.LADDER,
     Intent.DAILY: Mode.DAILY,
+    Intent.SURVIVAL: Mode.SURVIVAL,
 }
 _GAME_OF = {
     Intent.PLAY_VILLA: GRUSEL,

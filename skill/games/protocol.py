@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from skill.core.heard import Heard, Intent
 from skill.core.prompt import Prompt, View
-from skill.core.reply import Message, Part, Reply
+from skill.core.reply import Message, Part, RefusalError, Reply, say
 from skill.core.session import GameQuestion, Lesson, Question, Restart, Session, Turn
 from skill.core.settings import Settings
 from skill.core.state import GameState
@@ -91,6 +91,14 @@ class Game(Protocol):
     def time_is_up(self, session: Session, now: float) -> Turn:
         """Its prompt's `due_in` has passed."""
         return Turn(session)
+
+    def seat_newcomer(self, session: Session, settings: Settings, now: float) -> Turn:
+        """Into the running game. Its settings become these, whose last person is the new one."""
+        raise RefusalError(say("seats-are-fixed"))
+
+    def set_away(self, session: Session, seat: int, is_away: bool, now: float) -> Turn:
+        """A person leaves the running game or is back. At least one other person stays in it."""
+        raise RefusalError(say("seats-are-fixed"))
 
     def on_return(self, session: Session) -> Sequence[Part]:
         """What players who come back must hear again, before the question."""
