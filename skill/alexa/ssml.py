@@ -6,7 +6,7 @@ from html import escape
 
 from skill.core.nouns import Creature
 from skill.core.pace import Pace, Sounds
-from skill.core.reply import Audible, Part, Pause, Reply, Sound
+from skill.core.reply import Audible, Opponent, Part, Pause, Reply, Sound, Streak
 from skill.language.locale import Locale
 from skill.language.wording import Line, Span, Wording
 
@@ -15,10 +15,18 @@ _LIBRARY = "soundbank://soundlibrary/"
 # Where a reply has too many sounds, those that come first here are kept.
 _CLIPS: dict[Audible, str] = {
     Sound.CALL_BACK: "musical/amzn_sfx_trumpet_bugle_02",
+    Sound.LAST_LIFE: "musical/amzn_sfx_church_bell_1x_02",
+    Sound.LIFE_LOST: "ui/gameshow/amzn_ui_sfx_gameshow_negative_response_02",
     Sound.RIGHT: "ui/gameshow/amzn_ui_sfx_gameshow_positive_response_01",
+    Streak(3): "ui/gameshow/amzn_ui_sfx_gameshow_positive_response_02",
+    Streak(7): "ui/gameshow/amzn_ui_sfx_gameshow_positive_response_03",
     Sound.WRONG: "ui/gameshow/amzn_ui_sfx_gameshow_negative_response_01",
     Sound.JACKPOT: "ui/gameshow/amzn_ui_sfx_gameshow_tally_positive_01",
     Sound.WIN: "magic/amzn_sfx_fairy_sparkle_chimes_01",
+    Sound.NEW_RULE: "magic/amzn_sfx_magic_blast_1x_01",
+    Opponent(0): "animals/amzn_sfx_rat_squeaks_01",
+    Opponent(1): "animals/amzn_sfx_bear_roar_small_01",
+    Opponent(2): "impacts/amzn_sfx_punch_03",
     Creature.WEREWOLF: "animals/amzn_sfx_wolf_howl_01",
     Creature.VAMPIRE: "monsters/pigmy_bats/pigmy_bats_10",
     Creature.BUTLER: "home/amzn_sfx_doorbell_chime_01",
@@ -74,7 +82,7 @@ def _at_the_players_pace(markup: str, reply: Reply) -> str:
 
 
 def _markup(parts: Iterable[Part], reply: Reply, locale: Locale) -> str:
-    lines, pieces = Wording.of(reply, locale).lines(parts), []
+    lines, pieces = Wording.of(reply, locale).lines(map(_as_in_the_library, parts)), []
     sounds = [
         (list(_CLIPS).index(line), at)
         for at, line in enumerate(lines)
@@ -92,6 +100,14 @@ def _markup(parts: Iterable[Part], reply: Reply, locale: Locale) -> str:
         elif isinstance(line, Audible) and at in played:
             pieces.append(f'<audio src="{_LIBRARY}{_CLIPS[line]}"/>')
     return " ".join(pieces)
+
+
+def _as_in_the_library(part: Part) -> Part:
+    """Its clips cannot be pitched, so a streak climbs through three chimes."""
+    if not isinstance(part, Streak):
+        return part
+    reached = [step for step in _CLIPS if isinstance(step, Streak) and step.count <= part.count]
+    return reached[-1] if reached else Sound.RIGHT
 
 
 def _span(span: Span, locale: Locale) -> str:

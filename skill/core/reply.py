@@ -84,9 +84,27 @@ class Sound(StrEnum):
     WIN = "win"
     CREAK = "creak"
     CALL_BACK = "call_back"  # loud enough for covered ears
+    LIFE_LOST = "life_lost"
+    LAST_LIFE = "last_life"  # a heartbeat
+    NEW_RULE = "new_rule"
 
 
-Audible: TypeAlias = Sound | Creature  # a creature stands for the sound that it makes
+@dataclass(frozen=True)
+class Streak:
+    """The chime of a right answer, which rises with the number of them in a row."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """A computer player's own sound."""
+
+    bot: int
+
+
+# A creature stands for the sound that it makes.
+Audible: TypeAlias = Sound | Creature | Streak | Opponent
 
 
 class Pause(NamedTuple):

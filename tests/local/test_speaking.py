@@ -14,7 +14,7 @@ import platformdirs
 import pytest
 
 from engine.grusel.villa import Creature
-from skill.core.reply import Sound
+from skill.core.reply import Opponent, Sound, Streak
 from skill.dialog.foresight import likely_replies
 from skill.language.locale import Locale, all_locales
 from skill.language.wording import Wording
@@ -62,7 +62,8 @@ def test_espeak_speaks_every_locale_with_no_silence_at_the_end(tmp_path, locale)
 
 
 def test_the_sounds_are_short_distinct_and_unclipped():
-    sounds = [sound_of(sound)[0] for sound in (*Sound, *Creature)]
+    audible = (*Sound, *Creature, *map(Opponent, range(3)), *map(Streak, range(1, 11)))
+    sounds = [sound_of(sound)[0] for sound in audible]
     assert len({samples.tobytes() for samples in sounds}) == len(sounds)
     for samples in sounds:
         assert 0.05 < len(samples) / SPEAKING_RATE < 1.6
