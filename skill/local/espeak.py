@@ -6,9 +6,10 @@ import os
 import shutil
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from threading import Lock
+from threading import Lock, current_thread, main_thread
 from typing import Any
 
 import espeakng_loader
@@ -65,6 +66,10 @@ _library = cache(_Library)
 
 
 def speak(text: str, voice: str) -> Samples:
+    if current_thread() is main_thread():
+        # There Ctrl-C would be raised inside the callback, and ctypes drops what that raises.
+        with ThreadPoolExecutor(1) as aside:
+            return aside.submit(speak, text, voice).result()
     encoded = text.encode() + b"\0"
     with _lock:
         library = _library()
