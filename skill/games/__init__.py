@@ -16,6 +16,7 @@ class Entry(NamedTuple):
     package: str  # has `game.GAME` and `controls.CONTROLS`
     stored_field: str  # the name of its state in a saved session
     stored_tag: str  # and on that session's shelf
+    has_controls: bool = True
 
 
 ENTRIES = {
@@ -28,6 +29,11 @@ def register(name: GameName, package: str) -> None:
     """Adds a game from outside, whose package has its messages in `locales/<language>/`."""
     ENTRIES[name] = Entry(package, f"game-{name}", name)
     add_messages(package)
+
+
+def table_games() -> list[GameName]:
+    """Those that the table's lobby offers."""
+    return [name for name, entry in ENTRIES.items() if entry.has_controls]
 
 
 @cache
