@@ -1,27 +1,42 @@
 """`geistesblitz serve`."""
 
 import logging
+import sys
 from pathlib import Path
 
 import click
+from flask import Flask
 
 from skill.cli import options
 from skill.local import folders
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import StoreError
+from skill.web.addresses import Https, origin
 from skill.web.alexa_route import alexa_route, is_loopback
 from skill.web.app import create_app, server_for
+from skill.web.https import UnusableCertificateError, serve_https
 from skill.web.network import lan_address
+from skill.web.own_certificate import fingerprint, first_host_name, own_certificate
 from skill.web.table.news import Voice
 from skill.web.verification import Verifier
 
 _EVERY_ADDRESS, _ALEXA_THREADS = "0.0.0.0", 8
+_HTTPS_ABOVE = 8443 - 8080
+_PEM_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
 @click.option("--host", help="Default: 127.0.0.1.")
 @click.option("--lan", is_flag=True, help="Be reachable by phones on the home network.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
+@click.option(
+    "--https/--no-https",
+    default=None,
+    help="Also serve HTTPS, which phones need for their microphones. Default: off loopback.",
+)
+@click.option("--https-port", type=click.IntRange(0, 65535), help="Default: 8443 beside 8080.")
+@click.option("--cert", type=_PEM_FILE, help="Your own certificate chain, in PEM.")
+@click.option("--key", type=_PEM_FILE, help="Its key, unless that is in the same file.")
 @click.option("--only", type=options.choice("alexa", "table"), help="Serve one of the two.")
 @click.option("--skill-id", help="Answer only requests for this Alexa skill.")
 @click.option("--no-verify", is_flag=True, help="Answer unsigned requests, on loopback only.")
@@ -31,6 +46,10 @@ def serve(
     host: str | None,
     lan: bool,
     port: int,
+    https: bool | None,
+    https_port: int | None,
+    cert: Path | None,
+    key: Path | None,
     only: str | None,
     skill_id: str | None,
     no_verify: bool,
@@ -43,6 +62,11 @@ def serve(
         raise click.UsageError(f"--no-verify needs a loopback host such as 127.0.0.1, not {host}.")
     if lan and is_loopback(host):
         raise click.UsageError(f"Phones cannot reach {host}. Leave out --host, or --lan.")
+    if key and not cert:
+        raise click.UsageError("--key needs --cert.")
+    is_https_named = https_port is not None or cert is not None
+    if is_https_named and https is False:
+        raise click.UsageError("--no-https does not go with --https-port or --cert.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     on_the_lan = lan_address() if host == _EVERY_ADDRESS else None
@@ -58,20 +82,70 @@ def serve(
         registry = Registry(_checked_store(data_dir / FILE_NAME), _recorder(voice, data_dir))
         routes.append(TableRoutes(registry, on_the_lan).blueprint)
         threads = THREADS
+    app = create_app(*routes)
     try:
-        server = server_for(create_app(*routes), host, port, threads)
+        server = server_for(app, host, port, threads)
     except ValueError:
         raise click.UsageError(f"--host {host} is no address of this machine.") from None
     except OSError as error:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
-    port = getattr(server, "effective_port", port)
-    address = f"[{host}]" if ":" in host else on_the_lan or host
-    print(f"Listening on http://{address}:{port}", flush=True)
+    plain_port, address = int(getattr(server, "effective_port", port)), on_the_lan or host
+    secure = None
+    if https or is_https_named or (https is None and not is_loopback(host) and only != "alexa"):
+        usual = port + _HTTPS_ABOVE if 0 < port <= 65535 - _HTTPS_ABOVE else 0
+        ports = [usual, 0] if https_port is None else [https_port]
+        try:
+            files = (cert, key or cert) if cert else (_self_made(data_dir, host),) * 2
+            secure = app.config["HTTPS"] = Https(
+                _listen_securely(app, host, ports, threads, files),
+                plain_port,
+                fingerprint=None if cert else fingerprint(files[0]),
+                host=first_host_name(cert) if cert else None,
+            )
+        except click.ClickException as error:
+            if https or is_https_named:
+                raise
+            logging.warning("%s Phones will have no microphone.", error.message)
+    print(f"Listening on {origin('http', address, plain_port)}", flush=True)
+    if secure:
+        _tell_of(secure, address)
     if lan and address == _EVERY_ADDRESS:
         print("This machine seems to be on no network, so phones cannot reach it.", flush=True)
     if only != "table" and not no_verify and skill_id is None:
         print("Without --skill-id, /alexa refuses every request.", flush=True)
     server.run()
+
+
+def _self_made(data_dir: Path, host: str) -> Path:
+    hosts = [one for one in (lan_address(), host) if one and one not in (_EVERY_ADDRESS, "::")]
+    try:
+        return own_certificate(data_dir, hosts)
+    except OSError as error:
+        cause = f"Cannot keep a certificate in {data_dir}: {error.strerror}."
+        raise click.ClickException(cause) from None
+
+
+def _listen_securely(
+    app: Flask, host: str, ports: list[int], threads: int, files: tuple[Path, Path]
+) -> int:
+    """On the first of these ports that is free."""
+    for port in ports:
+        try:
+            return serve_https(app, host, port, threads, files)
+        except UnusableCertificateError as error:
+            raise click.ClickException(f"Cannot use the certificate and key. {error}") from None
+        except OSError:
+            continue
+    raise click.ClickException(f"Cannot listen on {host}:{ports[0]}: it is taken or forbidden.")
+
+
+def _tell_of(secure: Https, address: str) -> None:
+    print(f"With microphones on {origin('https', secure.host or address, secure.port)}")
+    if secure.fingerprint:
+        print("Browsers warn of its self-made certificate. Open the first address, and")
+        print('press "Microphone": the page explains it. The fingerprint (SHA-256) is')
+        print(secure.fingerprint)
+    sys.stdout.flush()
 
 
 def _checked_store(path: Path) -> SqliteStore:
