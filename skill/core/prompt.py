@@ -18,6 +18,7 @@ class Expects(StrEnum):
     CLAIM = "claim"
     DEVIL = "devil"
     SHARE = "share"
+    REFEREE = "referee"
 
 
 class Listening(NamedTuple):

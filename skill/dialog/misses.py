@@ -8,7 +8,7 @@ from skill.core.session import Session, Turn, tell
 from skill.dialog import questions
 from skill.dialog.prompting import prompt_for
 
-_TOPICS = {Expects.MENU: "menu", Expects.ANSWER: "card"}
+_TOPICS = {Expects.MENU: "menu", Expects.ANSWER: "card", Expects.REFEREE: "box"}
 _OFFERS = 3  # for each topic, each of two things to say
 
 

@@ -77,6 +77,14 @@ def _is_the_games(session: Session, intent: Intent) -> bool:
     return is_asking and intent in game_named(session.active).own_intents
 
 
+def _games_first(given: _Input) -> Turn | None:
+    session, question, heard, _, now = given
+    if question or not session.is_playing:
+        return None
+    game = game_named(session.active)
+    return game.respond(session, heard, None, now) if heard.intent in game.first_intents else None
+
+
 def _aside(given: _Input) -> Turn | None:
     """What leaves everything as it was, even a yes-or-no question."""
     session, heard = given.still_asking, given.heard
@@ -208,6 +216,7 @@ def _or_miss(turn: Turn | None) -> Turn:
 
 # The first that returns a turn has taken the input.
 _ORDER = (
+    _games_first,
     _aside,
     _way_out,
     _voice_learning,

@@ -50,6 +50,7 @@ class Game(Protocol):
     course: Course | None = None
     packers: Mapping[Any, Packer] = {}
     own_intents: frozenset[Intent] = frozenset()  # it reads these itself, not as "yes" or an aside
+    first_intents: frozenset[Intent] = frozenset()  # it gets these before the shared dialogue
 
     @abstractmethod
     def start(self, session: Session, wish: Restart, identity: int, now: float) -> Turn: ...
