@@ -3,16 +3,19 @@
 explain-race-tapped = Es geht um die Wette: Wer zuerst richtig tippt, gewinnt die Karte.
 first-card-tapped = Bereit?
 how-cards-sound-tapped = Jede Karte zeigt zwei Figuren, oft verkleidet. Auf den Knöpfen sind sie so, wie sie wirklich sind.
-explain-shouting-tapped = Zeigt die Karte { $speakers }, nimm einen Rufknopf. Sonst wird geschnappt.
+explain-shouting-tapped = Zeigt die Karte { $speakers }, wähle zuerst Rufen. Sonst wird einfach geschnappt.
 explain-languages-tapped = Zeigt sie den Frosch und eine der beiden Figuren unverkleidet, ruf auf { $language }.
 explain-team-passing-tapped = Wer unsicher ist, passt, dann hilft das Team.
 heard-tapped = { $deeds }?
 deed-grab-tapped = { FORM($item, "object") } geschnappt
-ask-right-wall-tapped = Drück auf Bereit, wenn du alle kennst.
-ask-devil-tapped = Versetze einen.
-ask-share-tapped = Verteile { $count } an { $players }.
-bad-name-tapped = Ein Name braucht einen Buchstaben und darf höchstens fünf Wörter und { $most } Zeichen haben.
+ask-right-wall-tapped = Wer steckt wo? Drück auf Bereit, wenn du alle kennst.
+ask-devil-tapped = Wähle einen Teufel, dann seinen neuen Platz.
+ask-share-tapped = Chips zum Verteilen: { $count }. Wie viele bekommen { $players }?
 name-twice-tapped = Hier heißt schon jemand { $name }. Wähle einen anderen Namen.
+ask-left-wall-tapped = Wer steckt wo? Drück auf Bereit, wenn du alle kennst.
+lesson-start-tapped = Wir lernen es beim Spielen.
+lesson-alone-tapped = Noch so eine. Wenn du nicht weiterweißt, drück auf Tipp.
+lesson-way-out-tapped = Nur die Ruhe. Ein Tipp hilft dir durch die Karte.
 
 ## Joining
 
@@ -35,6 +38,27 @@ ui-away = abwesend
 ui-watching = schaut zu
 ui-to-move = ist dran
 ui-needs-script = Der Tisch braucht JavaScript.
+ui-host = leitet
+ui-computer = Computer
+ui-starts = Gleich startet { $player } das Spiel.
+ui-runs-the-table = Jetzt leitet { $player } den Tisch.
+ui-next-up = Als Nächstes: { $game }.
+ui-copied = Der Link ist kopiert. Füge ihn in eine Nachricht ein.
+ui-rename = Namen ändern
+ui-new-name = Neuer Name
+ui-renamed = { $player } heißt jetzt { $name }.
+ui-renamed-later = Das gilt ab dem nächsten Spiel.
+ui-leave = Tisch verlassen
+ui-ask-leave = Willst du deinen Platz am Tisch aufgeben?
+ui-left = { $player } hat den Tisch verlassen.
+ui-play-along = Einsteigen
+ui-next-game = In diesem Spiel ist kein Platz mehr frei. Im nächsten bist du dabei.
+ui-learn = Zeig mir das Spiel
+ui-survival = Überleben spielen
+ui-for-one = Für dich allein, die anderen schauen zu
+ui-your-seat = Dein Platz
+ui-help-host = Sag „spielen“, dann geht es los. Oder wünsch dir etwas, zum Beispiel „zehn Karten“.
+ui-help-guest = Gleich geht es los. Bis dahin kannst du nach den „Regeln“ fragen.
 
 ## This device
 
@@ -45,6 +69,11 @@ ui-output-earphones = Die Stimme des Spiels, in meinen Kopfhörern
 ui-output-room = Die Stimme des Spiels, für alle, ohne Geheimnisse
 ui-vibration = Vibration
 ui-keys = Einzelne Tasten
+ui-menu = Menü
+ui-back = Zurück zum Spiel
+ui-cancel = Abbrechen
+ui-close = Schließen
+ui-sound-on = Tipp hier, dann hörst du das Spiel
 
 ## The host's settings
 
@@ -84,8 +113,15 @@ ui-easy = { $player } spielt leicht
 ui-remove = { $player } entfernen
 ui-move-on = Nicht länger warten
 ui-end = Spiel beenden
-ui-ended = Das Spiel wurde beendet.
+ui-ended = Das Spiel wurde vorzeitig beendet.
 ui-skipped = Es geht ohne { $player } weiter.
+ui-keep-records = Rekorde mit Namen speichern
+ui-ask-remove = Soll { $player } den Tisch verlassen?
+ui-ask-end = Das Spiel für alle beenden?
+ui-lesson-ended = Genug geübt fürs Erste.
+ui-erase = Meine Rekorde löschen
+ui-ask-erase = Deine Rekorde für immer löschen?
+ui-erased = Deine Rekorde sind gelöscht.
 
 ## Playing
 
@@ -93,10 +129,10 @@ ui-card = Die Karte
 ui-listen = Hör zu …
 ui-grab = Schnappen
 ui-shout = Ruf { $word }
-ui-shout-in = Rufen auf { $language }
+ui-shout-in = Auf { $language }
 ui-or = Keine Ahnung?
 ui-pass = Passen
-ui-again = Noch einmal
+ui-again = Nochmal
 ui-rules = Regeln
 ui-ring = Der Ring
 ui-secret = Nur für dich
@@ -109,6 +145,20 @@ ui-right = Richtig
 ui-wrong = Falsch
 ui-claim = Gefunden: { $count }
 ui-gift = { $count } an { $player }
+ui-shouting = Rufen
+ui-way = Wie du antwortest
+ui-answer = Deine Antwort
+ui-hint = Tipp
+ui-undo = Vertippt
+ui-lesson = Die Übung
+ui-next-step = Weiter
+ui-too-late = Knapp zu spät für diese Karte!
+ui-your-turn = Du bist dran!
+ui-waiting-for = Wir warten auf { $players }.
+ui-read-all = Ansage nachlesen
+ui-lives = Leben
+ui-podium = So ging es aus
+ui-place = Platz
 
 ## Trouble
 
@@ -121,3 +171,35 @@ ui-no-seat = Du hast keinen Platz an diesem Tisch. Gib deinen Namen ein, um mitz
 ui-host-only = Das kann nur der Gastgeber.
 ui-elsewhere = Dein Platz ist auf einer anderen Seite offen. Lade neu, um hier zu spielen.
 ui-offline = Das Schloss antwortet nicht. Ich versuche es weiter.
+ui-name-empty = Ein Name braucht mindestens einen Buchstaben.
+ui-name-long = Ein Name darf höchstens { $most } Zeichen haben.
+ui-name-odd = In diesem Namen ist ein Zeichen, das ich nicht zeigen kann.
+ui-name-in-play = { $name } kommt schon im Spiel vor. Wähle einen anderen Namen.
+ui-table-full = Alle { $most } Plätze an diesem Tisch sind besetzt.
+ui-cannot-start = Das geht an diesem Tisch leider nicht.
+ui-by-the-menu = Gehen oder das Spiel beenden kannst du im Menü.
+ui-unreachable = Das Schloss antwortet nicht. Versuch es bitte noch einmal.
+
+## The villa
+
+ui-wall-left = Linke Wand
+ui-wall-right = Rechte Wand
+ui-devil = unter einem Teufel
+ui-pushed = geschoben
+ui-catch-up = Du hast die Wände verpasst. Hier sind sie, nur für dich.
+ui-sought = { FORM($creature, "object") }
+ui-seeking = Die Teufel suchen { $creatures }.
+ui-pushed-for = { $player } sucht { $creatures } und hat { $sliders } geschoben.
+ui-claims = { $player } will { $count } davon gefunden haben.
+ui-right-means-main = Alle gefunden
+ui-wrong-means-main = Mindestens eins daneben
+ui-right-means-expert = Das glaube ich
+ui-wrong-means-expert = Das ist geflunkert
+ui-evenly = Gleichmäßig verteilen
+ui-give = So verteilen
+ui-goal-intro = Chips zum Sieg: { $count }
+ui-goal-main = Chips zum Sieg: { $count }
+ui-goal-expert = Werde deine Chips los!
+ui-rule-intro = Findest du alle Gesuchten, bekommst du einen Chip.
+ui-rule-main = Alle zu finden bringt zwei Chips. Wer bei den anderen richtig wettet, bekommt einen.
+ui-rule-expert = Sag, wie viele du gefunden hast, und werde so viele Chips los. Flunkern ist erlaubt, aber lass dich nicht erwischen!

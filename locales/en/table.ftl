@@ -3,16 +3,19 @@
 explain-race-tapped = It's a race: the first right tap wins.
 first-card-tapped = Ready?
 how-cards-sound-tapped = Each card shows two items, often in disguise. The buttons show them as they really are.
-explain-shouting-tapped = If the card shows { $speakers }, use a shout button. Otherwise grab.
+explain-shouting-tapped = If the card shows { $speakers }, choose Shout first. Otherwise just grab.
 explain-languages-tapped = If it shows the frog, and either item as it really is, shout in { $language }.
 explain-team-passing-tapped = If you aren't sure, pass, and a teammate can try.
 heard-tapped = { $deeds }?
 deed-grab-tapped = grabbing the { $item }
-ask-right-wall-tapped = Press Ready when you know them all.
-ask-devil-tapped = Move one.
-ask-share-tapped = Share { $count } between { $players }.
-bad-name-tapped = A name needs a letter, and at most five words and { $most } characters.
+ask-right-wall-tapped = Who hides where? Press Ready when you know them all.
+ask-devil-tapped = Pick a devil, then its new place.
+ask-share-tapped = Chips to give away: { $count }. Share them between { $players }.
 name-twice-tapped = Somebody here is already called { $name }. Choose another name.
+ask-left-wall-tapped = Who hides where? Press Ready when you know them all.
+lesson-start-tapped = Let's learn by playing.
+lesson-alone-tapped = One more like that. If you get stuck, press Hint.
+lesson-way-out-tapped = No hurry. Hint helps you through a card.
 
 ## Joining
 
@@ -35,6 +38,27 @@ ui-away = away
 ui-watching = watching
 ui-to-move = to move
 ui-needs-script = The table needs JavaScript.
+ui-host = host
+ui-computer = computer player
+ui-starts = { $player } will start the game.
+ui-runs-the-table = { $player } runs the table now.
+ui-next-up = Next up: { $game }.
+ui-copied = The link is copied. Paste it into a message.
+ui-rename = Change my name
+ui-new-name = New name
+ui-renamed = { $player } is now called { $name }.
+ui-renamed-later = That counts from the next game on.
+ui-leave = Leave the table
+ui-ask-leave = Give up your seat at this table?
+ui-left = { $player } has left the table.
+ui-play-along = Play along
+ui-next-game = This game has no seat for you, but the next one will.
+ui-learn = Teach me the game
+ui-survival = Play survival
+ui-for-one = For one player, while the others watch
+ui-your-seat = Your seat
+ui-help-host = Say “play” to start, or choose with words like “ten cards”.
+ui-help-guest = The game starts soon. Until then, you can ask for the “rules”.
 
 ## This device
 
@@ -45,6 +69,11 @@ ui-output-earphones = The game's voice, in my earphones
 ui-output-room = The game's voice, for the room, without secrets
 ui-vibration = Vibration
 ui-keys = Single keys
+ui-menu = Menu
+ui-back = Back to the game
+ui-cancel = Cancel
+ui-close = Close
+ui-sound-on = Tap here to hear the game
 
 ## The host's settings
 
@@ -84,8 +113,15 @@ ui-easy = { $player } plays easy
 ui-remove = Remove { $player }
 ui-move-on = Stop waiting
 ui-end = End the game
-ui-ended = The host has ended the game.
+ui-ended = The game was ended early.
 ui-skipped = We go on without { $player }.
+ui-keep-records = Keep records by name
+ui-ask-remove = Take { $player } off the table?
+ui-ask-end = End this game for everyone?
+ui-lesson-ended = That's enough learning for now.
+ui-erase = Erase my records
+ui-ask-erase = Erase your records for good?
+ui-erased = Your records are gone.
 
 ## Playing
 
@@ -93,10 +129,10 @@ ui-card = The card
 ui-listen = Listen…
 ui-grab = Grab
 ui-shout = Shout { $word }
-ui-shout-in = Shout in { $language }
+ui-shout-in = In { $language }
 ui-or = No idea?
 ui-pass = Pass
-ui-again = Say it again
+ui-again = Repeat
 ui-rules = Rules
 ui-ring = The ring
 ui-secret = For you alone
@@ -109,6 +145,20 @@ ui-right = Right
 ui-wrong = Wrong
 ui-claim = I found { $count }
 ui-gift = { $count } to { $player }
+ui-shouting = Shout
+ui-way = How to answer
+ui-answer = Your answer
+ui-hint = Hint
+ui-undo = Undo
+ui-lesson = The lesson
+ui-next-step = Skip
+ui-too-late = Just too late for that card!
+ui-your-turn = Your turn!
+ui-waiting-for = Waiting for { $players }.
+ui-read-all = Read what was said
+ui-lives = Lives
+ui-podium = How it ended
+ui-place = Place
 
 ## Trouble
 
@@ -121,3 +171,35 @@ ui-no-seat = You have no seat at this table. Give your name to join.
 ui-host-only = Only the host can do that.
 ui-elsewhere = Your seat is open on another page. Reload to play here.
 ui-offline = The castle isn't answering. I keep trying.
+ui-name-empty = A name needs at least one letter.
+ui-name-long = A name can have up to { $most } characters.
+ui-name-odd = That name has a character that I can't show.
+ui-name-in-play = { $name } is in the game already. Choose another name.
+ui-table-full = All { $most } seats at this table are taken.
+ui-cannot-start = That can't be played at this table.
+ui-by-the-menu = To leave or to end the game, open the menu.
+ui-unreachable = The castle isn't answering. Please try again.
+
+## The villa
+
+ui-wall-left = Left wall
+ui-wall-right = Right wall
+ui-devil = under a devil
+ui-pushed = pushed
+ui-catch-up = You missed the walls. Here they are, just for you.
+ui-sought = the { $creature }
+ui-seeking = The devils are after { $creatures }.
+ui-pushed-for = { $player } pushed { $sliders }, to find { $creatures }.
+ui-claims = { $player } claims to have found { $count }.
+ui-right-means-main = All were found
+ui-wrong-means-main = One or more missed
+ui-right-means-expert = I believe it
+ui-wrong-means-expert = That's a fib
+ui-evenly = Share evenly
+ui-give = Share like this
+ui-goal-intro = Chips to win: { $count }
+ui-goal-main = Chips to win: { $count }
+ui-goal-expert = Get rid of your chips!
+ui-rule-intro = Find everyone who is sought, and you win a chip.
+ui-rule-main = Finding them all wins two chips. Guessing how another player did wins one.
+ui-rule-expert = Say how many you found, true or not, to shed that many chips. Don't get caught!

@@ -3,16 +3,19 @@
 explain-race-tapped = C'est la course : le premier à toucher juste gagne la carte.
 first-card-tapped = Prêts ?
 how-cards-sound-tapped = Chaque carte montre deux objets, souvent déguisés. Les boutons les montrent tels qu'ils sont vraiment.
-explain-shouting-tapped = Si la carte montre { $speakers }, prends un bouton pour crier. Sinon, attrape.
+explain-shouting-tapped = Si la carte montre { $speakers }, choisis d'abord Crier. Sinon, attrape tout de suite.
 explain-languages-tapped = Si elle montre la grenouille, et l'un des deux objets sans déguisement, crie en { $language }.
 explain-team-passing-tapped = En cas de doute, passez, et un coéquipier essaie.
 heard-tapped = { $deeds } ?
 deed-grab-tapped = attraper { FORM($item, "the") }
-ask-right-wall-tapped = Appuie sur Prêt quand tu les connais toutes.
-ask-devil-tapped = Déplaces-en un.
-ask-share-tapped = Partage { $count } entre { $players }.
-bad-name-tapped = Un nom doit avoir une lettre, et au plus cinq mots et { $most } caractères.
+ask-right-wall-tapped = Qui se cache où ? Appuie sur Prêt quand tu sais tout.
+ask-devil-tapped = Choisis un diable, puis sa nouvelle place.
+ask-share-tapped = Jetons à donner : { $count }. Partage-les entre { $players }.
 name-twice-tapped = Quelqu'un s'appelle déjà { $name } ici. Choisis un autre nom.
+ask-left-wall-tapped = Qui se cache où ? Appuie sur Prêt quand tu sais tout.
+lesson-start-tapped = On apprend en jouant.
+lesson-alone-tapped = Encore une comme ça. Si tu bloques, appuie sur Indice.
+lesson-way-out-tapped = Prends ton temps. Un indice peut t'aider.
 
 ## Joining
 
@@ -35,6 +38,27 @@ ui-away = pas là
 ui-watching = regarde
 ui-to-move = doit jouer
 ui-needs-script = La table a besoin de JavaScript.
+ui-host = mène le jeu
+ui-computer = robot
+ui-starts = { $player } va lancer la partie.
+ui-runs-the-table = C'est { $player } qui mène le jeu maintenant.
+ui-next-up = Au programme : { $game }.
+ui-copied = Le lien est copié. Colle-le dans un message.
+ui-rename = Changer de nom
+ui-new-name = Nouveau nom
+ui-renamed = { $player } s'appelle maintenant { $name }.
+ui-renamed-later = Ce sera pour la prochaine partie.
+ui-leave = Quitter la table
+ui-ask-leave = Tu veux vraiment quitter ta place ?
+ui-left = { $player } a quitté la table.
+ui-play-along = Entrer dans la partie
+ui-next-game = Il n'y a plus de place dans cette partie. Tu seras de la prochaine.
+ui-learn = Apprends-moi à jouer
+ui-survival = Jouer en survie
+ui-for-one = En solo, sous les yeux des autres
+ui-your-seat = Ta place
+ui-help-host = Dis « jouer » pour commencer, ou choisis, par exemple « dix cartes ».
+ui-help-guest = La partie va commencer. En attendant, tu peux demander les « règles ».
 
 ## This device
 
@@ -45,6 +69,11 @@ ui-output-earphones = La voix du jeu, dans mes écouteurs
 ui-output-room = La voix du jeu, pour tous, sans les secrets
 ui-vibration = Vibrations
 ui-keys = Touches rapides
+ui-menu = Menu
+ui-back = Retour au jeu
+ui-cancel = Annuler
+ui-close = Fermer
+ui-sound-on = Touche ici pour entendre le jeu
 
 ## The host's settings
 
@@ -84,8 +113,15 @@ ui-easy = { $player } joue en mode facile
 ui-remove = Retirer { $player }
 ui-move-on = Ne plus attendre
 ui-end = Arrêter la partie
-ui-ended = L'hôte a arrêté la partie.
+ui-ended = La partie s'est arrêtée avant la fin.
 ui-skipped = On continue sans { $player }.
+ui-keep-records = Garder les records de chacun
+ui-ask-remove = Retirer { $player } de la table ?
+ui-ask-end = Arrêter la partie pour tout le monde ?
+ui-lesson-ended = Assez de leçon pour le moment.
+ui-erase = Effacer mes records
+ui-ask-erase = Effacer tes records pour de bon ?
+ui-erased = Tes records sont effacés.
 
 ## Playing
 
@@ -93,7 +129,7 @@ ui-card = La carte
 ui-listen = Écoute…
 ui-grab = Attraper
 ui-shout = Crie { $word }
-ui-shout-in = Crier en { $language }
+ui-shout-in = En { $language }
 ui-or = Aucune idée ?
 ui-pass = Passer
 ui-again = Répéter
@@ -109,6 +145,20 @@ ui-right = Vrai
 ui-wrong = Faux
 ui-claim = J'annonce { $count }
 ui-gift = { $count } pour { $player }
+ui-shouting = Crier
+ui-way = Comment répondre
+ui-answer = Ta réponse
+ui-hint = Indice
+ui-undo = Annuler
+ui-lesson = La leçon
+ui-next-step = Suite
+ui-too-late = Juste trop tard pour cette carte !
+ui-your-turn = À toi !
+ui-waiting-for = On attend { $players }.
+ui-read-all = Relire l'annonce
+ui-lives = Vies
+ui-podium = Le classement
+ui-place = Rang
 
 ## Trouble
 
@@ -121,3 +171,35 @@ ui-no-seat = Tu n'as pas de place à cette table. Donne ton nom pour la rejoindr
 ui-host-only = Seul l'hôte peut faire ça.
 ui-elsewhere = Ta place est ouverte sur une autre page. Recharge pour jouer ici.
 ui-offline = Le château ne répond pas. Je réessaie.
+ui-name-empty = Il faut au moins une lettre dans un nom.
+ui-name-long = Un nom peut avoir { $most } caractères au plus.
+ui-name-odd = Ce nom contient un caractère que je ne peux pas afficher.
+ui-name-in-play = { $name } fait déjà partie du jeu. Choisis un autre nom.
+ui-table-full = Les { $most } places de cette table sont prises.
+ui-cannot-start = On ne peut pas jouer à ça à cette table.
+ui-by-the-menu = Pour partir ou arrêter la partie, ouvre le menu.
+ui-unreachable = Le château ne répond pas. Essaie encore.
+
+## The villa
+
+ui-wall-left = Mur de gauche
+ui-wall-right = Mur de droite
+ui-devil = sous un diable
+ui-pushed = poussée
+ui-catch-up = Tu as manqué les murs. Les voici, rien que pour toi.
+ui-sought = { FORM($creature, "the") }
+ui-seeking = Les diables cherchent { $creatures }.
+ui-pushed-for = { $player } cherche { $creatures }, et a poussé { $sliders }.
+ui-claims = { $player } dit en avoir trouvé { $count }.
+ui-right-means-main = Tout est trouvé
+ui-wrong-means-main = Il en manque
+ui-right-means-expert = J'y crois
+ui-wrong-means-expert = C'est du bluff
+ui-evenly = À parts égales
+ui-give = Partager ainsi
+ui-goal-intro = Jetons pour gagner : { $count }
+ui-goal-main = Jetons pour gagner : { $count }
+ui-goal-expert = Perds tous tes jetons !
+ui-rule-intro = Trouve toutes les créatures cherchées, et tu gagnes un jeton.
+ui-rule-main = Tout trouver rapporte deux jetons. Bien parier sur les autres en rapporte un.
+ui-rule-expert = Annonce tes trouvailles, vraies ou non, pour perdre autant de jetons. Ne te fais pas prendre !

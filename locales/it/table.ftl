@@ -3,16 +3,19 @@
 explain-race-tapped = È una gara: vince la carta chi tocca giusto per primo.
 first-card-tapped = Pronti?
 how-cards-sound-tapped = Ogni carta mostra due oggetti, spesso travestiti. I pulsanti li mostrano come sono davvero.
-explain-shouting-tapped = Se la carta mostra { $speakers }, usa un pulsante per gridare. Altrimenti prendi.
+explain-shouting-tapped = Se la carta mostra { $speakers }, scegli prima Grida. Altrimenti prendi e basta.
 explain-languages-tapped = Se mostra la rana, e uno dei due oggetti senza travestimento, grida in { $language }.
 explain-team-passing-tapped = Nel dubbio passate, e ci prova un compagno.
 heard-tapped = { $deeds }?
 deed-grab-tapped = prendere { FORM($item, "the") }
-ask-right-wall-tapped = Premi Pronto quando le sai tutte.
-ask-devil-tapped = Spostane uno.
-ask-share-tapped = Dividi { $count } tra { $players }.
-bad-name-tapped = Un nome deve avere una lettera, e al massimo cinque parole e { $most } caratteri.
+ask-right-wall-tapped = Chi si nasconde dove? Premi Pronto quando sai tutto.
+ask-devil-tapped = Scegli un diavolo, poi il suo nuovo posto.
+ask-share-tapped = Gettoni da regalare: { $count }. Dividili tra { $players }.
 name-twice-tapped = Qui c'è già qualcuno che si chiama { $name }. Scegli un altro nome.
+ask-left-wall-tapped = Chi si nasconde dove? Premi Pronto quando sai tutto.
+lesson-start-tapped = Impariamo giocando.
+lesson-alone-tapped = Un'altra così. Se ti blocchi, premi Indizio.
+lesson-way-out-tapped = Con calma. Un indizio ti può aiutare.
 
 ## Joining
 
@@ -35,6 +38,27 @@ ui-away = assente
 ui-watching = guarda
 ui-to-move = di turno
 ui-needs-script = Il tavolo ha bisogno di JavaScript.
+ui-host = guida il gioco
+ui-computer = robot
+ui-starts = Sarà { $player } a dare il via.
+ui-runs-the-table = Ora guida il gioco { $player }.
+ui-next-up = In programma: { $game }.
+ui-copied = Link copiato. Incollalo in un messaggio.
+ui-rename = Cambia nome
+ui-new-name = Nuovo nome
+ui-renamed = { $player } ora si chiama { $name }.
+ui-renamed-later = Vale dalla prossima partita.
+ui-leave = Lascia il tavolo
+ui-ask-leave = Vuoi davvero lasciare il tuo posto?
+ui-left = { $player } ha lasciato il tavolo.
+ui-play-along = Gioco anch'io
+ui-next-game = In questa partita non c'è più posto. Giocherai la prossima.
+ui-learn = Insegnami a giocare
+ui-survival = Gioca a sopravvivenza
+ui-for-one = Giochi tu, gli altri guardano
+ui-your-seat = Il tuo posto
+ui-help-host = Di' «gioca» per cominciare, oppure scegli, per esempio «dieci carte».
+ui-help-guest = Tra poco si comincia. Intanto puoi chiedere le «regole».
 
 ## This device
 
@@ -45,6 +69,11 @@ ui-output-earphones = La voce del gioco, nei miei auricolari
 ui-output-room = La voce del gioco, per tutti, senza i segreti
 ui-vibration = Vibrazione
 ui-keys = Tasti rapidi
+ui-menu = Menu
+ui-back = Torna al gioco
+ui-cancel = Annulla
+ui-close = Chiudi
+ui-sound-on = Tocca qui per sentire il gioco
 
 ## The host's settings
 
@@ -84,8 +113,15 @@ ui-easy = { $player } gioca facile
 ui-remove = Togli { $player }
 ui-move-on = Non aspettare più
 ui-end = Chiudi la partita
-ui-ended = La partita è stata chiusa.
+ui-ended = La partita è finita prima del tempo.
 ui-skipped = Andiamo avanti senza { $player }.
+ui-keep-records = Conserva i record di ognuno
+ui-ask-remove = Togliere { $player } dal tavolo?
+ui-ask-end = Chiudere la partita per tutti?
+ui-lesson-ended = Per ora basta con la lezione.
+ui-erase = Cancella i miei record
+ui-ask-erase = Cancellare i tuoi record per sempre?
+ui-erased = I tuoi record sono stati cancellati.
 
 ## Playing
 
@@ -93,7 +129,7 @@ ui-card = La carta
 ui-listen = Ascolta…
 ui-grab = Prendi
 ui-shout = Grida { $word }
-ui-shout-in = Grida in { $language }
+ui-shout-in = In { $language }
 ui-or = Nessuna idea?
 ui-pass = Passa
 ui-again = Ripeti
@@ -109,6 +145,20 @@ ui-right = Giusto
 ui-wrong = Sbagliato
 ui-claim = Dichiaro { $count }
 ui-gift = { $count } a { $player }
+ui-shouting = Grida
+ui-way = Come rispondere
+ui-answer = La tua risposta
+ui-hint = Indizio
+ui-undo = Annulla
+ui-lesson = La lezione
+ui-next-step = Avanti
+ui-too-late = Troppo tardi, per un soffio!
+ui-your-turn = Tocca a te!
+ui-waiting-for = Aspettiamo { $players }.
+ui-read-all = Rileggi l'annuncio
+ui-lives = Vite
+ui-podium = La classifica
+ui-place = Posto
 
 ## Trouble
 
@@ -121,3 +171,35 @@ ui-no-seat = Non hai un posto a questo tavolo. Scrivi il tuo nome per entrare.
 ui-host-only = Può farlo solo chi ha aperto il tavolo.
 ui-elsewhere = Il tuo posto è aperto in un'altra pagina. Ricarica per giocare qui.
 ui-offline = Il castello non risponde. Continuo a provare.
+ui-name-empty = In un nome serve almeno una lettera.
+ui-name-long = Un nome può avere al massimo { $most } caratteri.
+ui-name-odd = In questo nome c'è un carattere che non so mostrare.
+ui-name-in-play = { $name } fa già parte del gioco. Scegli un altro nome.
+ui-table-full = Tutti gli { $most } posti di questo tavolo sono occupati.
+ui-cannot-start = A questo tavolo non si può giocare così.
+ui-by-the-menu = Per uscire o chiudere la partita, apri il menu.
+ui-unreachable = Il castello non risponde. Riprova.
+
+## The villa
+
+ui-wall-left = Parete sinistra
+ui-wall-right = Parete destra
+ui-devil = sotto un diavolo
+ui-pushed = spinta
+ui-catch-up = Non hai visto le pareti. Eccole, solo per te.
+ui-sought = { FORM($creature, "the") }
+ui-seeking = I diavoli cercano { $creatures }.
+ui-pushed-for = { $player } cerca { $creatures }, e ha spinto { $sliders }.
+ui-claims = { $player } dice di averne trovati { $count }.
+ui-right-means-main = Li ha trovati tutti
+ui-wrong-means-main = Ne manca qualcuno
+ui-right-means-expert = Ci credo
+ui-wrong-means-expert = È una bugia
+ui-evenly = In parti uguali
+ui-give = Dividi così
+ui-goal-intro = Gettoni per vincere: { $count }
+ui-goal-main = Gettoni per vincere: { $count }
+ui-goal-expert = Liberati dei gettoni!
+ui-rule-intro = Trova tutte le creature cercate e vinci un gettone.
+ui-rule-main = Trovarle tutte vale due gettoni. Indovinare com'è andata agli altri ne vale uno.
+ui-rule-expert = Dichiara quante ne hai trovate, vero o no, e scarti altrettanti gettoni. Non farti scoprire!

@@ -1,13 +1,14 @@
 """What the table asks of a game. Each button stands for something that could have been said."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
-from skill.core.heard import Change, Heard, Setting
-from skill.core.nouns import Figure
-from skill.core.reply import Argument, Choice, LanguageName, Message, say
+from skill.core.heard import Change, Heard, Intent, Setting
+from skill.core.nouns import MOST_SEATS, Figure
+from skill.core.reply import Argument, Choice, LanguageName, Message, Part, say
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.language.locale import Locale
@@ -23,12 +24,37 @@ class Button(NamedTuple):
     figure: Figure | None = None
     number: int = 0  # what it stands for when it is picked
     picks: int = 0  # how many picked numbers go with it
+    caption: Message | None = None  # shown in the label's place, where its group says the rest
+    meaning: Message | None = None
+    is_open: bool | None = None  # None: while its seat is awaited
+    path: tuple[str, ...] = ()  # the spots that are tapped in turn, to press it
+
+
+READY = Button("ready", say("ui-ready"), Heard(Intent.CONTINUE), "1")
 
 
 class Group(NamedTuple):
     id: str
     title: Message
     buttons: list[Button]
+    is_way: bool = False  # one of several ways to give the same row of answers
+
+
+class Spot(NamedTuple):
+    """A place on a board. If a button has its id, it is that button."""
+
+    id: str
+    label: Message
+    art: str
+    number: int | None = None
+    guest: tuple[str, Message] | None = None  # the drawing and name of who is seen there
+    mark: Message | None = None  # what makes it stand out
+
+
+class Area(NamedTuple):
+    id: str
+    title: Message
+    spots: list[Spot]
 
 
 class Fact(NamedTuple):
@@ -64,6 +90,7 @@ class Controls(Protocol):
 
     is_timed: bool = False  # speed counts: its buttons never move, and a card can be only heard
     after_start: tuple[Heard, ...] = ()  # what the table asks for at once
+    has_survival: bool = False
 
     @abstractmethod
     def buttons(self, session: Session, seat: int, locale: Locale) -> Iterable[Group]: ...
@@ -82,3 +109,31 @@ class Controls(Protocol):
     def facts(self, session: Session) -> Iterable[Fact]:
         """What everyone may look up just now."""
         return ()
+
+    def bots(self, settings: Settings) -> range:
+        """How many computer players there can be."""
+        return range(MOST_SEATS)
+
+    def opening(self, settings: Settings) -> list[Message]:
+        """The rules in play, in a line."""
+        return []
+
+    def situation(self, session: Session) -> list[Message]:
+        """What the question is about, for someone who has heard nothing else."""
+        return []
+
+    def board(self, session: Session, is_studying: bool) -> Iterable[Area]:
+        return ()
+
+    def to_study(self, session: Session) -> Sequence[Part]:
+        """What is told before play begins, and hidden from then on."""
+        return ()
+
+    def is_lowest_best(self, session: Session) -> bool:
+        return False
+
+    def own_move(
+        self, session: Session, seat: int, heard: Heard, offered: Collection[Intent]
+    ) -> Heard | None:
+        """Words at one phone, as a move of that seat and no other. Its buttons mean `offered`."""
+        return replace(heard, seat=seat) if heard.intent in offered else None

@@ -20,6 +20,7 @@ from skill.storage.sqlite import SqliteStore
 from skill.web.app import create_app
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
+from skill.web.table.seating import joined
 from skill.web.table.state import digest, new_table
 from tests.support.alexa_requests import envelope, intent, slot
 from tests.support.clock import ManualClock
@@ -102,7 +103,7 @@ class Phones:
         self.names = ["Ann", "Bo", "Cy"][: 3 - seed % 3]
         table = new_table("4711", find_locale(tag), digest("Ann"), seed)
         for name in self.names:
-            table = table.joined(name, digest(name))
+            table = joined(table, name, digest(name))
         self._clock, self._store = ManualClock(), SqliteStore(folder / "tables.sqlite3")
         self._store.save(table.code, dump_state(table), 0)
         routes = TableRoutes(Registry(self._store, None, clock=self._clock), None)

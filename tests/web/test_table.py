@@ -227,12 +227,14 @@ def test_only_the_host_runs_the_table_and_can_stop_waiting(address, clock):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("", "needs a letter"),
-        (7, "needs a letter"),
+        ("", "at least one letter"),
+        (7, "at least one letter"),
+        ("\u3164", "at least one letter"),
         ("x" * 31, "30 characters"),
-        ("A\u202eB", "needs a letter"),
+        ("A\x1bB", "can't show"),
         ("  aNN ", "already called"),
-        ("Frog", "means something"),
+        ("Frog", "in the game already"),
+        ("Goblin", "in the game already"),
     ],
 )
 def test_a_bad_name_is_refused_with_its_cause(address, name, cause):
@@ -243,7 +245,7 @@ def test_a_bad_name_is_refused_with_its_cause(address, name, cause):
 
 def test_a_table_takes_eight_and_the_villa_four(address):
     host, *_ = seated(address, *(f"Player {letter}" for letter in "BCDEFGHI"), bots=1)
-    assert "1 to 8" in Phone(address, host.code).post(f"/{host.code}/seats", name="Ninth").text
+    assert "All 8 seats" in Phone(address, host.code).post(f"/{host.code}/seats", name="Ninth").text
     assert "1 to 8" in host.act("command", "start").text
     host.set(bots=0, game="grusel")
     assert "at most 4" in host.act("command", "start").text
@@ -283,7 +285,7 @@ def test_requests_and_tables_are_limited(tmp_path, monkeypatch, clock):
     monkeypatch.setattr(registry, "MOST_TABLES", 2)
     monkeypatch.setattr(routes, "REQUESTS", (5, 600))
     with table_server(tmp_path, clock) as address:
-        first, _ = Phone(address), Phone(address)
+        first, _ = Phone(address, name="Ann"), Phone(address, name="Bo")
         assert first.post("", lang="en").status_code == 503
         assert [first.act("select", "cards", value=5).status_code for _ in range(6)] == [
             200

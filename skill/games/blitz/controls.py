@@ -1,15 +1,16 @@
 """The card game at the table."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from engine.blitz.items import Figure, Venue
 from engine.blitz.rules import Order, Rule, fitting_rules, has_shouting, in_order, most_cards
 from engine.blitz.terms import Action, Tongue
 from skill.core.heard import Call, Change, Heard, Intent, Named, Setting
-from skill.core.reply import LanguageName, Message, Spelt, say
+from skill.core.reply import LanguageName, Message, Spelt, all_of, say
 from skill.core.session import Session
 from skill.core.settings import TEAM, Settings
+from skill.core.state import Mode
 from skill.games.blitz.results import standings
 from skill.games.blitz.state import BlitzState
 from skill.games.controls import DIGITS, SWITCH, Button, Controls, Group, SettingField, choice_of
@@ -20,10 +21,33 @@ _HOME_KEYS, _FOREIGN_KEYS = "qwertyuiop", "asdfghjkl;"
 
 
 class BlitzControls(Controls):
-    is_timed = True
+    is_timed = has_survival = True
 
     def buttons(self, session: Session, seat: int, locale: Locale) -> Iterator[Group]:
-        return _card_groups(session.current, locale, seat)
+        yield from _ways(session.current, locale, seat)
+        slip = _state(session).game.slip
+        can_undo = bool(slip and slip.seat == seat and not slip.is_final)
+        tools = [
+            Button("pass", say("ui-pass"), Heard(Intent.PASS, seat=seat), "x"),
+            Button("hint", say("ui-hint"), Heard(Intent.HINT, seat=seat), "c"),
+            Button("undo", say("ui-undo"), Heard(Intent.UNDO, seat=seat), "v", is_open=can_undo),
+        ]
+        yield Group("pass", say("ui-or"), tools[:2] if session.lesson else tools)
+
+    def own_move(
+        self, session: Session, seat: int, heard: Heard, offered: Collection[Intent]
+    ) -> Heard | None:
+        is_giving_up = heard.intent is Intent.NOBODY_KNOWS
+        return super().own_move(
+            session, seat, Heard(Intent.PASS) if is_giving_up else heard, offered
+        )
+
+    def bots(self, settings: Settings) -> range:
+        return range(1) if settings.is_team else super().bots(settings)
+
+    def opening(self, settings: Settings) -> list[Message]:
+        rules = settings.rules_in_order
+        return [say("set-rules", rules=all_of(rules))] if rules else []
 
     def stand_in(self, session: Session, seat: int) -> Heard:
         return Heard(Intent.PASS, seat=seat)
@@ -40,17 +64,25 @@ class BlitzControls(Controls):
             yield choice_of(Setting.FOREIGN, settings.foreign, other_languages(locale))
 
     def status(self, session: Session) -> list[Message]:
-        state = session.of(BlitzState)
-        assert state
-        told = standings(state)
-        return told if state.game.is_team or state.game.is_solo else told[1:]
+        game = _state(session).game
+        if session.lesson or _state(session).mode is Mode.SURVIVAL:
+            return []
+        jackpot = [say("jackpot", cards=game.jackpot)] * bool(game.jackpot and not game.is_solo)
+        left = say("cards-left", cards=game.cards_left)
+        return standings(_state(session)) if game.is_team else [left, *jackpot]
+
+
+def _state(session: Session) -> BlitzState:
+    state = session.of(BlitzState)
+    assert state
+    return state
 
 
 def _switched(rule: Rule, is_on: bool) -> Change:
     return Change(Setting.RULE_ON if is_on else Setting.RULE_OFF, rule)
 
 
-def _card_groups(settings: Settings, locale: Locale, seat: int) -> Iterator[Group]:
+def _ways(settings: Settings, locale: Locale, seat: int) -> Iterator[Group]:
     def answer(named: Named, action: Action) -> Heard:
         return Heard(Intent.ANSWER, (Call((named,), action),), seat=seat)
 
@@ -61,10 +93,11 @@ def _card_groups(settings: Settings, locale: Locale, seat: int) -> Iterator[Grou
                 say("ui-shout", word=Spelt(one.word, one.language)),
                 answer(one, Action.SHOUT),
                 key,
+                caption=say("choice-other", value=Spelt(one.word, one.language)),
             )
             for one, key in zip(words, keys, strict=False)
         ]
-        return Group(name, title, buttons)
+        return Group(name, title, buttons, is_way=True)
 
     home = [home_named(locale, item) for item in settings.venue.items]
     grabs = [
@@ -77,11 +110,9 @@ def _card_groups(settings: Settings, locale: Locale, seat: int) -> Iterator[Grou
         )
         for one, key in zip(home, DIGITS, strict=False)
     ]
-    yield Group("grab", say("ui-grab"), grabs)
+    yield Group("grab", say("ui-grab"), grabs, is_way=True)
     if has_shouting(settings.rules):
-        yield shouts(
-            "shout", say("ui-shout-in", language=LanguageName(settings.home)), home, _HOME_KEYS
-        )
+        yield shouts("shout", say("ui-shouting"), home, _HOME_KEYS)
     if language := settings.foreign_in_play:
         tongues = frozenset({Tongue.FOREIGN})
         words = [
@@ -91,9 +122,6 @@ def _card_groups(settings: Settings, locale: Locale, seat: int) -> Iterator[Grou
         yield shouts(
             "foreign", say("ui-shout-in", language=LanguageName(language)), words, _FOREIGN_KEYS
         )
-    yield Group(
-        "pass", say("ui-or"), [Button("pass", say("ui-pass"), Heard(Intent.PASS, seat=seat), "x")]
-    )
 
 
 CONTROLS = BlitzControls()

@@ -1,30 +1,46 @@
 """Gruselrunde at the table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from engine.grusel import moves
 from engine.grusel.game import legal_moves
-from engine.grusel.rules import MOST_CHIPS, MOST_DEVILS, Variant
+from engine.grusel.rules import MOST_CHIPS, MOST_DEVILS, MOST_SEATS, Variant
 from engine.grusel.state import Phase
-from engine.grusel.villa import FEWEST_SLIDERS, MOST_SLIDERS, feature_of
+from engine.grusel.villa import FEWEST_SLIDERS, MOST_SLIDERS, Wall, feature_of
 from skill.core.heard import Change, Heard, Intent, Setting
-from skill.core.reply import Message, all_of, say
+from skill.core.reply import Message, Part, all_of, say
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.games.controls import (
     DIGITS,
+    READY,
     SWITCH,
+    Area,
     Button,
     Controls,
     Fact,
     Group,
     SettingField,
+    Spot,
     choice_of,
 )
 from skill.games.grusel import briefing
 from skill.games.grusel.state import GruselState, state_in
 from skill.language.locale import Locale
+
+_EVENLY = Button("evenly", say("ui-evenly"), Heard(Intent.EVENLY))
+_BELIEVES = {
+    **dict.fromkeys((Intent.RIGHT, Intent.YES, Intent.ALL_RIGHT), True),
+    **dict.fromkeys((Intent.WRONG, Intent.NO, Intent.ALL_WRONG), False),
+}
+_MOVES_OF_THE_ACTIVE = {
+    Phase.PUSH: (Intent.PUSH, Intent.NUMBER, Intent.CLAIM, Intent.PASS, Intent.UNDO, Intent.HINT),
+    Phase.MOVE: (Intent.CREATURE, Intent.PASS, Intent.UNDO),
+    Phase.CLAIM: (Intent.NUMBER, Intent.CLAIM_NONE, Intent.CLAIM_ALL, Intent.ALL_RIGHT),
+    Phase.SHARE: (Intent.NAME, Intent.YOU_CHOOSE),
+}
 
 
 class GruselControls(Controls):
@@ -54,7 +70,64 @@ class GruselControls(Controls):
 
     def status(self, session: Session) -> list[Message]:
         public = state_in(session).game.public
-        return [say(f"goal-{public.variant}", count=public.goal)]
+        return [] if session.lesson else [say(f"ui-goal-{public.variant}", count=public.goal)]
+
+    def bots(self, settings: Settings) -> range:
+        return range(max(0, settings.villa.variant.fewest_seats - settings.players), MOST_SEATS)
+
+    def opening(self, settings: Settings) -> list[Message]:
+        return [say(f"ui-rule-{settings.villa.variant}")]
+
+    def is_lowest_best(self, session: Session) -> bool:
+        return state_in(session).game.public.variant is Variant.EXPERT
+
+    def own_move(
+        self, session: Session, seat: int, heard: Heard, offered: Collection[Intent]
+    ) -> Heard | None:
+        phase = state_in(session).game.public.phase
+        if phase is not Phase.TIP or heard.intent is Intent.NEXT:
+            spoken = _MOVES_OF_THE_ACTIVE.get(phase, ()) if offered else ()
+            own = super().own_move(session, seat, heard, {*offered, *spoken})
+            return own and replace(own, seat=heard.seat if phase is Phase.SHARE else seat)
+        believes = dict(heard.tips).get(seat, _BELIEVES.get(heard.intent))
+        return None if believes is None else Heard(Intent.TIP, tips=((seat, believes),))
+
+    def situation(self, session: Session) -> list[Message]:
+        state = state_in(session)
+        public = state.game.public
+        if public.phase not in (Phase.TIP, Phase.CLAIM):
+            return []
+        player = replace(state.player(public.active), is_you=False)
+        sought = all_of(say("ui-sought", creature=one) for one in public.ring.sought)
+        pushed = all_of(public.pushed)
+        if public.phase is Phase.CLAIM:
+            return [say("ui-seeking", creatures=sought)]
+        said = [say("ui-pushed-for", player=player, sliders=pushed, creatures=sought)]
+        if public.variant is Variant.EXPERT:
+            said.append(say("ui-claims", player=player, count=public.claim))
+        return said
+
+    def to_study(self, session: Session) -> list[Part]:
+        state = state_in(session)
+        return [part for wall in Wall for part in briefing.wall(replace(state, wall=wall))]
+
+    def board(self, session: Session, is_studying: bool) -> Iterator[Area]:
+        state = state_in(session)
+        public = state.game.public
+        if not is_studying:
+            ring = [
+                Spot(
+                    one,
+                    say("choice-other", value=one),
+                    f"creature-{one}",
+                    mark=say("ui-devil") if one in public.ring.sought else None,
+                )
+                for one in public.ring.creatures
+            ]
+            yield Area("ring", say("ui-ring"), ring)
+        for wall in Wall:
+            sliders = [_slider(state, n, is_studying) for n in wall.sliders(len(public.sliders))]
+            yield Area(wall, say(f"ui-wall-{wall}"), sliders)
 
     def facts(self, session: Session) -> list[Fact]:
         state = state_in(session)
@@ -63,6 +136,18 @@ class GruselControls(Controls):
         return [
             Fact(wall, say(f"wall-{wall}"), told) for wall, told in briefing.walls(state).items()
         ]
+
+
+def _slider(state: GruselState, number: int, is_open: bool) -> Spot:
+    feature, creature = feature_of(number), state.game.hiding[number - 1]
+    return Spot(
+        f"slider-{number}",
+        say("choice-other", value=feature),
+        f"feature-{feature}",
+        number,
+        (f"creature-{creature}", say("choice-other", value=creature)) if is_open else None,
+        say("ui-pushed") if number in (*state.game.public.pushed, *state.chosen) else None,
+    )
 
 
 def _who_moves(are_players: bool) -> Change:
@@ -94,29 +179,28 @@ def _groups(state: GruselState, seat: int) -> Iterator[Group]:
         return
     own = (one for one in legal_moves(state.game) if getattr(one, "seat", seat) == seat)
     buttons = [_button(state, move) for move in own]
-    yield Group(
-        str(public.phase), title, [leave_it, *buttons] if public.phase is Phase.MOVE else buttons
-    )
+    first = {Phase.MOVE: [leave_it], Phase.SHARE: [_EVENLY]}.get(public.phase, [])
+    yield Group(str(public.phase), title, [*first, *buttons])
 
 
 def _button(state: GruselState, move: moves.Move) -> Button:
     match move:
         case moves.MoveDevil(source, target):
             heard = Heard(Intent.MOVE_DEVIL, creatures=(source, target))
-            return Button(
-                f"move-{source}-{target}", say("devil-moved", creature=source, target=target), heard
-            )
+            label = say("devil-moved", creature=source, target=target)
+            return Button(f"move-{source}-{target}", label, heard, path=(source, target))
         case moves.Tip(seat, says_right):
             name, key = ("right", "1") if says_right else ("wrong", "2")
-            return Button(
-                name, say(f"ui-{name}"), Heard(Intent.TIP, tips=((seat, says_right),)), key
-            )
+            heard = Heard(Intent.TIP, tips=((seat, says_right),))
+            meaning = say(f"ui-{name}-means-{state.game.public.variant}")
+            return Button(name, say(f"ui-{name}"), heard, key, meaning=meaning)
         case moves.Claim(count):
             return Button(
                 f"claim-{count}",
                 say("ui-claim", count=count),
                 Heard(Intent.CLAIM, numbers=(count,)),
                 str(count),
+                caption=say("choice-other", value=count),
             )
         case moves.Share(receivers):
             gifts = Counter(receivers)
@@ -127,7 +211,7 @@ def _button(state: GruselState, move: moves.Move) -> Button:
                 say("choice-other", value=all_of(each)),
                 heard,
             )
-    return Button("ready", say("ui-ready"), Heard(Intent.CONTINUE), "1")
+    return READY
 
 
 CONTROLS = GruselControls()

@@ -1,17 +1,18 @@
 """A table while people sit at it: it lets one request in at a time, and wakes waiting devices."""
 
 import secrets
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from threading import Condition, Event
 
 from skill.core.heard import Heard
-from skill.core.reply import Part, say
-from skill.dialog.shelf import give_up
+from skill.core.prompt import Prompt
+from skill.web.table import actions, taps, words
 from skill.web.table.clock import Clock
 from skill.web.table.news import Voice
 from skill.web.table.play import Moment, Play
 from skill.web.table.presence import Poll
+from skill.web.table.records import Records
 from skill.web.table.state import Table
 
 SECONDS_A_POLL = 15.0
@@ -24,19 +25,23 @@ class OpenElsewhereError(Exception):
 
 class LiveTable:
     def __init__(
-        self, table: Table, save: Callable[[Table], None], voice: Voice | None, clock: Clock
+        self,
+        table: Table,
+        save: Callable[[Table], None],
+        records: Records,
+        voice: Voice | None,
+        clock: Clock,
     ) -> None:
         self.epoch, self.touched = secrets.token_hex(4), clock.now()
+        self.table = table  # as it was last saved, and so never in the middle of a turn
         self._save, self._voice, self._clock = save, voice, clock
         self._changed, self._woken, self._is_closed = Condition(), Event(), False
-        self._play = Play(table, clock, self._pass_on)
-        with self._changed:
-            self._play.carry_on()
+        self._play = Play(table, clock, records, self._pass_on)
         clock.repeat(self._catch_up, self._woken)
 
     @property
-    def table(self) -> Table:
-        return self._play.table
+    def is_watched(self) -> bool:
+        return self._play.presence.is_here(self.table.host, self._clock.now())
 
     def close(self) -> None:
         with self._changed:
@@ -62,47 +67,55 @@ class LiveTable:
 
     def clip(self, number: int, owner: str) -> bytes | None:
         with self._changed:
-            found = self._play.news.find(number, self.table.playing_seat(owner))
+            found = self._play.news.find(number, owner)
         if found:
             found.record(self._voice, self.table.locale)
         return found.clip if found else None
 
-    def change(self, how: Callable[[Table], Table], *told: Part) -> None:
+    def join(self, owner: str, name: object) -> None:
+        with self._visited_by(owner) as play:
+            actions.join(play, owner, name)
+
+    def tap(self, owner: str, tap: taps.Tap) -> int:
+        """Returns the version from which a screen shows what came of it."""
+        with self._visited_by(owner) as play:
+            taps.take(play, owner, tap)
+            return play.version
+
+    def asking(self, owner: str) -> tuple[int, Prompt]:
+        """The open question's id, and the question as that device may know it. It takes no lock."""
+        table = self.table
+        return table.asked, words.prompt_of(table, owner)
+
+    def hear(self, owner: str, heard: Heard, asked: int, seconds: float, ago: float = 0) -> bool:
+        """Acts on words that began `seconds` into the card, and reached the server `ago`."""
+        with self._visited_by(owner) as play:
+            return play.table.admits(owner) and words.hear(play, owner, heard, asked, seconds, ago)
+
+    def hold(self, owner: str, ago: float | None) -> None:
+        """The verdict waits for a word that began to arrive `ago`. None lets it go on."""
         with self._changed:
-            self._play.change(how, *told)
-            self.touched = self._clock.now()
-
-    def start(self) -> None:
-        with self._changed:
-            self._play.start()
-
-    def end(self) -> None:
-        def ended(table: Table) -> Table:
-            session = give_up(table.session, table.session.active)
-            return replace(table, session=session, ready=frozenset())
-
-        self.change(ended, say("ui-ended"))
-
-    def move(
-        self, owner: str, choose: Callable[[Table, int], Heard | None], card: object, seconds: float
-    ) -> None:
-        with self._changed:
-            table, seat = self.table, self.table.playing_seat(owner)
-            if seat is None or seat not in table.awaited or not (heard := choose(table, seat)):
+            race, seat = self._play.race, self.table.playing_seat(owner)
+            if race is None or seat is None:
                 return
-            self.touched = self._clock.now()
-            self._play.presence.see(owner, self.touched)
-            self._play.move(seat, heard, card, seconds)
+            if ago is not None:
+                race.holds[seat] = self._clock.now() - ago
+            elif race.holds.pop(seat, None) is None:
+                return
             self._woken.set()
 
-    def move_on(self) -> None:
-        """The host's way past players who are there, but do nothing."""
+    @contextmanager
+    def _visited_by(self, owner: str) -> Iterator[Play]:
         with self._changed:
-            self._play.move_on()
+            self.touched = self._clock.now()
+            self._play.presence.see(owner, self.touched)
+            yield self._play
+            self._woken.set()
 
-    def _pass_on(self, before: Table) -> None:
+    def _pass_on(self) -> None:
         """Saves, and then wakes every device."""
-        if self.table is not before:
+        if self._play.table is not self.table:
+            self.table = self._play.table
             self._save(self.table)
         self._changed.notify_all()
         self._woken.set()

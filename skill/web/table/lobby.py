@@ -7,14 +7,14 @@ from typing import Any
 
 from engine.levels import Level
 from skill.core.heard import Setting
-from skill.core.nouns import MOST_SEATS
 from skill.core.pace import RATES, Length
 from skill.core.records import player_key
 from skill.core.reply import Argument, Message, say
 from skill.core.settings import changed
-from skill.games import ENTRIES, controls_of
+from skill.games import controls_of, table_games
 from skill.games.controls import SWITCH, SettingField, choice_of
-from skill.web.table.state import Seat, Table
+from skill.web.table import seating
+from skill.web.table.state import Table
 
 _HEAD_STARTS = (0, 250, 500, 1000, 2000, 3000)
 
@@ -26,18 +26,26 @@ class Field:
     value: Any  # a switch has True or False, and a button None
     options: Mapping[Any, Argument]
     apply: Callable[[Any], Table]
+    confirm: Message | None = None  # asked first
 
 
 def sections(table: Table) -> dict[str, list[Field]]:
-    games = {game: say(f"ui-{game}") for game in ENTRIES}
+    games = {game: say(f"ui-{game}") for game in table_games()}
     game = Field(
         "game", say("ui-game"), table.game, games, lambda value: replace(table, game=value)
     )
     return {
-        "game": [game, *_game_fields(table)],
+        "game": [game, *_game_fields(table), _records_field(table)],
         "speech": list(_speech_fields(table)),
         "seats": [field for at in range(len(table.seats)) for field in _seat_fields(table, at)],
     }
+
+
+def bots_in(table: Table) -> int:
+    """How many computer players the next game will have."""
+    settings = table.session.settings
+    possible = controls_of(table.game).bots(settings)
+    return min(max(settings.bots, possible[0]), possible[-1])
 
 
 def with_value(table: Table, field_id: object, value: object) -> Table:
@@ -66,8 +74,17 @@ def _game_fields(table: Table) -> Iterator[Field]:
     yield from map(applied, controls.fields(settings, table.locale))
     if controls.is_timed:
         yield Field("ears", say("ui-ears-only"), table.is_ears_only, SWITCH, ears_only)
-    yield applied(choice_of(Setting.BOTS, settings.bots, range(MOST_SEATS)))
-    yield applied(choice_of(Setting.LEVEL, settings.level, Level))
+    if len(possible := controls.bots(settings)) > 1:
+        yield applied(choice_of(Setting.BOTS, bots_in(table), possible))
+    if bots_in(table):
+        yield applied(choice_of(Setting.LEVEL, settings.level, Level))
+
+
+def _records_field(table: Table) -> Field:
+    def switched(is_on: bool) -> Table:
+        return replace(table, keeps_records=is_on)
+
+    return Field("records", say("ui-keep-records"), table.keeps_records, SWITCH, switched)
 
 
 def _speech_fields(table: Table) -> Iterator[Field]:
@@ -87,8 +104,12 @@ def _seat_fields(table: Table, at: int) -> Iterator[Field]:
     seat, session = table.seats[at], table.session
     key, player = player_key(seat.name), session.settings.player(at)
 
-    def reseated(*new: Seat) -> Table:
-        return table.with_seats((*table.seats[:at], *new, *table.seats[at + 1 :]))
+    def ahead(milliseconds: int) -> Table:
+        new = replace(seat, head_start=milliseconds)
+        return table.with_seats((*table.seats[:at], new, *table.seats[at + 1 :]))
+
+    def removed(_: None) -> Table:
+        return seating.without(table, seat.owner)
 
     def eased(is_on: bool) -> Table:
         easy = session.easy.intersection(session.settings.keys) - {key}
@@ -97,14 +118,10 @@ def _seat_fields(table: Table, at: int) -> Iterator[Field]:
     # By owner, so that a change that was meant for one player never lands on the next.
     name = seat.owner[:8]
     starts = {ms: say("ui-seconds", seconds=ms / 1000) for ms in _HEAD_STARTS}
-    yield Field(
-        f"start-{name}",
-        say("ui-head-start", player=player),
-        seat.head_start,
-        starts,
-        lambda ms: reseated(replace(seat, head_start=ms)),
-    )
+    if controls_of(table.game).is_timed:
+        label = say("ui-head-start", player=player)
+        yield Field(f"start-{name}", label, seat.head_start, starts, ahead)
     yield Field(f"easy-{name}", say("ui-easy", player=player), key in session.easy, SWITCH, eased)
-    yield Field(
-        f"remove-{name}", say("ui-remove", player=player), None, {None: ""}, lambda _: reseated()
-    )
+    if not table.is_run_by(seat.owner):
+        label, confirm = say("ui-remove", player=player), say("ui-ask-remove", player=player)
+        yield Field(f"remove-{name}", label, None, {None: ""}, removed, confirm)

@@ -1,7 +1,7 @@
 """What a table announces, cut into pieces that each have one audience."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, groupby
 from threading import Lock
@@ -13,8 +13,9 @@ from skill.language.locale import Locale
 from skill.language.wording import plain_text
 
 Voice = Callable[[Reply, Locale], tuple[bytes, float]]  # gives a WAV and its seconds
-Role = Literal["news", "secret", "walls", "question"]
+Role = Literal["news", "secret", "walls", "question", "notice", "aside"]
 _LETTERS_A_SECOND = 14  # where the phones have to speak for themselves
+_MOST_PASSING = 24
 _log = logging.getLogger(__name__)
 
 
@@ -22,14 +23,15 @@ _log = logging.getLogger(__name__)
 class Announcement:
     id: int
     reply: Reply
-    audience: frozenset[int] | None = None
+    audience: frozenset[str] | None = None  # owners
     role: Role = "news"
+    is_passing: bool = False  # no part of a turn: nothing waits for it, and a reload drops it
     seconds: float | None = None  # known once it has been recorded
     clip: bytes | None = None
     _lock: Lock = field(default_factory=Lock)
 
-    def is_for(self, seat: int | None) -> bool:
-        return self.audience is None or seat in self.audience
+    def is_for(self, owner: str) -> bool:
+        return self.audience is None or owner in self.audience
 
     def record(self, voice: Voice | None, locale: Locale) -> None:
         with self._lock:
@@ -58,35 +60,43 @@ class News:
 
     @property
     def fresh(self) -> list[Announcement]:
-        return [one for one in self.kept if one.id >= self.latest]
+        return [one for one in self.kept if one.id >= self.latest and not one.is_passing]
 
-    def add(self, reply: Reply, has_card: bool, keeps_last: bool) -> None:
+    def add(self, reply: Reply, owners: Sequence[str], has_card: bool, keeps_last: bool) -> None:
         """While there is a card, a question is the reading of a new one."""
-        fresh = _announcements(reply, self._ids)
+        fresh = _announcements(reply, owners, self._ids)
         if not has_card or reply.question:
             self.card = fresh.pop() if has_card else None
-        self.kept, self.quiet_at = [*(self.fresh if keeps_last else ()), *fresh], None
+        last = [one for one in self.kept if one.id >= self.latest and keeps_last]
+        self.kept, self.quiet_at = [*last, *fresh], None
         self.latest = fresh[0].id if fresh else next(self._ids)
 
-    def find(self, number: int, seat: int | None) -> Announcement | None:
+    def pass_on(self, reply: Reply, role: Role, owner: str | None = None) -> None:
+        audience = None if owner is None else frozenset({owner})
+        oldest = [one.id for one in self.kept if one.is_passing][:-_MOST_PASSING]
+        self.kept = [one for one in self.kept if one.id not in oldest]
+        self.kept.append(Announcement(next(self._ids), reply, audience, role, is_passing=True))
+
+    def find(self, number: int, owner: str) -> Announcement | None:
         known = filter(None, (*self.kept, self.card))
-        return next((one for one in known if one.id == number and one.is_for(seat)), None)
+        return next((one for one in known if one.id == number and one.is_for(owner)), None)
 
 
-def _announcements(reply: Reply, ids: Iterator[int]) -> list[Announcement]:
+def _announcements(reply: Reply, owners: Sequence[str], ids: Iterator[int]) -> list[Announcement]:
     walls = next(
         (at for at, part in enumerate(reply.parts) if isinstance(part, Wall)), len(reply.parts)
     )
 
-    def piece(parts: Iterable[Part], audience: frozenset[int] | None, role: Role) -> Announcement:
+    def piece(parts: Iterable[Part], seats: frozenset[int] | None, role: Role) -> Announcement:
         aloud = (replace(one, audience=None) if isinstance(one, Message) else one for one in parts)
+        audience = None
+        if seats is not None:
+            audience = frozenset(owner for at, owner in enumerate(owners) if at in seats)
         return Announcement(
             next(ids), replace(reply, parts=tuple(aloud), question=()), audience, role
         )
 
     by_audience = groupby(reply.parts[:walls], lambda part: getattr(part, "audience", None))
-    pieces = [
-        piece(parts, audience, "secret" if audience else "news") for audience, parts in by_audience
-    ]
+    pieces = [piece(parts, seats, "secret" if seats else "news") for seats, parts in by_audience]
     last: dict[Role, tuple[Part, ...]] = {"walls": reply.parts[walls:], "question": reply.question}
     return [*pieces, *(piece(parts, None, role) for role, parts in last.items() if parts)]

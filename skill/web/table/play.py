@@ -1,21 +1,25 @@
-"""What happens at a table: its moves, its races, and what falls due. It holds no lock."""
+"""What happens at a table: its turns, its races, and what falls due. It holds no lock."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from skill.core.heard import Heard, Intent, Timeout
-from skill.core.reply import Part, RefusalError, Reply, say
+from skill.core.heard import Heard, Timeout
+from skill.core.records import Record
+from skill.core.reply import Part, Player, Reply, say
+from skill.core.session import Session
 from skill.dialog.conversation import announce, respond
 from skill.dialog.prompting import view
+from skill.storage.store import StoreError
+from skill.web.table import ledger, seating
 from skill.web.table.clock import Clock
-from skill.web.table.news import Announcement, News
+from skill.web.table.ledger import Outcome
+from skill.web.table.news import Announcement, News, Role
 from skill.web.table.presence import Presence
 from skill.web.table.race import WINDOW, Race
+from skill.web.table.records import Records
 from skill.web.table.state import Table
-
-SECONDS_WITHOUT_A_HOST = 60.0
 
 
 @dataclass(frozen=True)
@@ -29,154 +33,205 @@ class Moment:
     card: Announcement | None  # set in the card game
     card_age: float | None  # set once the card has begun
     tapped: frozenset[int]
-    away: frozenset[int]
+    away: frozenset[str]
+    records: tuple[Record, ...]
 
 
 class Play:
-    def __init__(self, table: Table, clock: Clock, on_change: Callable[[Table], None]) -> None:
-        """`on_change` is given the table as it was, after each change that devices must see."""
-        self.table, self._clock, self._on_change = table, clock, on_change
-        self.version, self.news, self.presence = 0, News(), Presence()
-        self._race: Race | None = None
-        self._away = frozenset[int]()
+    def __init__(
+        self, table: Table, clock: Clock, records: Records, on_change: Callable[[], None]
+    ) -> None:
+        """`on_change` is called after each change that devices must see."""
+        self.table, self.clock, self.records, self._on_change = table, clock, records, on_change
+        self.version, self.news, self.presence = 0, News(), Presence(clock.now())
+        self.known = records.read()  # the household's, which are never stored with a table
+        self.race: Race | None = None
+        self.away = frozenset[str]()
+        if table.session.is_playing:
+            walls = table.controls.to_study(table.session) if table.is_studying else ()
+            self._announce(announce(table.session, say("carry-on"), *walls), keeps_last=False)
 
     def moment(self) -> Moment:
-        race, news = self._race, self.news
+        race, news = self.race, self.news
         return Moment(
             self.table,
             self.version,
             tuple(news.kept),
             news.latest,
             news.card,
-            self._clock.now() - race.opened if race else None,
+            self.clock.now() - race.opened if race else None,
             frozenset(race.taps if race else ()),
-            self._away,
+            self.away,
+            self.known,
         )
 
-    def carry_on(self) -> None:
-        if self.table.session.is_playing:
-            self._publish(self.table, [announce(self.table.session, say("carry-on"))])
+    def preview(self, heard: Heard | Timeout) -> tuple[Session, Reply]:
+        """What the dialogue would make of it. Nothing changes."""
+        session = replace(self.table.session, records=self.known)
+        session, reply = respond(session, heard, self.clock.date())
+        return replace(session, records=(), recap=None, misses=0), reply
 
-    def change(self, how: Callable[[Table], Table], *told: Part) -> None:
-        before, self.table = self.table, how(self.table)
-        notice = replace(announce(self.table.session, *told), question=())
-        self._publish(before, [notice] if told else [])
+    def respond(self, heard: Heard | Timeout, seat: int | None = None) -> Outcome:
+        session, reply = self.preview(heard)
+        self.table = replace(self.table, session=session)
+        return Outcome(reply, seat)
 
-    def start(self) -> None:
-        before = self.table
-        if not before.seats:
-            raise RefusalError(say("ui-nobody"))
-        if before.session.is_playing:
-            return
-        said = (Heard(Intent.PLAY, game=before.game), *before.controls.after_start)
-        replies = [self._respond(heard) for heard in said]
-        self._publish(before, replies)
-
-    def move(self, seat: int, heard: Heard, card: object, seconds: float) -> None:
-        """`card` is the id of the card that the player meant, and `seconds` their time for it."""
-        race, open_card = self._race, self.news.card
-        if open_card and (not race or card != open_card.id or seat in race.taps):
-            return
-        if race and heard.intent is Intent.ANSWER:
-            race.enter(seat, heard, seconds, self._head_start(seat), self._clock.now())
-        else:
-            self._publish(self.table, self._moved(seat, heard))
-
-    def move_on(self) -> None:
-        """Makes the moves of all who are awaited."""
-        before, replies = self.table, []
-        for seat in sorted(before.awaited):
-            if seat in self.table.awaited and self.table.prompt.key == before.prompt.key:
-                skipped = say("ui-skipped", player=self.table.session.current.player(seat))
-                replies.append(announce(self.table.session, skipped))
-                replies += self._moved(seat, self.table.controls.stand_in(self.table.session, seat))
-        if replies:
-            self._publish(before, replies)
-
-    def do_what_is_due(self, now: float, quiet_at: float) -> float:
-        """`quiet_at` is when the latest news will have been said. Returns when to look again."""
-        table, is_away = self.table, partial(self.presence.is_away, now=now)
-        away = frozenset(at for at, seat in enumerate(table.seats) if is_away(seat.owner))
-        if away != self._away:
-            self._away = away
-            self._publish(table, [])
-        if not table.session.is_playing or away >= set(range(table.session.current.players)):
-            return math.inf
-        if self._race and (self._race.taps or table.prompt.due_in):
-            return self._judge(self._race, now)
-        if now < quiet_at:
-            return quiet_at
-        if self.news.card and not self._race:
-            return self._begin_card(now, quiet_at + WINDOW)
-        is_hostless = is_away(table.host) and now > quiet_at + SECONDS_WITHOUT_A_HOST
-        if table.awaited <= away or is_hostless:
-            self.move_on()
-        return math.inf
-
-    def _begin_card(self, now: float, latest: float) -> float:
-        """A device that is still asking for the last news would get the card a round trip late."""
-        owners = (self.table.seats[seat].owner for seat in self.table.awaited - self._away)
-        if now >= latest or all(self.presence.is_waiting(one, self.version) for one in owners):
-            self._race = Race(now)
-            self._publish(self.table, [])
-        return latest
-
-    def _judge(self, race: Race, now: float) -> float:
-        assert self.news.card
-        before, replies = self.table, []
-        spoken, due = self.news.card.seconds or 0, math.inf
-        while self.table.prompt.key == before.prompt.key:
-            seat, bots = race.leader, self.table.prompt.due_in
-            ranks = [
-                *([race.taps[seat].rank] if seat is not None else []),
-                *([spoken + bots] if bots else []),
-            ]
-            if not ranks:
-                break
-            rivals = self.table.awaited - self._away - set(race.taps)
-            safe = race.safe_at(min(ranks), list(map(self._head_start, rivals)))
-            if now < safe:
-                due = safe
-                break
-            if seat is not None and race.taps[seat].rank == min(ranks):
-                tap = race.taps.pop(seat)
-                reaction = max(0, tap.seconds - spoken)
-                replies.append(self._respond(replace(tap.heard, reaction=reaction)))
-            else:
-                replies.append(self._respond(Timeout()))
-        if replies:
-            self._publish(before, replies)
-        return due
-
-    def _head_start(self, seat: int) -> float:
-        return self.table.seats[seat].head_start / 1000
-
-    def _moved(self, seat: int, heard: Heard) -> list[Reply]:
-        if self.table.is_studying:
-            self.table = replace(self.table, ready=self.table.ready | {seat})
+    def moved(self, seat: int, heard: Heard) -> list[Outcome]:
+        """Makes a seat's move, which the caller then publishes."""
+        table = self.table
+        secrets = tuple(one for one in table.secrets if one.seat != seat)
+        self.table = replace(table, secrets=secrets, moved=(*table.moved, seat))
+        if table.is_studying:
+            self.table = replace(self.table, ready=table.ready | {seat})
             if self.table.awaited:
                 return []
             self.table = replace(self.table, ready=frozenset())
-        reply = self._respond(heard)
-        return [reply] if reply.parts else []  # a tip that stays secret tells nothing
+        outcome = self.respond(heard, seat)
+        is_silent = not outcome.reply.parts and not ledger.is_asked_anew(table, self.table)
+        return [] if is_silent else [outcome]  # a tip that stays secret tells nothing
 
-    def _respond(self, heard: Heard | Timeout) -> Reply:
-        session, reply = respond(self.table.session, heard, self._clock.date())
-        self.table = replace(self.table, session=session)
-        return reply
+    def tell(self, owner: str | None, *parts: Part, role: Role = "aside") -> None:
+        """Beside the game: to one device, or with None to all."""
+        if parts:
+            reply = replace(announce(self.table.session, *parts), question=())
+            self.news.pass_on(reply, "notice" if owner is None else role, owner)
+            self.publish(self.table)
 
-    def _publish(self, before: Table, replies: list[Reply]) -> None:
-        if replies:
-            table = self.table
-            is_same_card = self.news.card is not None and table.prompt.key == before.prompt.key
-            is_asked = table.session.is_playing and not is_same_card
-            parts = tuple(part for reply in replies for part in reply.parts)
-            question = replies[-1].question if is_asked else ()
-            self._race = self._race if is_same_card else None
-            self.news.add(
-                replace(replies[-1], parts=parts, question=question),
-                has_card=bool(view(table.session).card),
+    def publish(self, before: Table, outcomes: Sequence[Outcome] = ()) -> None:
+        """`before` is the table as the devices last saw it."""
+        self.table = ledger.noted(before, self.table, outcomes)
+        is_new = self.table.asked != before.asked
+        if is_new:
+            self.race = None
+        if outcomes or is_new:
+            session = self.table.session
+            reply = outcomes[-1].reply if outcomes else announce(session)
+            parts = tuple(part for one in outcomes for part in one.reply.parts)
+            question = self.table.prompt.question if session.is_playing and is_new else ()
+            self._announce(
+                replace(reply, parts=parts, question=question),
                 keeps_last=not before.is_studying,  # not the walls, once the roof is on
+                owners=self.table.owners or before.owners,
             )
+        if before.session.is_playing and not self.table.session.is_playing:
+            self._keep_records()
         self.version += 1
-        self._on_change(before)
+        self._on_change()
+
+    def move_on(self) -> None:
+        """Makes the moves of all who are awaited. A tap that has been made counts first."""
+        asked = self.table.asked
+        if self.race and self.race.taps:
+            self._judge(self.race, math.inf, is_by_taps_alone=True)
+        if self.table.asked == asked:
+            self._stand_in(self.table.awaited)
+
+    def do_what_is_due(self, now: float, quiet_at: float) -> float:
+        """`quiet_at` is when the latest news will have been said. Returns when to look again."""
+        self._take_the_roll(now)
+        table, absent = self.table, self._absent
+        if not table.session.is_playing or absent | table.gone >= set(range(len(table.owners))):
+            return math.inf
+        if self.race and (self.race.taps or table.prompt.due_in) and table.awaited - absent:
+            return self._judge(self.race, now)
+        if now < quiet_at:
+            return quiet_at
+        if self.news.card and not self.race:
+            return self._begin_card(now, quiet_at + WINDOW)
+        if table.awaited <= absent:
+            self.move_on()
+        return math.inf
+
+    def head_start(self, seat: int) -> float:
+        owner = self.table.owners[seat]
+        return sum(one.head_start for one in self.table.seats if one.owner == owner) / 1000
+
+    @property
+    def _absent(self) -> frozenset[int]:
+        here = {seat.owner for seat in self.table.seats} - self.away
+        return frozenset(at for at, owner in enumerate(self.table.owners) if owner not in here)
+
+    def _take_the_roll(self, now: float) -> None:
+        table, is_away = self.table, partial(self.presence.is_away, now=now)
+        deputy = seating.deputy_of(table, partial(self.presence.is_here, now=now), is_away)
+        away = frozenset(seat.owner for seat in table.seats if is_away(seat.owner))
+        if (away, deputy) == (self.away, table.deputy):
+            return
+        back, self.away = self.away - away, away
+        if deputy != table.deputy:
+            self.table = replace(table, deputy=deputy)
+            if name := table.name_of(deputy):
+                self.tell(None, say("ui-runs-the-table", player=Player(0, name)))
+        for owner in back:
+            if table.playing_seat(owner) in table.late:
+                self.tell(owner, *table.controls.to_study(table.session), role="walls")
+        self.publish(self.table)
+
+    def _stand_in(self, seats: frozenset[int]) -> None:
+        before, outcomes = self.table, []
+        if before.is_studying:
+            self.table = replace(before, late=before.late | (seats & self._absent))
+        for seat in sorted(seats):
+            if seat in self.table.awaited and not ledger.is_asked_anew(before, self.table):
+                session = self.table.session
+                skipped = say("ui-skipped", player=Player(seat, self._name(seat)))
+                outcomes.append(Outcome(announce(session, skipped)))
+                outcomes += self.moved(seat, self.table.controls.stand_in(session, seat))
+        if outcomes:
+            self.publish(before, outcomes)
+
+    def _name(self, seat: int) -> str | None:
+        table = self.table
+        return table.session.current.player(seat).name or table.name_of(table.owners[seat])
+
+    def _begin_card(self, now: float, latest: float) -> float:
+        """A device that is still asking for the last news would get the card a round trip late."""
+        owners = (self.table.owners[seat] for seat in self.table.awaited - self._absent)
+        if now >= latest or all(self.presence.is_waiting(one, self.version) for one in owners):
+            self.race = Race(now)
+            self.publish(self.table)
+        return latest
+
+    def _judge(self, race: Race, now: float, is_by_taps_alone: bool = False) -> float:
+        assert self.news.card
+        before, outcomes = self.table, []
+        spoken, due = self.news.card.seconds or 0, math.inf
+        while not ledger.is_asked_anew(before, self.table):
+            seat, clock = race.leader, self.table.prompt.due_in
+            ranks = [
+                *([race.taps[seat].rank] if seat is not None else []),
+                *([spoken + clock] if clock else []),
+            ]
+            if not ranks or (seat is None and is_by_taps_alone):
+                break
+            rivals = self.table.awaited - self._absent - set(race.taps)
+            rank, starts = min(ranks), {rival: self.head_start(rival) for rival in rivals}
+            safe = max(race.safe_at(rank, [*starts.values()]), race.held_until(rank, starts))
+            if now < safe:
+                due = safe
+                break
+            if seat is not None and race.taps[seat].rank == rank:
+                tap = race.taps.pop(seat)
+                outcomes += self.moved(seat, replace(tap.heard, reaction=tap.seconds))
+            else:
+                outcomes.append(self.respond(Timeout()))
+        if outcomes:
+            is_settled = ledger.is_asked_anew(before, self.table)
+            self.publish(before, outcomes)
+            for seat in race.taps if is_settled else ():
+                self.tell(before.owners[seat], say("ui-too-late"))
+        return due
+
+    def _announce(self, reply: Reply, keeps_last: bool, owners: Sequence[str] = ()) -> None:
+        self.news.add(reply, owners, bool(view(self.table.session).card), keeps_last)
+
+    def _keep_records(self) -> None:
+        """What cannot be written now is tried again after the next game."""
+        table = self.table
+        try:
+            if table.keeps_records and table.session.earned:
+                self.records.add(table.session.earned, table.locale)
+                self.known = self.records.read()
+            self.table = replace(table, session=replace(table.session, earned=()))
+        except StoreError:
+            self.tell(None, say("records-unreachable"))

@@ -12,7 +12,8 @@ class Poll:
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, since: float) -> None:
+        self._since = since
         self._seen: dict[str, float] = {}
         self._polls: dict[str, Poll] = {}
 
@@ -33,8 +34,12 @@ class Presence:
         self._seen[owner] = now
 
     def is_away(self, owner: str, now: float) -> bool:
-        seen = self._seen.setdefault(owner, now)
+        seen = self._seen.get(owner, self._since)
         return owner not in self._polls and now - seen > SECONDS_UNTIL_AWAY
+
+    def is_here(self, owner: str, now: float) -> bool:
+        """Just after a restart, a device is neither here nor away."""
+        return owner in self._polls or (owner in self._seen and not self.is_away(owner, now))
 
     def is_waiting(self, owner: str, version: int) -> bool:
         """Then the next version reaches it in one trip."""

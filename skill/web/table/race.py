@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from skill.core.heard import Heard
 
 WINDOW = 0.35  # the most seconds of lag, there and back, that are made up for
+LONGEST_HOLD = 8.0  # seconds from the start of a word, until the race goes on without it
 
 
 @dataclass(frozen=True)
@@ -22,10 +23,14 @@ class Tap:
 class Race:
     opened: float  # when the server let the card begin
     taps: dict[int, Tap] = field(default_factory=dict)  # by seat, and not yet judged
+    holds: dict[int, float] = field(default_factory=dict)  # when each seat began to speak
 
     def enter(self, seat: int, heard: Heard, claimed: float, head_start: float, now: float) -> None:
-        """A device's own time counts, as far as the server's clock allows it to be true."""
-        elapsed = now - self.opened
+        """A device's own time counts, as far as the server's clock allows it to be true.
+
+        For a word, `now` is when its first sound reached the server.
+        """
+        elapsed = max(0, now - self.opened)
         seconds = min(elapsed, max(claimed, elapsed - WINDOW, 0))
         self.taps.setdefault(seat, Tap(heard, seconds, head_start))
 
@@ -36,3 +41,12 @@ class Race:
     def safe_at(self, rank: float, head_starts: list[float]) -> float:
         """When nobody who has yet to tap, with these head starts, can beat that rank any more."""
         return self.opened + rank + max(head_starts) + WINDOW if head_starts else self.opened
+
+    def held_until(self, rank: float, head_starts: dict[int, float]) -> float:
+        """How long to wait for those of these seats who began a word in time to beat that rank."""
+        ends = (
+            began + LONGEST_HOLD
+            for seat, began in self.holds.items()
+            if seat in head_starts and began - self.opened - WINDOW - head_starts[seat] < rank
+        )
+        return max(ends, default=self.opened)

@@ -7,12 +7,14 @@ from functools import partial
 from threading import Lock
 
 from skill.language.locale import Locale
+from skill.storage import sqlite
 from skill.storage.codec import DamagedStateError, dump_state, load_state
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
 from skill.web.table.clock import REAL_TIME, Clock
 from skill.web.table.live import LiveTable
 from skill.web.table.news import Voice
+from skill.web.table.records import Records
 from skill.web.table.saved import FILE_NAME
 from skill.web.table.state import Table, new_table
 
@@ -31,17 +33,21 @@ class _Copy:
 class Registry:
     def __init__(self, store: SqliteStore, voice: Voice | None, clock: Clock = REAL_TIME) -> None:
         self.voice, self._store, self.clock = voice, store, clock
+        self._records = Records(SqliteStore(store.path.with_name(sqlite.FILE_NAME)))
         self._tables: dict[str, LiveTable] = {}
         self._copies: dict[str, _Copy] = {}
         self._lock = Lock()
         self._next_sweep, self._has_failed = 0.0, False
 
     def create(self, locale: Locale, host: str) -> LiveTable | None:
-        """None if the server has all the tables that it takes."""
+        """It takes the place of an empty one if it must. None if somebody sits at them all."""
         with self._lock:
             self._sweep()
             if len(self._tables) >= MOST_TABLES:
-                return None
+                empty = [live for live in self._tables.values() if not live.table.seats]
+                if not empty:
+                    return None
+                self._erase(min(empty, key=lambda live: (live.is_watched, live.touched)).table.code)
             while self._is_taken(code := str(secrets.choice(CODES))):
                 pass
             table = new_table(code, locale, host, secrets.randbits(48))
@@ -75,7 +81,7 @@ class Registry:
     def _seat(self, table: Table, copy: _Copy) -> LiveTable:
         self._copies[table.code] = copy
         self._tables[table.code] = LiveTable(
-            table, partial(self._save, copy), self.voice, self.clock
+            table, partial(self._save, copy), self._records, self.voice, self.clock
         )
         return self._tables[table.code]
 
@@ -104,6 +110,9 @@ class Registry:
             self._store.erase_older_than(IDLE_SECONDS)
         for code, live in list(self._tables.items()):
             if now - live.touched > IDLE_SECONDS:
-                self._drop(code)
-                with suppress(StoreError):
-                    self._store.erase(code)
+                self._erase(code)
+
+    def _erase(self, code: str) -> None:
+        self._drop(code)
+        with suppress(StoreError):
+            self._store.erase(code)

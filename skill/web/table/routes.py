@@ -1,37 +1,34 @@
 """The table's pages and the requests that they make."""
 
-import math
+import re
 import secrets
-from functools import partial
 from threading import BoundedSemaphore
 from typing import Any, NoReturn
-from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request
+from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response as AnyResponse
 
 from skill import pictures
-from skill.core.reply import Argument, LanguageName, Player, RefusalError, say
-from skill.games import game_named
+from skill.core.reply import Argument, LanguageName, RefusalError, say
 from skill.language.locale import Locale, all_locales, nearest_locale
 from skill.language.wording import AT_A_TABLE, Wording
-from skill.web.alexa_route import is_loopback
-from skill.web.table import lobby
-from skill.web.table.controls import heard_from
+from skill.web.addresses import link_origin, scan_origin
+from skill.web.table import taps
 from skill.web.table.limits import RateLimit
 from skill.web.table.live import LiveTable, OpenElsewhereError
 from skill.web.table.registry import MOST_TABLES, Registry
 from skill.web.table.screen import Screen
-from skill.web.table.state import digest
+from skill.web.table.state import Table, digest
 
 THREADS, MOST_WAITING = 256, 216  # so that some threads are always free for taps and new pages
 # So many in so many seconds: wrong codes, and new tables and seats, by address; requests by seat.
 GUESSES, NEWCOMERS, REQUESTS = (10, 60), (300, 60), (200, 5)
 _LARGEST_REQUEST = 2048
+_OWN_TOKEN = re.compile(r"[\w-]{32,64}", re.ASCII)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "img-src 'self'; media-src blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -48,6 +45,8 @@ class TableRoutes:
         self.blueprint = routes = Blueprint("table", __name__, "static", "/static", "templates")
         routes.get("/")(self.home)
         routes.get("/t/<code>")(self.page)
+        routes.get("/t/<code>/")(self.mistyped)
+        routes.get("/<int:code>", strict_slashes=False)(self.mistyped)
         routes.get("/t/<code>/qr.svg")(self.qr_code)
         routes.post("/api/tables")(self.create)
         routes.post("/api/tables/<code>/seats")(self.join)
@@ -61,23 +60,28 @@ class TableRoutes:
             return redirect(f"/t/{code}?lang={_asked_locale().tag}")
         return _home_page()
 
+    def mistyped(self, code: str | int) -> AnyResponse:
+        return redirect(url_for(".page", code=code))
+
     def page(self, code: str) -> tuple[str, int]:
-        if self._guesses.is_reached(_address()):
-            return _home_page("ui-too-many-guesses"), 429
-        if (live := self._registry.find(code)) is None:
+        live = self._registry.find(code)
+        if self._guesses.is_reached(_address()) and not (live and _has_pass(live.table)):
+            return _home_page("ui-too-many-guesses", code), 429
+        if live is None:
             self._guesses.count(_address())
-            return _home_page("ui-no-table"), 404
+            return _home_page("ui-no-table", code), 404
         has_voice = self._registry.voice is not None
         return _page(
             "table.html",
             live.table.locale,
             code=code,
-            invite=self._invite(code),
+            invite=f"{link_origin(self._lan_address)}/t/{code}",
+            address=scan_origin(self._lan_address).partition("//")[2],
             has_voice=has_voice,
         ), 200
 
     def qr_code(self, code: str) -> Response:
-        picture = segno.make_qr(self._invite(code[:20])).svg_inline(
+        picture = segno.make_qr(f"{scan_origin(self._lan_address)}/t/{code[:20]}").svg_inline(
             scale=6, light="#fff", omitsize=True
         )
         return Response(
@@ -90,22 +94,18 @@ class TableRoutes:
         locale, token = nearest_locale(str(_body().get("lang"))), secrets.token_urlsafe(24)
         if (live := self._registry.create(locale, digest(token))) is None:
             _refuse(503, "ui-no-room", most=MOST_TABLES)
-        return jsonify(code=live.table.code, token=token)
+        return _with_pass(jsonify(code=live.table.code, token=token), live.table, token)
 
     def join(self, code: str) -> Response:
         _spend(self._newcomers, _address())
-        live, name = self._table(code), _body().get("name")
-        token = _token() if self._owner(live) else secrets.token_urlsafe(24)
-        if live.table.seat_of(digest(token)) is None:
-            name = " ".join(name.split()) if isinstance(name, str) else ""
-            try:
-                live.change(
-                    lambda table: table.joined(name, digest(token)),
-                    say("ui-joined", player=Player(0, name)),
-                )
-            except RefusalError as refusal:
-                _tell_refusal(live, refusal)
-        return jsonify(token=token)
+        # A page that brings a token of its own can ask again when an answer gets lost.
+        live, is_own = self._table(code), _OWN_TOKEN.fullmatch(_token())
+        token = _token() if is_own or self._owner(live) else secrets.token_urlsafe(24)
+        try:
+            live.join(digest(token), _body().get("name"))
+        except RefusalError as refusal:
+            _tell_refusal(live, refusal)
+        return _with_pass(jsonify(token=token), live.table, token)
 
     def poll(self, code: str) -> Response:
         live, owner = self._seated(code)
@@ -124,6 +124,8 @@ class TableRoutes:
             _refuse(409, "ui-elsewhere")
         finally:
             self._waiting.release()
+        if not moment.table.admits(owner):
+            _refuse(401, "ui-no-seat")
         return jsonify(epoch=live.epoch, **Screen(moment, owner).as_json(heard))
 
     def clip(self, code: str, number: int) -> Response:
@@ -132,23 +134,12 @@ class TableRoutes:
 
     def act(self, code: str) -> Response:
         (live, owner), body = self._seated(code), _body()
-        kind, control = body.get("kind"), body.get("id")
-        if kind != "move" and owner != live.table.host:
+        if not taps.is_allowed(live.table, owner, body):
             _refuse(403, "ui-host-only")
         try:
-            if kind == "move":
-                choose = partial(heard_from, button_id=control, picked=body.get("picked"))
-                live.move(owner, choose, body.get("card"), _seconds(body.get("seconds")))
-            elif kind != "command":
-                live.change(partial(lobby.with_value, field_id=control, value=body.get("value")))
-            elif control == "start":
-                game_named(live.table.game).check_seats(live.table.session.settings)
-                live.start()
-            elif control in ("end", "move-on") and live.table.session.is_playing:
-                (live.end if control == "end" else live.move_on)()
+            return jsonify(version=live.tap(owner, body))
         except RefusalError as refusal:
             _tell_refusal(live, refusal)
-        return jsonify()
 
     def _table(self, code: str) -> LiveTable:
         """Whoever has a seat is not held up by others' guesses from the same address."""
@@ -164,7 +155,7 @@ class TableRoutes:
 
     def _owner(self, live: LiveTable) -> str | None:
         owner = digest(_token())
-        return owner if owner == live.table.host or live.table.seat_of(owner) is not None else None
+        return owner if live.table.admits(owner) else None
 
     def _seated(self, code: str) -> tuple[LiveTable, str]:
         live = self._table(code)
@@ -172,13 +163,6 @@ class TableRoutes:
             _refuse(401, "ui-no-seat")
         _spend(self._requests, owner)
         return live, owner
-
-    def _invite(self, code: str) -> str:
-        """The host may have opened the page at an address that only its own machine knows."""
-        place = urlsplit(request.host_url)
-        if self._lan_address and is_loopback(place.hostname):
-            return f"http://{self._lan_address}:{place.port or 80}/t/{code}"
-        return f"{request.host_url}t/{code}"
 
 
 def _with_headers(response: Response) -> Response:
@@ -206,9 +190,16 @@ def _body() -> dict[str, Any]:
     return body if isinstance(body, dict) else abort(400, "The body must be a JSON object.")
 
 
-def _seconds(claimed: object) -> float:
-    """Whatever is no time counts as the slowest that is possible."""
-    return claimed if isinstance(claimed, int | float) and claimed >= 0 else math.inf
+def _with_pass(response: Response, table: Table, token: str) -> Response:
+    """A page is loaded without a token. This lets its people reload, whoever else guesses codes."""
+    path = f"/t/{table.code}"
+    response.set_cookie("pass", digest(digest(token)), path=path, httponly=True, samesite="Lax")
+    return response
+
+
+def _has_pass(table: Table) -> bool:
+    owners = filter(None, (table.host, *(seat.owner for seat in table.seats)))
+    return request.cookies.get("pass", "") in map(digest, owners)
 
 
 def _asked_locale() -> Locale:
@@ -230,13 +221,13 @@ def _tell_refusal(live: LiveTable, refusal: RefusalError) -> NoReturn:
     abort(400, Wording(live.table.locale, twins=(AT_A_TABLE,)).text([refusal.message]))
 
 
-def _home_page(problem: str | None = None) -> str:
+def _home_page(problem: str | None = None, code: str = "") -> str:
     names = {
         one.tag: Wording(one).text([say("choice-other", value=LanguageName(one.language))])
         + (f" ({one.region})" if one.region else "")
         for one in all_locales()
     }
-    return _page("home.html", _asked_locale(), languages=names, problem=problem)
+    return _page("home.html", _asked_locale(), languages=names, problem=problem, code=code[:20])
 
 
 def _page(template: str, locale: Locale, **values: object) -> str:

@@ -1,5 +1,6 @@
 """The tables on disk, for a process that serves none but must forget a player."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -10,6 +11,8 @@ from skill.dialog.forgetting import everyone_in, without_player
 from skill.storage.codec import DamagedStateError, NewerStateError, dump_state, load_state
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
+from skill.web.table import seating
+from skill.web.table.ledger import cleared
 from skill.web.table.state import Table
 
 FILE_NAME = "tables.sqlite3"
@@ -47,12 +50,21 @@ def _tables_of(store: SqliteStore, key: str) -> Iterator[tuple[Table, int]]:
             table = load_state(Table, saved.text)
         except DamagedStateError as error:
             raise StoreError("newer" if isinstance(error, NewerStateError) else "damaged") from None
-        if key in everyone_in(table.session):
+        on_the_podium = (player_key(one.name) for one in table.podium)
+        if key in everyone_in(table.session) or key in on_the_podium or _is_told_of(table, key):
             yield table, saved.revision
 
 
+def _is_told_of(table: Table, key: str) -> bool:
+    words = player_key("".join(span.text for told in table.told for span in told.spans))
+    return re.search(rf"(?<!\w){re.escape(key)}(?!\w)", words) is not None
+
+
 def _without(table: Table, key: str) -> Table:
-    session = without_player(table.session, key)
-    seats = tuple(seat for seat in table.seats if player_key(seat.name) != key)
-    ready = table.ready if session.is_playing else frozenset()
-    return replace(table, session=session, ready=ready).with_seats(seats)
+    for seat in table.seats:
+        if player_key(seat.name) == key:
+            table = replace(seating.without(table, seat.owner), host=table.host)
+    table = replace(table, session=without_player(table.session, key), told=(), podium=())
+    if table.session.is_playing:
+        return table
+    return replace(cleared(table, has_podium=False), asked=table.asked + 1, moved=())

@@ -1,181 +1,208 @@
-"""What one device is sent: only what its player may know, already in words."""
+"""What one device is sent: only what its player may know, already in words.
+
+All but `news` and the card's timing is drawn from the stored table, so it is the same after a
+reload, a restart or somebody's arrival.
+"""
 
 from collections.abc import Iterator
-from typing import Any
 
 from skill.core.heard import Heard, Intent
-from skill.core.nouns import Figure
-from skill.core.reply import Argument, Message, Player, say
+from skill.core.records import player_key
+from skill.core.reply import Message, Player, all_of, say
 from skill.core.telling import figure_of
 from skill.dialog import topics
-from skill.dialog.conversation import announce
+from skill.dialog.people import record_told
 from skill.dialog.prompting import prompt_for, view
+from skill.games import game_named
 from skill.games.controls import Fact
-from skill.language.wording import Line, Wording
 from skill.web.table import lobby
 from skill.web.table.controls import groups_for
-from skill.web.table.news import Announcement
+from skill.web.table.ledger import spans_of
 from skill.web.table.play import Moment
-
-Json = dict[str, Any]
+from skill.web.table.writer import Json, Writer
 
 
 class Screen:
     def __init__(self, moment: Moment, owner: str) -> None:
-        self._moment, self._table, self._session = moment, moment.table, moment.table.session
-        self._is_host, self._own_seat = owner == moment.table.host, moment.table.seat_of(owner)
-        self._seat = moment.table.playing_seat(owner)
-        self._view, self._awaited = view(self._session), moment.table.awaited
-        self._prompt = prompt_for(self._session, self._seat)
-        self._wording = Wording.of(announce(self._session), self._table.locale)
+        table = moment.table
+        self._moment, self._table, self._session, self._owner = moment, table, table.session, owner
+        self._is_host, self._name = table.is_run_by(owner), table.name_of(owner)
+        self._seat, self._is_playing = table.playing_seat(owner), table.session.is_playing
+        self._is_studying = table.is_studying or self._seat in table.late
+        self._view, self._write = view(table.session), Writer(table)
 
     def as_json(self, heard_up_to: int | None) -> Json:
         """A page that has heard nothing yet gets the latest turn."""
-        moment, session = self._moment, self._session
-        first = moment.latest if heard_up_to is None else heard_up_to + 1
-        news = [one for one in moment.news if one.id >= first and one.is_for(self._seat)]
-        is_asked = session.is_playing and not self._view.card
+        table, owner = self._table, self._owner
         return {
-            "version": moment.version,
-            "isPlaying": session.is_playing,
-            "isSeated": self._own_seat is not None,
+            "version": self._moment.version,
+            "game": self._session.games,
+            "prompt": table.asked,
+            "step": 0 if self._seat is None else table.moved.count(self._seat),
+            "name": self._name,
+            "isPlaying": self._is_playing,
+            "isSeated": self._name is not None,
             "isHost": self._is_host,
-            "news": [self._announcement(one) for one in news],
-            "card": self._card(),
-            "question": self._wording.text(self._prompt.question if is_asked else ()),
+            "isSpeaker": owner == table.host,
+            "isAlone": [table.host] == [seat.owner for seat in table.seats],
+            "isAwaited": self._seat in table.awaited,
+            "news": list(self._news(heard_up_to)),
+            "told": [
+                {"spans": one.spans, "verdict": one.verdict, "isOwn": self._is_own(one.seat)}
+                for one in table.told
+            ],
             "players": list(self._players()),
-            "status": self._status(),
-            "facts": list(self._facts()),
-            "groups": list(self._game_groups() if session.is_playing else self._lobby_groups()),
+            **(self._game() if self._is_playing else self._lobby()),
         }
 
-    def _text(self, value: Argument) -> str:
-        return self._wording.text(
-            [value if isinstance(value, Message) else say("choice-other", value=value)]
+    def _is_own(self, seat: int | None) -> bool:
+        return seat is not None and seat == self._seat
+
+    def _news(self, heard_up_to: int | None) -> Iterator[Json]:
+        first = self._moment.latest if heard_up_to is None else heard_up_to + 1
+        for one in self._moment.news:
+            is_dropped = one.is_passing and heard_up_to is None
+            is_hidden = one.role == "walls" and not self._is_studying
+            if one.id >= first and one.is_for(self._owner) and not (is_dropped or is_hidden):
+                yield self._write.announcement(one)
+
+    def _players(self) -> Iterator[Json]:
+        table, scores = self._table, self._view.scores if self._is_playing else ()
+        owners = dict(enumerate(table.owners))
+        for player, score in scores:
+            owner = owners.get(player.seat) if player.bot is None else None
+            name = player.name or (owner and table.name_of(owner))
+            yield self._player(name or self._write.wording.name(player), owner, score, player.seat)
+        for seat in table.seats:
+            if seat.owner not in table.owners or not scores:
+                yield self._player(seat.name, seat.owner, None, table.playing_seat(seat.owner))
+        for bot in range(0 if self._is_playing or not table.seats else lobby.bots_in(table)):
+            yield self._player(self._write.wording.name(Player(0, bot=bot)), None, None, None)
+
+    def _player(self, name: str, owner: str | None, score: int | None, seat: int | None) -> Json:
+        table, is_awaited = self._table, owner is not None and seat in self._table.awaited
+        has_left = owner is not None and (seat in table.gone or table.seat_of(owner) is None)
+        notes = {
+            "you": owner == self._owner,
+            "host": not self._is_playing and owner == (table.deputy or table.host),
+            "computer": owner is None,
+            "away": owner in self._moment.away or has_left,
+            "watching": self._is_playing and seat is None,
+            "to-move": is_awaited and not table.prompt.is_race,
+        }
+        marks = [note for note, applies in notes.items() if applies]
+        told = ", ".join(self._write.text(say(f"ui-{mark}")) for mark in marks)
+        return {"name": name, "score": score, "note": told, "marks": marks, "isAwaited": is_awaited}
+
+    def _game(self) -> Json:
+        session, controls, write = self._session, self._table.controls, self._write
+        rules = topics.told(session, Heard(Intent.RULES))
+        facts = (*controls.facts(session), Fact("rules", say("ui-rules"), rules, is_folded=True))
+        is_watching = self._name is not None and self._seat is None
+        can_join = (
+            is_watching and session.state and session.state.is_ordinary and not session.lesson
         )
-
-    def _announcement(self, one: Announcement) -> Json:
-        lines = Wording.of(one.reply, self._table.locale).lines(one.reply.parts)
-        spans = [span for line in lines if isinstance(line, Line) for span in _spans(line, " ")]
+        is_opening = not session.lesson and (
+            self._is_studying or (session.state and not session.state.has_begun)
+        )
         return {
-            "id": one.id,
-            "spans": spans,
-            "role": one.role,
-            "verdict": one.reply.verdict,
-            "rate": one.reply.pace.rate / 100,
+            "card": self._card(),
+            "question": write.sentences(self._question()),
+            "waiting": write.sentences(self._waiting()),
+            "secret": self._secret(),
+            "status": write.sentences(controls.status(session)),
+            "reminder": write.sentences(controls.opening(session.current) if is_opening else ()),
+            "lives": self._view.lives,
+            "isStudying": self._is_studying,
+            "board": list(map(write.area, controls.board(session, self._is_studying))),
+            "facts": list(map(write.fact, facts)),
+            "groups": list(self._game_groups()),
+            "offers": [write.command("play-along")] if can_join else [],
+            "own": [write.command("leave")] if self._name else [],
         }
+
+    def _question(self) -> list[Message]:
+        table = self._table
+        if self._seat in table.late:
+            return [say("ui-catch-up")]
+        if self._view.card or self._seat in table.ready:
+            return []
+        return [*table.controls.situation(self._session), *table.prompt.question]
+
+    def _waiting(self) -> list[Message]:
+        """Who is awaited, unless the question says so, or it is simply everybody."""
+        table, seat, everyone = self._table, self._seat, self._session.current.everyone
+        is_named = not self._view.card and not table.is_studying
+        if is_named or not table.awaited or seat in table.late or self._session.lesson:
+            return []
+        if seat in table.awaited:
+            is_my_turn = self._view.card and not table.prompt.is_race and len(everyone) > 1
+            return [say("ui-your-turn")] if is_my_turn else []
+        awaited = all_of(everyone[one] for one in sorted(table.awaited))
+        return [say("ui-waiting-for", players=awaited)]
+
+    def _secret(self) -> object:
+        if self._seat is None:
+            return ()
+        private = prompt_for(self._session, self._seat).private
+        kept = (one.spans for one in self._table.secrets if one.seat == self._seat)
+        return spans_of(self._write.wording, private) or next(kept, ())
 
     def _card(self) -> Json | None:
         """Its words and pictures are held back until it begins."""
-        moment, card = self._moment, self._view.card
+        moment, card, prompt = self._moment, self._view.card, self._table.prompt
         if moment.card is None or not card:
             return None
         if moment.card_age is None:
             return {"id": moment.card.id}
         return {
-            **self._announcement(moment.card),
+            **self._write.announcement(moment.card),
             "age": moment.card_age,
             "hiddenFor": moment.card.seconds if self._table.is_ears_only else 0,
-            "figures": [self._figure(one, figure_of(one)) for one in card],
+            "spokenFor": moment.card.seconds,
+            "limit": prompt.due_in if prompt.is_ticking else None,
+            "figures": [self._write.figure(one, figure_of(one)) for one in card],
         }
-
-    def _figure(self, figure: Figure, label: Argument) -> Json:
-        return {"item": figure.item, "colour": figure.colour, "label": self._text(label)}
-
-    def _players(self) -> Iterator[Json]:
-        table, is_playing = self._table, self._session.is_playing
-        scores: list[tuple[Player, int | None]] = list(self._view.scores if is_playing else ())
-        playing = self._session.current.players if is_playing else 0
-        scores += (
-            (Player(at, seat.name), None) for at, seat in enumerate(table.seats) if at >= playing
-        )
-        for player, score in scores:
-            is_person = player.bot is None
-            is_awaited = is_person and player.seat in self._awaited
-            notes = {
-                "ui-you": is_person and player.seat == self._own_seat,
-                "ui-away": is_person and player.seat in self._moment.away,
-                "ui-watching": is_playing and score is None,
-                "ui-to-move": is_awaited and not self._prompt.is_race,
-            }
-            told = ", ".join(self._text(say(note)) for note, applies in notes.items() if applies)
-            yield {
-                "name": self._wording.name(player),
-                "score": score,
-                "note": told,
-                "isAwaited": is_awaited,
-            }
-
-    def _status(self) -> str:
-        if self._session.is_playing:
-            return self._wording.text(self._table.controls.status(self._session))
-        return "" if self._is_host else self._text(say("ui-waiting"))
-
-    def _facts(self) -> Iterator[Json]:
-        session = self._session
-        if not session.is_playing:
-            return
-        rules = Fact(
-            "rules", say("ui-rules"), topics.told(session, Heard(Intent.RULES)), is_folded=True
-        )
-        for fact in (*self._table.controls.facts(session), rules):
-            lines = list(map(self._text, fact.lines))
-            folded = {"isFolded": True} if fact.is_folded else {}
-            yield {"id": fact.id, "title": self._text(fact.title), "lines": lines, **folded}
 
     def _game_groups(self) -> Iterator[Json]:
-        moment, seat = self._moment, self._seat
+        moment, table, seat = self._moment, self._table, self._seat
         is_early = moment.card is not None and moment.card_age is None
-        is_idle = is_early or seat not in self._awaited - moment.tapped
-        for group in groups_for(self._table, seat) if seat is not None else ():
-            controls = [
-                {
-                    "id": button.id,
-                    "kind": "move" if button.heard else "pick",
-                    "spans": _spans(self._wording.line(button.label)),
-                    "key": button.key,
-                    "isIdle": is_idle,
-                    "figure": button.figure and self._figure(button.figure, button.figure.colour),
-                }
-                for button in group.buttons
-            ]
-            yield {"id": group.id, "title": self._text(group.title), "controls": controls}
-        if self._is_host:
-            yield {**self._commands("host", "move-on", "end"), "isFolded": True}
+        is_idle = is_early or seat not in (table.awaited - moment.tapped) | table.late
+        for group in groups_for(table, seat) if seat is not None else ():
+            yield self._write.group(group, is_idle)
+        if self._is_host or table.owners == (self._owner,):
+            names = ("move-on", "end") if self._is_host else ("end",)
+            yield {**self._write.commands("host", *names), "isFolded": True}
+
+    def _lobby(self) -> Json:
+        table, write, name = self._table, self._write, self._name
+        key = player_key(name)
+        record = next((one for one in self._moment.records if name and one.key == key), None)
+        offers = {"learn": game_named(table.game).course, "survival": table.controls.has_survival}
+        host = table.name_of(table.deputy or table.host)
+        waiting = say("ui-starts", player=Player(0, host)) if host else say("ui-waiting")
+        return {
+            "card": None,
+            "question": "",
+            "status": "" if self._is_host else write.text(waiting),
+            "facts": [],
+            "plan": write.sentences(self._plan()),
+            "podium": [one._asdict() for one in table.podium],
+            "records": write.sentences(record_told(record, is_named=False) if record else ()),
+            "groups": list(self._lobby_groups()) if self._is_host else [],
+            "offers": [write.command(one) for one in offers if offers[one] and name],
+            "own": [write.command(one) for one in ("erase", "leave")[not record :] if name],
+        }
+
+    def _plan(self) -> list[Message]:
+        table, settings = self._table, self._session.settings
+        named = say("ui-next-up", game=say(f"ui-{table.game}"))
+        return [named, *table.controls.opening(settings)]
 
     def _lobby_groups(self) -> Iterator[Json]:
-        if not self._is_host:
-            return
-        yield self._commands("begin", "start")
+        yield self._write.commands("begin", "start")
         for name, fields in lobby.sections(self._table).items():
             if fields:
-                title = self._text(say(f"ui-section-{name}"))
-                yield {
-                    "id": f"set-{name}",
-                    "title": title,
-                    "controls": list(map(self._field, fields)),
-                }
-
-    def _commands(self, group: str, *names: str) -> Json:
-        lines = {name: self._wording.line(say(f"ui-{name}")) for name in names}
-        controls = [
-            {"id": name, "kind": "command", "spans": _spans(line)} for name, line in lines.items()
-        ]
-        return {"id": group, "title": self._text(say(f"ui-section-{group}")), "controls": controls}
-
-    def _field(self, field: lobby.Field) -> Json:
-        control = {
-            "id": field.id,
-            "spans": _spans(self._wording.line(field.label)),
-            "value": field.value,
-        }
-        if field.value is None or isinstance(field.value, bool):
-            return {**control, "kind": "remove" if field.value is None else "switch"}
-        options = [[value, self._text(label)] for value, label in field.options.items()]
-        return {**control, "kind": "select", "options": options}
-
-
-def _spans(line: Line, end: str = "") -> list[list[str]]:
-    spans = [[span.text, span.language] for span in line.spans]
-    spans[-1][0] += end
-    return spans
+                title = self._write.text(say(f"ui-section-{name}"))
+                controls = list(map(self._write.field, fields))
+                yield {"id": f"set-{name}", "title": title, "controls": controls}

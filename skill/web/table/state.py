@@ -3,45 +3,72 @@
 import hashlib
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from skill.core.grusel_settings import GruselSettings
-from skill.core.nouns import MOST_PLAYERS, Order
+from skill.core.nouns import Order
 from skill.core.pace import RATES, Device
 from skill.core.prompt import Expects, Prompt
-from skill.core.reply import RefusalError, say
 from skill.core.session import Session
 from skill.core.settings import USUAL_GAME, GameName, Settings
 from skill.dialog.prompting import prompt_for
 from skill.games import controls_of
 from skill.games.controls import Controls
 from skill.language.locale import Locale, find_locale
-from skill.language.names import checked_names
+from skill.language.wording import Span
 
 _PHONES = Device(RATES[-1], has_clock=True, is_private=True)
 
 
 def digest(token: str) -> str:
-    """Tokens are kept and compared only in this form."""
+    """Tokens are kept and compared only in this form, which is called their owner."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
-    owner: str  # a token's digest
+    owner: str
     head_start: int = 0  # milliseconds
+
+
+class Told(NamedTuple):
+    """Words of the game that stay on the screen."""
+
+    spans: tuple[Span, ...]
+    asked: int = 0  # the question that was open until they were said
+    seat: int | None = None  # whose move they are about, or whose secret they are
+    verdict: str | None = None
+
+
+class Standing(NamedTuple):
+    name: str
+    score: int
+    place: int
 
 
 @dataclass(frozen=True)
 class Table:
+    """A number that is called a seat is one of the running game, and an index into `owners`."""
+
     code: str
     tag: str
-    host: str  # a token's digest
+    host: str  # who opened it; empty once they have left
     session: Session
     seats: tuple[Seat, ...] = ()
     game: GameName = USUAL_GAME
     is_ears_only: bool = True
     ready: frozenset[int] = frozenset()  # seats that have finished studying
+    deputy: str = ""  # who runs it while the host is gone
+    players: tuple[str, ...] = ()  # the owners of the running game's seats
+    late: frozenset[int] = frozenset()  # seats that missed the studying
+    asked: int = 0  # counts the questions, so that a move can name its own
+    moved: tuple[int, ...] = ()  # the seat of each move since that question
+    told: tuple[Told, ...] = ()
+    secrets: tuple[Told, ...] = ()  # each until its seat's next move
+    podium: tuple[Standing, ...] = ()  # of the last game
+    briefed: frozenset[str] = frozenset()  # who has heard all that the session has explained
+    keeps_records: bool = True
 
     @property
     def locale(self) -> Locale:
@@ -66,24 +93,43 @@ class Table:
     def awaited(self) -> frozenset[int]:
         return self.prompt.awaited - self.ready
 
+    @cached_property
+    def owners(self) -> tuple[str, ...]:
+        """Of the running game's seats. A table stored without them seats its first people."""
+        if not self.session.is_playing:
+            return ()
+        first = self.seats[: self.session.current.players]
+        return self.players or tuple(seat.owner for seat in first)
+
+    @property
+    def gone(self) -> frozenset[int]:
+        """The seats of those who have left the running game."""
+        return self.session.state.away if self.session.state else frozenset()
+
+    def admits(self, owner: str) -> bool:
+        return owner == self.host or self.seat_of(owner) is not None
+
+    def is_run_by(self, owner: str) -> bool:
+        return owner in (self.host, self.deputy)
+
     def seat_of(self, owner: str) -> int | None:
+        """Their place in `seats`."""
         return next((at for at, seat in enumerate(self.seats) if seat.owner == owner), None)
 
-    def playing_seat(self, owner: str) -> int | None:
-        """Whoever joins during a game watches until the next."""
-        seat = self.seat_of(owner)
-        return seat if seat is not None and seat < self.session.current.players else None
+    def name_of(self, owner: str) -> str | None:
+        return next((seat.name for seat in self.seats if seat.owner == owner), None)
 
-    def joined(self, name: str, owner: str) -> "Table":
-        if len(self.seats) == MOST_PLAYERS:
-            raise RefusalError(say("bad-players", most=MOST_PLAYERS))
-        *_, name = checked_names([*(seat.name for seat in self.seats), name], self.locale)
-        return self.with_seats((*self.seats, Seat(name, owner)))
+    def playing_seat(self, owner: str) -> int | None:
+        """None for whoever only watches."""
+        seat = self.owners.index(owner) if owner in self.owners else None
+        return None if seat in self.gone else seat
 
     def with_seats(self, seats: tuple[Seat, ...]) -> "Table":
+        """For the next game. The running one keeps its own."""
         names = tuple(seat.name for seat in seats)
         settings = replace(self.session.settings, players=max(1, len(names)), names=names)
-        return replace(self, seats=seats, session=replace(self.session, settings=settings))
+        session = replace(self.session, settings=settings)
+        return replace(self, seats=seats, players=self.owners, session=session)
 
 
 def new_table(code: str, locale: Locale, host: str, seed: int) -> Table:

@@ -5,6 +5,7 @@ import { device, onDeviceChange, showDevice, vibrate } from "./device.js";
 import { byId, element, keep, setText } from "./dom.js";
 import { Narration } from "./narration.js";
 import { recall, Refusal, remember, request, showProblem } from "./server.js";
+import { setScreen } from "./seat.js";
 import { Voice } from "./voice.js";
 
 const LONGEST_POLL = 20_000;
@@ -66,6 +67,7 @@ function show(next) {
     if (screen) scrollTo(0, 0);
   }
   screen = next;
+  setScreen(next);
   showDevice(screen.isHost);
   document.body.classList.toggle("playing", screen.isPlaying);
   byId("join").hidden = screen.isSeated || screen.isPlaying;

@@ -1,0 +1,209 @@
+"""What people do at a table, by a button or a word. What cannot be raises `RefusalError`."""
+
+from dataclasses import replace
+
+from skill.core.heard import Heard, Intent
+from skill.core.records import player_key
+from skill.core.reply import Player, RefusalError, say
+from skill.core.session import Who
+from skill.dialog.conversation import announce
+from skill.dialog.prompting import prompt_for
+from skill.games import game_named
+from skill.storage.store import StoreError
+from skill.web.table import ledger, seating
+from skill.web.table.ledger import Outcome
+from skill.web.table.play import Play
+from skill.web.table.state import Table
+
+
+def join(play: Play, owner: str, name: object) -> None:
+    before, play.table = play.table, seating.joined(play.table, name, owner)
+    if play.table is not before:
+        play.tell(None, say("ui-joined", player=_player(play.table, owner)))
+
+
+def rename(play: Play, owner: str, name: object) -> None:
+    if (before := play.table).seat_of(owner) is None:
+        return
+    play.table = seating.renamed(before, name, owner)
+    old, new = _player(before, owner), _player(play.table, owner)
+    if old != new:
+        later = [say("ui-renamed-later")] if owner in before.owners else []
+        play.tell(None, say("ui-renamed", player=old, name=new), *later)
+
+
+def leave(play: Play, owner: str) -> None:
+    if (before := play.table).seat_of(owner) is None:
+        return
+    sit_out(play, owner)
+    play.table = seating.without(play.table, owner)
+    told = [say("ui-left", player=_player(before, owner))]
+    if play.table.deputy not in ("", before.deputy):
+        told.append(say("ui-runs-the-table", player=_player(play.table, play.table.deputy)))
+    play.tell(None, *told)
+
+
+def sit_out(play: Play, owner: str) -> None:
+    """Out of the running game. Where that keeps its seats, the table moves for them."""
+    before, seat = play.table, play.table.playing_seat(owner)
+    if seat is None:
+        return
+    if not any(before.playing_seat(one.owner) not in (None, seat) for one in before.seats):
+        end(play)
+        return
+    session, reply = play.preview(Heard(Intent.LEAVE, seat=seat))
+    if play.race:
+        play.race.taps.pop(seat, None)
+    if session.state and seat in session.state.away:
+        table = replace(before, session=session, players=before.owners)
+        play.table = table.with_seats(before.seats)
+        outcomes = [Outcome(reply)]
+        if play.table.is_studying and not play.table.awaited:  # the others were waiting for them
+            outcomes += play.moved(seat, before.controls.stand_in(session, seat))
+        play.publish(before, outcomes)
+    else:
+        players = tuple("" if one == owner else one for one in before.owners)
+        play.table = replace(before, players=players)
+        play.publish(before)
+
+
+def play_along(play: Play, owner: str) -> None:
+    """A watcher takes a new seat in the running game, or the one that was left under their name."""
+    before, name = play.table, play.table.name_of(owner)
+    if name is None or not before.session.is_playing or before.playing_seat(owner) is not None:
+        return
+    owners, keys = list(before.owners), before.session.current.keys
+    seat = keys.index(player_key(name)) if player_key(name) in keys else len(owners)
+    seat = owners.index(owner) if owner in owners else seat
+    is_new, outcomes = seat == len(owners), []
+    if not is_new and owners[seat] != owner and before.seat_of(owners[seat]) is not None:
+        raise RefusalError(say("name-twice", name=name))
+    session = before.session
+    if is_new or seat in before.gone:
+        wish = Heard(Intent.JOIN, names=(name,)) if is_new else Heard(Intent.JOIN, seat=seat)
+        session, reply = play.preview(wish)
+        if not session.state or seat in session.state.away or seat >= session.current.players:
+            raise RefusalError(say("ui-next-game"))
+        outcomes.append(Outcome(reply))
+    owners[seat : seat + 1] = [owner]
+    walls = before.controls.to_study(session) if is_new else ()
+    late = before.late | {seat} if walls and not before.is_studying else before.late
+    table = replace(before, session=session, players=tuple(owners), late=late)
+    play.table = table.with_seats(before.seats)
+    play.publish(before, outcomes)
+    play.tell(owner, *walls, role="walls")
+
+
+def start(play: Play) -> None:
+    table = play.table
+    if table.session.is_playing:
+        return
+    if not table.seats:
+        raise RefusalError(say("ui-nobody"))
+    game_named(table.game).check_seats(table.session.settings)
+    _begin(play, tuple(seat.owner for seat in table.seats), Heard(Intent.PLAY, game=table.game))
+
+
+def start_alone(play: Play, owner: str, intent: Intent) -> None:
+    """A lesson or a game for one, which the others watch."""
+    table = play.table
+    if not table.session.is_playing and table.seat_of(owner) is not None:
+        _begin(play, (owner,), Heard(intent))
+
+
+def end(play: Play) -> None:
+    if (before := play.table).session.is_playing:
+        play.table = replace(ledger.cleared(before), told=())
+        said = say("ui-lesson-ended" if before.session.lesson else "ui-ended")
+        play.publish(before, [Outcome(announce(play.table.session, said))])
+
+
+def move(play: Play, owner: str, heard: Heard, seconds: float, ago: float = 0) -> bool:
+    """`seconds` is the player's time for the card. Returns whether it was taken."""
+    before, race, seat = play.table, play.race, play.table.playing_seat(owner)
+    if seat is None or (race and seat in race.taps):
+        return False
+    is_anytime = heard.intent in (Intent.UNDO, Intent.NEXT) and not before.is_studying
+    if not is_anytime and (seat not in before.awaited or (play.news.card and not race)):
+        return False
+    if not before.is_studying:
+        session, reply = play.preview(heard)
+        # One device's doubt or mistake must not hold up the table.
+        if session.is_playing and (session.question or session.states == before.session.states):
+            if not heard.is_faint:
+                play.tell(owner, *((say("missed"),) if session.question else reply.parts))
+            return False
+    if race and heard.intent is Intent.ANSWER:
+        race.enter(seat, heard, seconds, play.head_start(seat), play.clock.now() - ago)
+        return True
+    play.publish(before, play.moved(seat, heard))
+    if play.table.is_studying and not before.is_studying:  # a lesson's next villa
+        _show_all(play)
+    elif play.table.asked == before.asked and play.table.prompt.question != before.prompt.question:
+        is_private = not play.table.prompt.player or play.table.prompt.player.seat == seat
+        play.tell(owner, *(play.table.prompt.question if is_private else ()), role="question")
+    return True
+
+
+def catch_up(play: Play, seat: int) -> None:
+    """Whoever missed the studying has done it now."""
+    before, play.table = play.table, replace(play.table, late=play.table.late - {seat})
+    play.news.kept = [one for one in play.news.kept if one.role != "walls"]
+    play.publish(before)
+
+
+def repeat(play: Play, owner: str) -> None:
+    """Says what that device's screen asks."""
+    table, seat = play.table, play.table.playing_seat(owner)
+    if not table.session.is_playing or (play.news.card and not play.race):
+        return
+    if table.is_studying or seat in table.late:
+        play.tell(owner, *table.controls.to_study(table.session), role="walls")
+        return
+    prompt = prompt_for(table.session, seat)
+    play.tell(owner, *prompt.private, role="secret")
+    play.tell(owner, *table.controls.situation(table.session), *prompt.question, role="question")
+
+
+def erase_records(play: Play, owner: str) -> None:
+    if (name := play.table.name_of(owner)) is None:
+        return
+    key, session = player_key(name), play.table.session
+    try:
+        play.records.erase(key)
+    except StoreError:
+        raise RefusalError(say("forget-failed")) from None
+    earned = tuple(record for record in session.earned if record.key != key)
+    play.table = replace(play.table, session=replace(session, earned=earned))
+    play.known = play.records.read()
+    play.tell(owner, say("ui-erased"))
+
+
+def _begin(play: Play, players: tuple[str, ...], wish: Heard) -> None:
+    """All is explained again if anybody is new."""
+    before = play.table
+    table = ledger.cleared(before, has_podium=False)
+    briefed = table.session.briefed if table.briefed.issuperset(players) else frozenset()
+    session = replace(table.session, briefed=briefed, active=table.game, wanted=table.game)
+    play.known = play.records.read()
+    play.table = replace(table, session=session)
+    outcomes = [play.respond(wish)]
+    if isinstance(play.table.session.question, Who):
+        outcomes = [play.respond(Heard(Intent.NAME, seat=table.seat_of(players[0])))]
+    if not play.table.session.is_playing:
+        play.table = before
+        raise RefusalError(say("ui-cannot-start"))
+    table = replace(play.table, players=players, briefed=frozenset(players), podium=(), told=())
+    play.table = table
+    play.publish(before, [*outcomes, *map(play.respond, table.controls.after_start)])
+
+
+def _show_all(play: Play) -> None:
+    before = play.table
+    for heard in before.controls.after_start:
+        play.news.pass_on(replace(play.respond(heard).reply, question=()), "walls")
+    play.publish(before)
+
+
+def _player(table: Table, owner: str) -> Player:
+    return Player(0, table.name_of(owner))

@@ -1,0 +1,93 @@
+"""What a table keeps of each turn, so that its screens are the same after a restart."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from skill.core.nouns import Wall
+from skill.core.reply import Message, Part, Player, Reply
+from skill.dialog import lessons
+from skill.dialog.prompting import view
+from skill.dialog.shelf import give_up
+from skill.games import controls_of
+from skill.games.protocol import taught
+from skill.language.wording import Span, Wording
+from skill.web.table.state import Standing, Table, Told
+
+_MOST_TOLD = 4
+
+
+class Outcome(NamedTuple):
+    reply: Reply
+    seat: int | None = None  # who moved
+
+
+def is_asked_anew(before: Table, after: Table) -> bool:
+    return before.prompt.key != after.prompt.key
+
+
+def noted(before: Table, table: Table, outcomes: Sequence[Outcome]) -> Table:
+    """All that was said of one question stays together, so a loser still sees their verdict."""
+    if outcomes:
+        table = _with_words(table, outcomes)
+    if before.session.is_playing and not table.session.is_playing:
+        winners = next((one.reply.winners for one in outcomes if one.reply.winners), ())
+        table = cleared(table, winners, has_podium=not before.session.lesson)
+    if is_asked_anew(before, table):
+        table = replace(table, asked=table.asked + 1, moved=())
+    return table
+
+
+def cleared(table: Table, winners: Sequence[Player] = (), has_podium: bool = True) -> Table:
+    """Takes the game off the table, finished or not."""
+    podium = _podium(table, winners) if has_podium and not table.session.lesson else ()
+    session = lessons.leave(table.session)
+    # Whoever has had a lesson would be taught each new rule alone, while the others wait.
+    briefed = frozenset(topic for topic in session.briefed if not topic.startswith(taught("")))
+    session = replace(give_up(session, session.active), question=None, briefed=briefed)
+    none = frozenset[int]()
+    table = replace(table, session=session, ready=none, late=none, secrets=())
+    return replace(table, podium=podium or table.podium).with_seats(table.seats)
+
+
+def spans_of(wording: Wording, parts: Iterable[Part]) -> tuple[Span, ...]:
+    """Each message ends in a space, and neighbours of one language are joined."""
+    spans: list[Span] = []
+    for line in (wording.line(part) for part in parts if isinstance(part, Message)):
+        for text, language in (*line.spans, Span(" ", line.spans[-1].language)):
+            if spans and spans[-1].language == language:
+                text = spans.pop().text + text
+            spans.append(Span(text, language))
+    return tuple(spans)
+
+
+def _with_words(table: Table, outcomes: Sequence[Outcome]) -> Table:
+    told = [one for one in table.told if one.asked == table.asked]
+    whispered: dict[int, tuple[Span, ...]] = {}
+    for reply, seat in outcomes:
+        wording, public = Wording.of(reply, table.locale), []
+        for part in reply.parts:
+            if isinstance(part, Wall):
+                break  # the walls are drawn from the game, for as long as they may be seen
+            if isinstance(part, Message) and part.audience is not None:
+                for hearer in part.audience:
+                    whispered[hearer] = whispered.get(hearer, ()) + spans_of(wording, [part])
+            else:
+                public.append(part)
+        if spans := spans_of(wording, public):
+            told.append(Told(spans, table.asked, seat, reply.verdict))
+    kept = (one for one in table.secrets if one.seat not in whispered)
+    secrets = (*kept, *(Told(spans, table.asked, seat) for seat, spans in whispered.items()))
+    return replace(table, told=tuple(told[-_MOST_TOLD:]), secrets=secrets)
+
+
+def _podium(table: Table, winners: Sequence[Player]) -> tuple[Standing, ...]:
+    session, wording = table.session, Wording(table.locale)
+    scores, first = view(session).scores, {player.seat for player in winners}
+    sign = 1 if scores and controls_of(session.active).is_lowest_best(session) else -1
+    ranks = [(player.seat not in first, sign * score) for player, score in scores]
+    standings = (
+        Standing(wording.name(player), score, 1 + sum(other < rank for other in ranks))
+        for (player, score), rank in zip(scores, ranks, strict=True)
+    )
+    return tuple(sorted(standings, key=lambda one: one.place))

@@ -1,0 +1,78 @@
+"""What a page sends when a button is pressed. A stale or repeated one does nothing."""
+
+import math
+from collections.abc import Mapping
+
+from skill.core.heard import Intent
+from skill.games.controls import READY
+from skill.web.table import actions, lobby
+from skill.web.table.controls import heard_from
+from skill.web.table.play import Play
+from skill.web.table.state import Table
+
+Tap = Mapping[str, object]
+_FOR_ONE = {"learn": Intent.LEARN, "survival": Intent.SURVIVAL}
+_ANYTIME = {
+    "leave": actions.leave,
+    "play-along": actions.play_along,
+    "repeat": actions.repeat,
+    "erase": actions.erase_records,
+}
+_ANYONES = ("rename", *_FOR_ONE, *_ANYTIME)
+
+
+def is_allowed(table: Table, owner: str, tap: Tap) -> bool:
+    """Whoever plays alone may also end their game."""
+    kind, control = tap.get("kind"), tap.get("id")
+    is_own = control in _ANYONES or (control == "end" and table.owners == (owner,))
+    return kind == "move" or (kind == "command" and is_own) or table.is_run_by(owner)
+
+
+def take(play: Play, owner: str, tap: Tap) -> None:
+    """A page from before moves named their prompt is taken at its word."""
+    kind, control, table = tap.get("kind"), str(tap.get("id")), play.table
+    is_fresh = tap.get("prompt", table.asked) == table.asked
+    if kind == "move":
+        _move(play, owner, tap, is_fresh)
+    elif kind != "command":
+        play.table = lobby.with_value(table, control, tap.get("value"))
+        play.publish(table)
+    elif control == "rename":
+        actions.rename(play, owner, tap.get("value"))
+    elif control in _ANYTIME:
+        _ANYTIME[control](play, owner)
+    elif control == "end":
+        if tap.get("game", table.session.games) == table.session.games:  # it goes on meanwhile
+            actions.end(play)
+    elif not is_fresh:
+        return
+    elif control == "start":
+        actions.start(play)
+    elif control in _FOR_ONE:
+        actions.start_alone(play, owner, _FOR_ONE[control])
+    elif control == "move-on" and table.session.is_playing:
+        play.move_on()
+
+
+def _move(play: Play, owner: str, tap: Tap, is_fresh: bool) -> None:
+    table, seat, card = play.table, play.table.playing_seat(owner), play.news.card
+    if seat is None:
+        return
+    if seat in table.late:
+        if tap.get("id") == READY.id:
+            actions.catch_up(play, seat)
+        return
+    if "prompt" not in tap and card:
+        is_fresh = tap.get("card") == card.id
+    is_first = tap.get("step", table.moved.count(seat)) == table.moved.count(seat)
+    if (
+        is_fresh
+        and is_first
+        and (heard := heard_from(table, seat, tap.get("id"), tap.get("picked")))
+    ):
+        actions.move(play, owner, heard, _seconds(tap.get("seconds")))
+
+
+def _seconds(claimed: object) -> float:
+    """Whatever is no time counts as the slowest that is possible."""
+    return claimed if isinstance(claimed, int | float) and claimed >= 0 else math.inf

@@ -1,0 +1,129 @@
+"""What a word at one phone does: the same as that phone's buttons, and for its seat alone."""
+
+from dataclasses import replace
+
+from skill.core.heard import Heard, Intent, Setting
+from skill.core.prompt import Prompt
+from skill.core.reply import Player, RefusalError, say
+from skill.core.settings import BLITZ, GRUSEL, OWN_SETTINGS, GameName, changed
+from skill.dialog import pace_commands, topics
+from skill.dialog.prompting import prompt_for
+from skill.language.wording import Wording
+from skill.web.table import actions
+from skill.web.table.controls import groups_for
+from skill.web.table.play import Play
+from skill.web.table.seating import meaning_of
+from skill.web.table.state import Table
+
+_ASIDES = {*topics.INTENTS, *topics.ABOUT_A_NOUN, Intent.HELP, Intent.WHOSE_TURN}
+_ABOUT_THE_VILLA = (Intent.RING, Intent.DEVIL_OPTIONS, Intent.WHERE_IS)
+_WALLS = (Intent.LEFT_WALL, Intent.RIGHT_WALL)
+_READY = (Intent.CONTINUE, Intent.NEXT, Intent.YES)
+_FOR_ONE = (Intent.LEARN, Intent.LEARN_CARDS, Intent.LEARN_VILLA, Intent.SURVIVAL)
+_GAME_OF = {Intent.PLAY_CARDS: BLITZ, Intent.PLAY_VILLA: GRUSEL}
+_STARTS = (Intent.PLAY, Intent.PLAY_AGAIN, *_GAME_OF)
+_STOPS = (Intent.STOP, Intent.MENU, Intent.CANCEL, Intent.START_OVER)
+
+
+def prompt_of(table: Table, owner: str) -> Prompt:
+    """A name that is also a word of the game is not listened for."""
+    prompt, wording = prompt_for(table.session, table.playing_seat(owner)), Wording(table.locale)
+    names = tuple(
+        wording.name(Player(at)) if meaning_of(name, table.locale) else name
+        for at, name in enumerate(prompt.listens.names)
+    )
+    return prompt._replace(listens=prompt.listens._replace(names=names))
+
+
+def hear(play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float) -> bool:
+    """Returns whether it was taken. A refusal is told to that device alone."""
+    try:
+        if _is_answered_aside(play, owner, heard):
+            return True
+        if not play.table.session.is_playing:
+            return _between_games(play, owner, heard)
+        return _in_a_game(play, owner, heard, asked, seconds, ago)
+    except RefusalError as refusal:
+        play.tell(owner, refusal.message)
+        return False
+
+
+def _is_answered_aside(play: Play, owner: str, heard: Heard) -> bool:
+    table, intent = play.table, heard.intent
+    is_late, is_playing = table.playing_seat(owner) in table.late, table.session.is_playing
+    if intent is Intent.REPEAT or (intent in _WALLS and is_late):
+        actions.repeat(play, owner)
+    elif intent in (Intent.RECORDS, Intent.LEADERBOARD):
+        play.known = play.records.read()
+        about = table.name_of(owner) if intent is Intent.RECORDS else None
+        play.tell(owner, *play.preview(Heard(intent, about=about))[1].parts)
+    elif intent is Intent.HELP and not is_playing:
+        play.tell(owner, say("ui-help-host" if table.is_run_by(owner) else "ui-help-guest"))
+    elif intent in _ASIDES or (is_playing and intent in (*_ABOUT_THE_VILLA, *_WALLS)):
+        is_of_walls = table.is_studying and intent in (*_WALLS, Intent.WHERE_IS)
+        play.tell(owner, *play.preview(heard)[1].parts, role="walls" if is_of_walls else "aside")
+    elif intent in pace_commands.INTENTS:
+        _check_host(table, owner)
+        session, reply = play.preview(heard)
+        play.table = replace(table, session=replace(table.session, pace=session.pace))
+        play.tell(None, *reply.parts)
+    else:
+        return False
+    return True
+
+
+def _between_games(play: Play, owner: str, heard: Heard) -> bool:
+    table = play.table
+    if heard.intent in _FOR_ONE:
+        actions.start_alone(play, owner, heard.intent)
+        return True
+    if heard.intent not in (Intent.SET, *_STARTS):
+        return False
+    _check_host(table, owner)
+    changes = tuple(one for one in heard.changes if one.setting is not Setting.PLAYERS)
+    named = {one.setting for one in changes}
+    meant = (game for game, own in OWN_SETTINGS.items() if named & own)
+    game = GameName(_GAME_OF.get(heard.intent) or next(meant, table.game))
+    settings = changed(table.session.settings, changes)
+    if changes or heard.unknown:
+        wish = Heard(Intent.SET, changes=changes, unknown=heard.unknown, game=game)
+        play.tell(owner if heard.unknown else None, *play.preview(wish)[1].parts)
+    if heard.unknown:
+        return False
+    play.table = replace(table, game=game, session=replace(table.session, settings=settings))
+    play.publish(play.table)
+    if heard.intent in _STARTS:
+        actions.start(play)
+    return True
+
+
+def _in_a_game(
+    play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float
+) -> bool:
+    table, intent, seat = play.table, heard.intent, play.table.playing_seat(owner)
+    if seat is None:
+        if intent is Intent.JOIN:
+            actions.play_along(play, owner)
+        return intent is Intent.JOIN
+    if intent in _STOPS and table.session.lesson:
+        actions.end(play)
+        return True
+    if intent in (*_STOPS, Intent.LEAVE):  # too final to be left to a word across a noisy table
+        raise RefusalError(say("ui-by-the-menu"))
+    if seat in table.late or table.is_studying:
+        if intent not in _READY:
+            return False
+        if seat in table.late:
+            actions.catch_up(play, seat)
+            return True
+        own: Heard | None = Heard(Intent.CONTINUE)
+    else:
+        buttons = (one for group in groups_for(table, seat) for one in group.buttons)
+        offered = {one.heard.intent for one in buttons if one.heard and one.is_open is not False}
+        own = table.controls.own_move(table.session, seat, heard, offered)
+    return bool(own and asked == table.asked and actions.move(play, owner, own, seconds, ago))
+
+
+def _check_host(table: Table, owner: str) -> None:
+    if not table.is_run_by(owner):
+        raise RefusalError(say("ui-host-only"))

@@ -1,0 +1,112 @@
+"""Puts the pieces of a screen into words, in the form in which a page takes them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from skill.core.nouns import Figure
+from skill.core.reply import Argument, Message, Part, say
+from skill.dialog.conversation import announce
+from skill.games.controls import Area, Button, Fact, Group, Spot
+from skill.language.wording import Wording
+from skill.web.table.ledger import spans_of
+from skill.web.table.lobby import Field
+from skill.web.table.news import Announcement
+from skill.web.table.state import Table
+
+Json = dict[str, Any]
+
+
+class Writer:
+    def __init__(self, table: Table) -> None:
+        self._locale = table.locale
+        self.wording = Wording.of(announce(table.session), table.locale)
+
+    def text(self, value: Argument) -> str:
+        message = value if isinstance(value, Message) else say("choice-other", value=value)
+        return self.wording.line(message).text
+
+    def sentences(self, parts: Iterable[Part]) -> str:
+        return self.wording.text(parts)
+
+    def announcement(self, one: Announcement) -> Json:
+        return {
+            "id": one.id,
+            "spans": spans_of(Wording.of(one.reply, self._locale), one.reply.parts),
+            "role": one.role,
+            "verdict": one.reply.verdict,
+            "rate": one.reply.pace.rate / 100,
+            "isOwn": one.audience is not None,
+        }
+
+    def figure(self, figure: Figure, label: Argument) -> Json:
+        return {"item": figure.item, "colour": figure.colour, "label": self.text(label)}
+
+    def fact(self, fact: Fact) -> Json:
+        lines, folded = list(map(self.text, fact.lines)), _only(isFolded=fact.is_folded)
+        return {"id": fact.id, "title": self.text(fact.title), "lines": lines, **folded}
+
+    def area(self, area: Area) -> Json:
+        spots = list(map(self._spot, area.spots))
+        return {"id": area.id, "title": self.text(area.title), "spots": spots}
+
+    def group(self, group: Group, is_idle: bool) -> Json:
+        controls = [self._button(button, is_idle) for button in group.buttons]
+        title = self.text(group.title)
+        return {"id": group.id, "title": title, "controls": controls, **_only(isWay=group.is_way)}
+
+    def commands(self, group: str, *names: str) -> Json:
+        controls = list(map(self.command, names))
+        return {"id": group, "title": self.text(say(f"ui-section-{group}")), "controls": controls}
+
+    def command(self, name: str) -> Json:
+        """One that cannot be undone has a question, which the page asks first."""
+        is_final = name in ("end", "leave", "erase")
+        return {
+            "id": name,
+            "kind": "command",
+            "spans": self.wording.line(say(f"ui-{name}")).spans,
+            **_only(confirm=is_final and self.text(say(f"ui-ask-{name}"))),
+        }
+
+    def field(self, field: Field) -> Json:
+        control = {
+            "id": field.id,
+            "spans": self.wording.line(field.label).spans,
+            "value": field.value,
+            **_only(confirm=field.confirm and self.text(field.confirm)),
+        }
+        if field.value is None or isinstance(field.value, bool):
+            return {**control, "kind": "remove" if field.value is None else "switch"}
+        options = [[value, self.text(label)] for value, label in field.options.items()]
+        return {**control, "kind": "select", "options": options}
+
+    def _button(self, button: Button, is_idle: bool) -> Json:
+        return {
+            "id": button.id,
+            "kind": "move" if button.heard else "pick",
+            "spans": self.wording.line(button.label).spans,
+            "key": button.key,
+            "isIdle": is_idle if button.is_open is None else not button.is_open,
+            "figure": button.figure and self.figure(button.figure, button.figure.colour),
+            **_only(
+                caption=button.caption and self.wording.line(button.caption).spans,
+                meaning=button.meaning and self.text(button.meaning),
+                picks=button.picks,
+                path=button.path,
+            ),
+        }
+
+    def _spot(self, spot: Spot) -> Json:
+        return {
+            "id": spot.id,
+            "label": self.text(spot.label),
+            "art": spot.art,
+            "number": spot.number,
+            "guest": spot.guest and {"art": spot.guest[0], "label": self.text(spot.guest[1])},
+            "mark": spot.mark and self.text(spot.mark),
+        }
+
+
+def _only(**fields: object) -> Json:
+    """Those that are set."""
+    return {name: value for name, value in fields.items() if value}
