@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from itertools import cycle, islice
+from operator import attrgetter
 from random import Random
 
 from engine.blitz.cards import Card, cards_of
 from engine.blitz.items import Room, Venue
-from engine.blitz.referee import basic_answer
-from engine.blitz.rules import most_cards
+from engine.blitz.referee import basic_answer, solve
+from engine.blitz.rules import Rule, most_cards
+
+_LATELY = 40  # cards
+_BUILT_ON = {Rule.FROG: {Rule.LANGUAGES}}
 
 
 def deal(venue: Venue, count: int, rng: Random) -> tuple[Card, ...]:
@@ -43,7 +47,7 @@ def replacement_for(
     if alike := [other for other in undealt if other.is_direct == card.is_direct]:
         return _either_way_round(rng.choice(alike), rng)
     spare = (one for one in withdrawn if (one.room, one.is_direct) == (card.room, card.is_direct))
-    return next(spare, None) or rng.choice(_undealt(card.room, deck))
+    return next(spare, None) or rng.choice(_undealt(card.room, deck) or _undealt(card.room, [card]))
 
 
 def with_direct_card(
@@ -57,6 +61,36 @@ def with_direct_card(
     elif later := next((at for at in range(position, len(deck)) if deck[at].is_direct), None):
         cards[position], cards[later] = cards[later], cards[position]
     return tuple(cards)
+
+
+def needs(card: Card, rule: Rule, rules: frozenset[Rule]) -> bool:
+    """Whether a player who knew all the other rules would get the card wrong."""
+    one, other = solve(card, rules), solve(card, rules - {rule} - _BUILT_ON.get(rule, set()))
+    return (one.item, one.action, one.tongue) != (other.item, other.action, other.tongue)
+
+
+def with_cards_for(
+    rule: Rule, rules: frozenset[Rule], deck: tuple[Card, ...], count: int, rng: Random
+) -> tuple[Card, ...]:
+    """The deck, with as few cards exchanged as it takes for so many to need the rule."""
+    cards, idle = list(deck), [at for at, card in enumerate(deck) if not needs(card, rule, rules)]
+    undealt = (card for room in {card.room for card in deck} for card in _undealt(room, deck))
+    fitting = sorted((card for card in undealt if needs(card, rule, rules)), key=attrgetter("code"))
+    lacking = max(0, count - len(deck) + len(idle))
+    for at, card in zip(rng.sample(idle, lacking), rng.sample(fitting, lacking), strict=True):
+        cards[at] = _either_way_round(card, rng)
+    return tuple(cards)
+
+
+def one_more(
+    venue: Venue, dealt: Sequence[Card], rng: Random, fits: Callable[[Card], bool] = bool
+) -> Card:
+    """A card that fits, not seen lately if that can be, and direct a third of the time."""
+    stock = [card for room in venue.rooms for card in cards_of(room) if fits(card)]
+    seen = {card.face for card in dealt[-_LATELY:]}
+    fresh = [card for card in stock if card.face not in seen] or stock
+    (card,) = rng.choices(fresh, [1 if card.is_direct else 2 for card in fresh])
+    return _either_way_round(card, rng)
 
 
 def _undealt(room: Room, dealt: Sequence[Card]) -> list[Card]:

@@ -131,7 +131,7 @@ def _apply(game: Game, move: Move, rng: Random) -> Outcome:
         return replace(game, hints=game.hints + 1), ()
     solution = solve(game.card, game.rules)
     if isinstance(move, NobodyKnows):
-        tallies = tuple(replace(tally, streak=0) for tally in game.tallies)
+        tallies = tuple(replace(one, streak=0, missed=one.missed + 1) for one in game.tallies)
         game = replace(game, tallies=tallies, slip=None)
         if waiting := move.but - game.out:
             return replace(game, out=frozenset(game.seats) - waiting, turn=min(waiting)), ()
@@ -139,7 +139,8 @@ def _apply(game: Game, move: Move, rng: Random) -> Outcome:
     check_seat(game, move.seat)
     if isinstance(move, Pass):
         # Ruling: a pass costs no card, but it does end a run of right answers.
-        game = replace(game, tallies=_changed(game, move.seat, streak=0), slip=None)
+        missed = game.tallies[move.seat].missed + 1
+        game = replace(game, tallies=_changed(game, move.seat, streak=0, missed=missed), slip=None)
         return _drop_out(game, solution, Passed(move.seat))
     if move.answer.item not in game.venue.items:
         raise ItemNotInPlayError
@@ -149,7 +150,7 @@ def _apply(game: Game, move: Move, rng: Random) -> Outcome:
 
 def check_seat(game: Game, seat: int) -> None:
     """Raises unless the seat may answer the open card."""
-    if seat not in game.seats:
+    if seat not in game.seats or seat in game.away:
         raise NoSuchSeatError
     if seat in game.out:
         raise SecondTryError
@@ -163,7 +164,7 @@ def legal_moves(game: Game) -> list[Move]:
         return moves
     tongues = tuple(Tongue) if Rule.LANGUAGES in game.rules else (Tongue.HOME,)
     for seat in game.seats:
-        if seat not in game.out and game.awaited in (None, seat):
+        if seat in game.waiting and game.awaited in (None, seat):
             moves.append(Pass(seat))
             moves += (
                 Attempt(seat, Answer(item, action, frozenset({tongue})))
@@ -198,10 +199,10 @@ def _err(game: Game, seat: int, fault: Fault, solution: Solution) -> Outcome:
     paid = tally.cards > 0 and not is_easy and not game.is_team
     # Ruling: in the team game a wrong answer gives the ghost the card, and a pass hands it on.
     is_lost = game.is_team and not is_easy
-    settles = is_lost or (len(game.out) + 1 == len(game.seats) and not may_retry)
+    settles = is_lost or not (heirs(game, seat) or may_retry)
     game = replace(
         game,
-        tallies=_changed(game, seat, cards=tally.cards - paid, streak=0),
+        tallies=_changed(game, seat, cards=tally.cards - paid, streak=0, missed=tally.missed + 1),
         jackpot=game.jackpot + paid,
         slip=Slip(seat, paid, tally.streak, settles, game.undone_here, may_retry),
     )
@@ -211,13 +212,21 @@ def _err(game: Game, seat: int, fault: Fault, solution: Solution) -> Outcome:
     return _unclaimed(game, solution, (erred,)) if is_lost else _drop_out(game, solution, erred)
 
 
+def heirs(game: Game, seat: int) -> list[int]:
+    """Who else may try the open card, in the order in which it is handed on from that seat."""
+    people = len(game.seats) - game.piles
+    following = [*range(seat + 1, people), *range(min(seat, people))]
+    following += (people + (game.position + step) % game.piles for step in range(game.piles))
+    # Ruling: by turns, an easy player is not handed a card that is too hard to be dealt to them.
+    is_hard = game.order is Order.TURNS and not game.deck[game.position].is_direct
+    able = game.waiting - {seat} - (game.easy if is_hard else frozenset())
+    return [other for other in following if other in able]
+
+
 def _drop_out(game: Game, solution: Solution, event: Erred | Passed) -> Outcome:
-    out = game.out | {event.seat}
-    following = [*game.seats[event.seat :], *game.seats[: event.seat]]
-    waiting = [seat for seat in following if seat not in out]
-    if not waiting:
+    if not (waiting := heirs(game, event.seat)):
         return _unclaimed(game, solution, (event,))
-    return replace(game, out=out, turn=waiting[0]), (event,)
+    return replace(game, out=game.out | {event.seat}, turn=waiting[0]), (event,)
 
 
 def _unclaimed(game: Game, solution: Solution, events: tuple[Event, ...]) -> Outcome:
@@ -239,7 +248,7 @@ def _next_card(
         tallies=tallies,
         jackpot=jackpot,
         position=position,
-        turn=position % len(game.seats),
+        turn=game.offered[position % len(game.offered)],
         out=frozenset(),
         slip=slip,
         undone_here=False,
@@ -265,10 +274,11 @@ def _undo(game: Game, rng: Random) -> Outcome:
         raise UndoUsedError
     if slip.settled_card:
         game = _replace_told_card(game, rng)
-    cards = game.tallies[slip.seat].cards + slip.paid
+    tally = game.tallies[slip.seat]
+    cards, missed = tally.cards + slip.paid, max(0, tally.missed - 1)
     game = replace(
         game,
-        tallies=_changed(game, slip.seat, cards=cards, streak=slip.streak),
+        tallies=_changed(game, slip.seat, cards=cards, streak=slip.streak, missed=missed),
         jackpot=game.jackpot - slip.paid,
         turn=slip.seat,
         out=game.out - {slip.seat},

@@ -14,6 +14,12 @@ class Tally:
     streak: int = 0
     best_streak: int = 0
     hinted: int = 0  # of the right answers
+    missed: int = 0  # wrong attempts and passes
+    own: int = 0  # what a computer player has won from its own pile
+
+    @property
+    def held(self) -> int:
+        return self.cards + self.own
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,9 @@ class Game:
     forgiven: frozenset[int] = frozenset()  # easy seats on their second try at the open card
     hints: int = 0  # given for the open card
     is_team: bool = False  # against the house ghost, who keeps the jackpot
+    piles: int = 0  # so many last seats play piles of their own, and get only what the others miss
+    away: frozenset[int] = frozenset()  # seats that are skipped, and keep their cards
+    lives: int | None = None  # at the start; each card that is not won costs one
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.tallies) <= MOST_PLAYERS:
@@ -55,8 +64,7 @@ class Game:
             raise ValueError("the position is outside the deck")
         if sum(tally.cards for tally in self.tallies) + self.jackpot != self.position:
             raise ValueError("cards were made or lost")
-        waiting = set(self.seats) - self.out
-        if not waiting or self.turn not in self.seats:
+        if not self.waiting or not self.offered or self.turn not in self.seats:
             raise ValueError("nobody can answer")
         if self.slip and self.slip.seat not in self.seats:
             raise ValueError("the wrong attempt is nobody's")
@@ -67,7 +75,22 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.position == len(self.deck) or self.ghost_has_won
+        return self.position == len(self.deck) or self.ghost_has_won or self.lives_left == 0
+
+    @property
+    def lives_left(self) -> int | None:
+        lost = self.position - sum(tally.right for tally in self.tallies)
+        return None if self.lives is None else max(0, self.lives - lost)
+
+    @property
+    def waiting(self) -> frozenset[int]:
+        """The seats that have not had their attempt at the open card."""
+        return frozenset(self.seats) - self.out - self.away
+
+    @property
+    def offered(self) -> list[int]:
+        """The seats among which the first offer goes round."""
+        return [seat for seat in range(len(self.tallies) - self.piles) if seat not in self.away]
 
     @property
     def ghost_needs(self) -> int:
@@ -80,7 +103,7 @@ class Game:
 
     @property
     def first_offer(self) -> int:
-        return self.position % len(self.tallies)
+        return self.offered[self.position % len(self.offered)]
 
     @property
     def card(self) -> Card | None:
@@ -108,5 +131,5 @@ class Game:
         """Ruling: a tie is a shared win, and a jackpot left over goes to nobody."""
         if self.is_team:
             return () if self.ghost_has_won else tuple(self.seats)
-        most = max(tally.cards for tally in self.tallies)
-        return tuple(seat for seat in self.seats if self.tallies[seat].cards == most)
+        most = max(tally.held for tally in self.tallies)
+        return tuple(seat for seat in self.seats if self.tallies[seat].held == most)

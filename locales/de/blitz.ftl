@@ -11,15 +11,21 @@ ask-which = War das { $words }?
 room-items = { $venue }: { $figures }.
 how-cards-sound = Jede Karte zeigt zwei Figuren, oft in falschen Farben. Die echten Farben hörst du mit „Figuren“.
 basics = Nenne die Figur, die ihre echte Farbe hat. Gibt es keine, nenne die, von der weder Form noch Farbe vorkommt.
+basics-direct = Nenne die Figur, die ihre echte Farbe hat.
 basics-both = Gesucht wird in dem Raum, aus dem die Karte stammt.
 first-card = Antworte, sobald ich fertig bin.
 explain-towel = Ist das Handtuch auf der Karte, verrät seine Farbe die Antwort.
 explain-jump = Ist die Antwort in ihrer echten Farbe auf der Karte, spring: Nimm die Figur dieser Farbe im anderen Raum.
+jump-example = Diesmal verrate ich es: Statt { $source } gilt { FORM($item, "the") } im anderen Raum.
 explain-shouting = Zeigt die Karte { $speakers }, wird gerufen: Sag nur „{ $item }“. Sonst wird geschnappt: Sag „schnapp { FORM($item, "object") }“.
+explain-grab = Antworte so: „schnapp { FORM($item, "object") }“.
+shout-this-one = { FORM($speaker, "the") } spricht, also ruf nur das Wort.
+shout-this-one-in = Ruf diesmal auf { $language }, oder frag nach „Vokabeln“.
 shown = { FORM($item, "object") }
 explain-languages = Zeigt sie den Frosch und eine der beiden Figuren in echter Farbe, ruf auf { $language }. Frag jederzeit nach den „Vokabeln“.
 explain-turns = Ich sage an, wer dran ist.
 explain-race = Es geht um die Wette, also sagt zuerst euren Namen: „{ $player }, schnapp { FORM($item, "object") }“.
+name-comes-first = Um die Wette: Erst den Namen sagen!
 scoring = Wer richtig liegt, bekommt die Karte und den Jackpot. Wer falsch liegt, zahlt eine Karte in den Jackpot. Passen kostet nichts, und die meisten Karten gewinnen.
 scoring-solo = Für jede Karte hast du einen Versuch.
 name-one-of = Nenne eine Figur: { $items }.
@@ -84,6 +90,7 @@ why-nothing = Es gibt noch keine Antwort zu erklären.
 
 one-item-only = Bitte nur eine Figur.
 read-back = Das ist die Karte. Nenne jetzt eine Figur.
+not-the-card = So sieht die Karte nicht aus. Hör noch mal hin.
 item-not-in-play = { FORM($item, "the") } spielt gerade nicht mit.
 language-not-in-play = Das war { $language }, und das ist nicht im Spiel.
 who-was-that = Wer war das? Erst der Name, etwa so: „{ $player }, schnapp { FORM($item, "object") }“.
@@ -148,12 +155,21 @@ try-again = Nicht ganz. Versuch es noch einmal.
 
 ## Computer players
 
-bots-take-turns = Hier kann ich keine Zeit stoppen, also geht es reihum.
 bot-says = { $player } tippt auf { FORM($item, "object") }.
 bot-wrong = Falsch.
 bot-wins = { $player } holt eine Karte.
     .or-1 = Eine Karte für { $player }.
     .or-2 = { $player } schnappt zu.
+bot-takes-jackpot = { $player } schlägt zu und holt { $cards } Karten.
+    .or-1 = { $player } flitzt mit { $cards } Karten davon.
+    .or-2 = { $cards } Karten für { $player }.
+explain-piles = { $count ->
+    [one] Dein Gegner spielt seinen eigenen Stapel und schnappt sich, was danebengeht.
+   *[other] Die Gegner spielen eigene Stapel und schnappen sich, was danebengeht.
+    }
+character-0 = Der Kobold ist flink und frech.
+character-1 = Der Yeti bleibt immer eiskalt.
+character-2 = Der Golem ist langsam, aber felsenfest.
 you-pay = Das kostet dich eine Karte.
 you-win = Du gewinnst mit { $cards ->
     [one] einer Karte
@@ -163,6 +179,8 @@ you-tie = Unentschieden, mit je { $cards ->
     [one] einer Karte
    *[other] { $cards } Karten
     }!
+dare-harder = Stärkere Gegner gibt es mit „schwerer“.
+dare-easier = Sanfter wird es mit „leichter“.
 
 ## The team game
 
@@ -183,7 +201,7 @@ team-wins = Der Hausgeist ist besiegt! Er kam nur auf { $cards } von { $most }.
 card-rung = Die Kartenleiter, Sprosse { $rung } von { $top }. Mit { $count } Richtigen geht es nach oben.
 card-rung-climbed = Eine Sprosse höher! Auf der nächsten kommt eine Regel dazu.
 card-rung-stays = Zum Aufsteigen brauchst du { $count } Richtige, ohne Tipp und ohne Zurücknehmen.
-card-ladder-top = Ganz oben auf der Leiter. Du beherrschst alle Regeln!
+card-ladder-top = Ganz oben auf der Leiter: Du beherrschst alle Regeln! Jetzt wartet „Überleben“ auf dich.
 practising = Wir üben { $kinds }.
 no-misses = Du hast noch nichts falsch gemacht, also gibt es von allem etwas.
 kind-direct = direkte Karten
@@ -193,8 +211,8 @@ kind-towel = das Handtuch
 kind-jump = Sprünge
 kind-foreign = Vokabeln
 daily = Der Tagesstapel, für alle derselbe.
-daily-run = Tagesstapel: { $count ->
-    [one] ein Tag
-   *[other] { $count } Tage in Folge
-    }.
+daily-run = { $count ->
+    [one] Komm morgen wieder, dann wird eine Serie daraus.
+   *[other] Das sind { $count } Tage in Folge!
+    }
 daily-again = Es zählt das erste Ergebnis von heute. Morgen gibt es einen neuen Stapel.

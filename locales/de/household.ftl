@@ -1,6 +1,24 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
+ask-shall-we = Wollen wir?
+    .or-1 = Legen wir los?
+daily-at-stake = Mit den Karten des Tages wären es heute { $count } Tage in Folge.
+daily-reminder = Für deine Serie fehlen heute noch die „Karten des Tages“.
+daily-done = { $count ->
+    [one] Die Karten des Tages sind geschafft, deine Serie läuft.
+   *[other] Die Karten des Tages sind geschafft: { $count } Tage in Folge.
+    }
+next-rung = Auf der Kartenleiter wartet Sprosse { $rung } auf dich.
+own-run = Dein Rekord im Überleben steht bei { $count }. Da geht noch mehr.
+run-within-reach = Im Überleben liegt { $player } nur { $count ->
+    [one] eine Karte
+   *[other] { $count } Karten
+    } vor dir.
+try-daily = Die Karten des Tages sind frisch gemischt.
+try-survival = Mal was Neues: Überleben, mit drei Leben und Karten ohne Ende.
+try-ladder = Auf der Kartenleiter gibt es mit jeder Sprosse eine neue Regel.
+try-grusel = Die Spukvilla ist noch unerforscht: Dort wartet die Gruselrunde.
 blitz-unfinished = Dein Kartenspiel liegt noch auf dem Tisch.
 grusel-unfinished = In der Villa ist noch alles wie zuletzt.
 daily-unfinished = Dein Tagesstapel liegt noch auf dem Tisch.
@@ -19,8 +37,8 @@ ask-who-plays = Wer spielt: { $players }?
 help-who = Das spielt man allein, und es zählt für die eigenen Rekorde. Sag einen Namen oder „abbrechen“.
 games-full = Ich kann nur { $most } angefangene Spiele aufheben. Das älteste ist jetzt weg.
 ask-go-on = Sag „weiter“ oder „neues Spiel“.
-ask-menu-again = Sag „spielen“, „Tagesstapel“, „Kartenleiter“ oder „Gruselrunde“.
-help-more = Außerdem gibt es „lernen“, „Tagesstapel“, „Kartenleiter“, „Teamspiel“, „ich spiele leicht“, „Rekorde“ und „Einstellungen“.
+ask-menu-again = Sag „spielen“, „Überleben“, „Karten des Tages“ oder „Gruselrunde“.
+help-more = Außerdem gibt es „lernen“, „Überleben“, „Karten des Tages“, „Kartenleiter“, „Teamspiel“, „ich spiele leicht“, „Bestenliste“, „Einstellungen“ und den „Schiedsrichter“ fürs echte Spiel.
 save-failed = Ich kann gerade nicht speichern, aber spielen können wir trotzdem.
 save-damaged = Die gespeicherten Daten sind beschädigt. Ich lasse sie, wie sie sind, und wir spielen ohne Speichern.
 save-newer = Die gespeicherten Daten stammen aus einer neueren Version. Ich lasse sie, wie sie sind, und wir spielen ohne Speichern.
@@ -66,6 +84,10 @@ record-villa-rungs = Gruselleiter: { $count ->
     [one] eine Sprosse
    *[other] { $count } Sprossen
     }.
+record-daily = { $count ->
+    [one] Karten des Tages: Die Serie hat begonnen.
+   *[other] Karten des Tages: { $count } Tage in Folge.
+    }
 new-best-streak = Das ist deine beste Serie überhaupt!
 
 ## Forgetting

@@ -25,6 +25,7 @@ colour-green-touch = gläsern
     .noun = Glas
 how-cards-sound-touch = Jede Karte zeigt zwei Figuren, oft aus falschem Material. Das echte Material hörst du mit „Figuren“.
 basics-touch = Nenne die Figur aus ihrem echten Material. Gibt es keine, nenne die, von der weder Form noch Material vorkommt.
+basics-direct-touch = Nenne die Figur aus ihrem echten Material.
 explain-towel-touch = Ist das Handtuch auf der Karte, verrät sein Material die Antwort.
 explain-jump-touch = Ist die Antwort aus ihrem echten Material auf der Karte, spring: Nimm die Figur aus diesem Material im anderen Raum.
 explain-languages-touch = Zeigt sie den Frosch und eine der beiden Figuren aus echtem Material, ruf auf { $language }. Frag jederzeit nach den „Vokabeln“.

@@ -3,6 +3,7 @@
 colour-grey = grey
 how-cards-sound = Each card shows two items, often in the wrong colours. To hear their own colours, ask for the “items”.
 basics = Name the item that is in its own colour. If there is none, name the one whose shape and colour are both missing.
+basics-direct = Name the item that is in its own colour.
 explain-towel = If the towel is on the card, its colour tells you the answer.
 explain-jump = If the answer is on the card in its own colour, jump: take the item of that colour in the other room.
 explain-languages = If it shows the frog, and either item in its own colour, shout in { $language }. Ask for the “foreign words” at any time.

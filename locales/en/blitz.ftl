@@ -11,15 +11,21 @@ ask-which = Was that { $words }?
 room-items = { $venue }: { $figures }.
 how-cards-sound = Each card shows two items, often in the wrong colors. To hear their own colors, ask for the “items”.
 basics = Name the item that is in its own color. If there is none, name the one whose shape and color are both missing.
+basics-direct = Name the item that is in its own color.
 basics-both = Look in the room that the card comes from.
 first-card = Answer when I have finished.
 explain-towel = If the towel is on the card, its color tells you the answer.
 explain-jump = If the answer is on the card in its own color, jump: take the item of that color in the other room.
+jump-example = This time I'll tell: the { $source } jumps to the { $item }.
 explain-shouting = If the card shows { $speakers }, shout: just say “{ $item }”. Otherwise grab: say “grab the { $item }”.
+explain-grab = Answer like this: “grab the { $item }”.
+shout-this-one = The { $speaker } talks, so shout: just the word.
+shout-this-one-in = Shout this one in { $language }, or ask for “foreign words”.
 shown = the { $item }
 explain-languages = If it shows the frog, and either item in its own color, shout in { $language }. Ask for the “foreign words” at any time.
 explain-turns = I call out whose turn it is.
 explain-race = It's a race, so say your name first: “{ $player }, grab the { $item }”.
+name-comes-first = It's a race: say your name first.
 scoring = A right answer wins the card and the jackpot. A wrong one pays a card into the jackpot. Passing is free, and most cards wins.
 scoring-solo = You have one try for each card.
 name-one-of = Name one item: { $items }.
@@ -81,6 +87,7 @@ why-nothing = There is no answer to explain yet.
 
 one-item-only = One item only, please.
 read-back = That's the card. Now name one item.
+not-the-card = That's not the card. Listen again.
 item-not-in-play = The { $item } is not in this game.
 language-not-in-play = That was { $language }, which is not in play.
 who-was-that = Who was that? Say your name first, like “{ $player }, grab the { $item }”.
@@ -145,12 +152,21 @@ try-again = Not quite. Have another go.
 
 ## Computer players
 
-bots-take-turns = I can't time answers here, so you take turns.
 bot-says = { $player } tries the { $item }.
 bot-wrong = Wrong.
 bot-wins = { $player } takes a card.
     .or-1 = A card for { $player }.
     .or-2 = { $player } snaps one up.
+bot-takes-jackpot = { $player } pounces, and takes { $cards } cards.
+    .or-1 = { $player } runs off with { $cards } cards.
+    .or-2 = { $cards } cards for { $player }.
+explain-piles = { $count ->
+    [one] Your rival plays a pile of its own, and pounces when you miss.
+   *[other] Your rivals play piles of their own, and pounce when you miss.
+    }
+character-0 = Goblin is quick and cheeky.
+character-1 = Yeti keeps a cool head.
+character-2 = Golem is slow, but solid as a rock.
 you-pay = That costs you a card.
 you-win = You win with { $cards ->
     [one] one card
@@ -160,6 +176,8 @@ you-tie = It's a tie, with { $cards ->
     [one] one card
    *[other] { $cards } cards
     } each!
+dare-harder = For a tougher match, say “harder”.
+dare-easier = For a gentler match, say “easier”.
 
 ## The team game
 
@@ -180,7 +198,7 @@ team-wins = The house ghost is beaten! It only got { $cards } of { $most }.
 card-rung = The card ladder, rung { $rung } of { $top }. Get { $count } right to climb.
 card-rung-climbed = Up you go! The next rung adds a rule.
 card-rung-stays = To climb, you need { $count } right with no hint and no undo.
-card-ladder-top = That's the top of the ladder. You have mastered every rule!
+card-ladder-top = That's the top of the ladder: you have mastered every rule! Now try “survival”.
 practising = Let's practice { $kinds }.
 no-misses = You have missed nothing yet, so here is a mix.
 kind-direct = direct cards
@@ -190,8 +208,8 @@ kind-towel = the towel
 kind-jump = jumps
 kind-foreign = foreign words
 daily = Today's deck, the same for everyone.
-daily-run = Daily deck: { $count ->
-    [one] one day
-   *[other] { $count } days in a row
-    }.
+daily-run = { $count ->
+    [one] Come back tomorrow, and you have a streak.
+   *[other] That's { $count } days in a row!
+    }
 daily-again = Today's first result stands. Tomorrow brings a new deck.

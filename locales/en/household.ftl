@@ -1,6 +1,24 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
+ask-shall-we = Shall we?
+    .or-1 = Are you up for it?
+daily-at-stake = Today's deck would make it { $count } days in a row.
+daily-reminder = To keep your streak, play the “daily deck” too.
+daily-done = { $count ->
+    [one] Today's deck is done, and your streak has begun.
+   *[other] Today's deck is done: { $count } days in a row.
+    }
+next-rung = Rung { $rung } of the card ladder is waiting for you.
+own-run = Your survival record is { $count }, and I think you can beat it.
+run-within-reach = At survival, { $player } is only { $count ->
+    [one] one card
+   *[other] { $count } cards
+    } ahead of you.
+try-daily = Today's deck is fresh from the cellar.
+try-survival = Something new: survival, with three lives and no end of cards.
+try-ladder = The card ladder teaches a new rule on every rung.
+try-grusel = The haunted villa is still unexplored: that's the memory game.
 blitz-unfinished = Your card game is still on the table.
 grusel-unfinished = The villa is just as you left it.
 daily-unfinished = Your daily deck is still on the table.
@@ -19,8 +37,8 @@ ask-who-plays = Who plays: { $players }?
 help-who = This one is for one player, and counts for their records. Say a name, or “cancel”.
 games-full = Only { $most } games can wait, so the oldest has gone.
 ask-go-on = Say “continue”, or “new game”.
-ask-menu-again = Say “play”, “daily deck”, “card ladder”, or “memory game”.
-help-more = There is also “learn”, “daily deck”, “card ladder”, “team game”, “I play easy”, “records” and “settings”.
+ask-menu-again = Say “play”, “survival”, “daily deck”, or “memory game”.
+help-more = There is also “learn”, “survival”, “daily deck”, “card ladder”, “team game”, “I play easy”, “leaderboard”, “settings”, and a “referee” for the real box.
 save-failed = I can't save just now, but we can still play.
 save-damaged = The saved data is damaged. I keep it as it is, and we play without saving.
 save-newer = The saved data comes from a newer version. I keep it as it is, and we play without saving.
@@ -69,6 +87,10 @@ record-villa-rungs = Memory ladder: { $count ->
     [one] one rung
    *[other] { $count } rungs
     }.
+record-daily = { $count ->
+    [one] A daily deck streak has begun.
+   *[other] The daily deck, { $count } days in a row.
+    }
 new-best-streak = That's your best streak ever!
 
 ## Forgetting

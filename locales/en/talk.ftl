@@ -32,6 +32,14 @@ home-choices = I also speak { $choices }. Say, for example, “speak German”.
 home-by-device = I speak the language of this device. You can change it in the Alexa app.
 
 seats-are-fixed = In this game the players stay as they are.
+joins = { $player } joins in. Welcome!
+first-call-sign = Whoever was here first is { $player }.
+is-back = { $player } is back!
+already-playing = { $player } is playing already.
+who-joins = Who is joining? Say it with the name, like this: Dan joins.
+leaves = Bye for now, { $player }!
+who-leaves = Who is leaving? Say it like this: { $player } leaves.
+call-signs-move-up = The animal names move up one seat.
 hello-players = Hello, { $players }!
 names-later = I'll go by that from the next game on.
 help-names = Tell me who is playing, like this: we're Ann and Tom. Each needs a name of their own that is no word of the game.

@@ -7,6 +7,7 @@ colour-blue-touch = wood
 colour-green-touch = glass
 how-cards-sound-touch = Each card has two items, often of the wrong materials. To hear their own materials, ask for the “items”.
 basics-touch = Name the item that is made of its own material. If there is none, name the one whose shape and material are both missing.
+basics-direct-touch = Name the item that is made of its own material.
 explain-towel-touch = If the towel is on the card, its material tells you the answer.
 explain-jump-touch = If the answer is on the card in its own material, jump: take the item of that material in the other room.
 explain-languages-touch = If it has the frog, and either item in its own material, shout in { $language }. Ask for the “foreign words” at any time.

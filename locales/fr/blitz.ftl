@@ -11,15 +11,21 @@ ask-which = C'était { $words } ?
 room-items = { $venue } : { $figures }.
 how-cards-sound = Chaque carte montre deux objets, souvent de la mauvaise couleur. Pour entendre les vraies couleurs, dis « objets ».
 basics = Nomme l'objet qui a sa vraie couleur. S'il n'y en a pas, nomme celui dont on n'entend ni le nom ni la couleur.
+basics-direct = Nomme l'objet qui a sa vraie couleur.
 basics-both = Cherche dans la pièce d'où vient la carte.
 first-card = Réponds dès que j'ai fini.
 explain-towel = Si la serviette est sur la carte, c'est sa couleur qui donne la réponse.
 explain-jump = Si la réponse est sur la carte dans sa vraie couleur, saute : prends l'objet de cette couleur dans l'autre pièce.
+jump-example = Je souffle : { FORM($source, "the") } fait sauter sur { FORM($item, "the") }.
 explain-shouting = Si la carte montre { $speakers }, on crie : dis seulement « { $item } ». Sinon, on attrape : dis « attrape { FORM($item, "the") } ».
+explain-grab = Réponds comme ça : « attrape { FORM($item, "the") } ».
+shout-this-one = { FORM($speaker, "the") } parle, alors crie juste le mot.
+shout-this-one-in = Crie-le en { $language }, ou demande le « vocabulaire ».
 shown = { FORM($item, "the") }
 explain-languages = Si elle montre la grenouille, et l'un des deux objets dans sa vraie couleur, crie en { $language }. Demande le « vocabulaire » quand tu veux.
 explain-turns = J'annonce à qui c'est le tour.
 explain-race = C'est la course, alors dites d'abord votre nom : « { $player }, attrape { FORM($item, "the") } ».
+name-comes-first = C'est la course, dites d'abord votre nom.
 scoring = Une bonne réponse gagne la carte et la cagnotte. Une mauvaise met une carte dans la cagnotte. Passer ne coûte rien, et qui a le plus de cartes gagne.
 scoring-solo = Tu as un essai par carte.
 name-one-of = Nomme un objet : { $items }.
@@ -84,6 +90,7 @@ why-nothing = Il n'y a pas encore de réponse à expliquer.
 
 one-item-only = Un seul objet, s'il te plaît.
 read-back = Ça, c'est la carte. Nomme maintenant un objet.
+not-the-card = Ce n'est pas cette carte-là. Écoute bien.
 item-not-in-play = { FORM($item, "the") } n'est pas dans cette partie.
 language-not-in-play = C'était en { $language }, et cette langue n'est pas en jeu.
 who-was-that = Qui a parlé ? Le nom d'abord, comme ceci : « { $player }, attrape { FORM($item, "the") } ».
@@ -153,12 +160,21 @@ try-again = Pas tout à fait. Essaie encore.
 
 ## Computer players
 
-bots-take-turns = Ici, je ne peux pas chronométrer, alors c'est chacun son tour.
 bot-says = { $player } tente { FORM($item, "the") }.
 bot-wrong = Raté.
 bot-wins = { $player } gagne une carte.
     .or-1 = Une carte pour { $player }.
     .or-2 = { $player } en rafle une.
+bot-takes-jackpot = { $player } bondit et rafle { $cards } cartes.
+    .or-1 = { $player } file avec { $cards } cartes.
+    .or-2 = { $cards } cartes pour { $player }.
+explain-piles = { $count ->
+    [one] L'adversaire joue sa propre pile, et saute sur les cartes ratées.
+   *[other] Les adversaires jouent leur propre pile, et sautent sur les cartes ratées.
+    }
+character-0 = Lutin est vif et farceur.
+character-1 = Yéti garde toujours la tête froide.
+character-2 = Golem est lent, mais solide comme un roc.
 you-pay = Ça te coûte une carte.
 you-win = Tu gagnes avec { $cards ->
     [1] une carte
@@ -168,6 +184,8 @@ you-tie = Égalité, avec { $cards ->
     [1] une carte
    *[other] { $cards } cartes
     } chacun !
+dare-harder = Pour corser la partie, dis « plus difficile ».
+dare-easier = Pour souffler un peu, dis « plus facile ».
 
 ## The team game
 
@@ -188,7 +206,7 @@ team-wins = Le fantôme du château est battu ! Il reste à { $cards } sur { $mo
 card-rung = L'échelle des cartes, barreau { $rung } sur { $top }. Il faut { $count } bonnes réponses pour monter.
 card-rung-climbed = Tu montes ! Le prochain barreau ajoute une règle.
 card-rung-stays = Pour monter, il faut { $count } bonnes réponses, sans indice ni correction.
-card-ladder-top = Te voilà en haut de l'échelle. Tu maîtrises toutes les règles !
+card-ladder-top = Te voilà en haut de l'échelle : tu maîtrises toutes les règles ! Maintenant, tente la « survie ».
 practising = On révise { $kinds }.
 no-misses = Tu n'as encore rien raté, alors voici un peu de tout.
 kind-direct = les cartes directes
@@ -198,8 +216,8 @@ kind-towel = la serviette
 kind-jump = les sauts
 kind-foreign = les mots étrangers
 daily = Le défi du jour, le même pour tout le monde.
-daily-run = Défi du jour : { $count ->
-    [1] un jour
-   *[other] { $count } jours de suite
-    }.
+daily-run = { $count ->
+    [1] Reviens demain, et ta série est lancée.
+   *[other] Ça fait { $count } jours de suite !
+    }
 daily-again = C'est le premier résultat du jour qui compte. Demain, nouveau défi.

@@ -1,6 +1,24 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
+ask-shall-we = On y va ?
+    .or-1 = On essaie ?
+daily-at-stake = Avec le défi d'aujourd'hui, ça ferait { $count } jours de suite.
+daily-reminder = Pour garder ta série, pense au « défi du jour ».
+daily-done = { $count ->
+    [1] Le défi du jour est fait, ta série est lancée.
+   *[other] Le défi du jour est fait : { $count } jours de suite.
+    }
+next-rung = Sur l'échelle des cartes, l'échelon { $rung } t'attend.
+own-run = Ton record de survie est de { $count }, et tu peux faire mieux.
+run-within-reach = En survie, { $player } n'a { $count ->
+    [1] qu'une carte
+   *[other] que { $count } cartes
+    } d'avance sur toi.
+try-daily = Le défi du jour vient d'arriver.
+try-survival = Du nouveau : la survie, avec trois vies et des cartes sans fin.
+try-ladder = Sur l'échelle des cartes, chaque échelon apporte une nouvelle règle.
+try-grusel = Le manoir hanté reste à explorer : c'est le jeu de mémoire.
 blitz-unfinished = Ta partie de cartes est encore sur la table.
 grusel-unfinished = Le manoir est comme tu l'as laissé.
 daily-unfinished = Ton défi du jour est encore sur la table.
@@ -19,8 +37,8 @@ ask-who-plays = Qui joue : { $players } ?
 help-who = Ça se joue en solo, et ça compte pour les records. Dis un nom, ou « annule ».
 games-full = Je ne peux garder que { $most } parties en attente, alors j'ai effacé la plus ancienne.
 ask-go-on = Dis « continue », ou « nouvelle partie ».
-ask-menu-again = Dis « jouer », « défi du jour », « échelle des cartes », ou « jeu de mémoire ».
-help-more = Il y a aussi « apprendre », « défi du jour », « échelle des cartes », « en équipe », « je joue facile », « records » et « réglages ».
+ask-menu-again = Dis « jouer », « survie », « défi du jour », ou « jeu de mémoire ».
+help-more = Il y a aussi « apprendre », « survie », « défi du jour », « échelle des cartes », « en équipe », « je joue facile », « palmarès », « réglages », et un « arbitre » pour la vraie boîte.
 save-failed = Je ne peux pas sauvegarder pour le moment, mais on peut jouer quand même.
 save-damaged = La sauvegarde est abîmée. Je la garde telle quelle, et on joue sans sauvegarder.
 save-newer = La sauvegarde vient d'une version plus récente. Je la garde telle quelle, et on joue sans sauvegarder.
@@ -66,6 +84,10 @@ record-villa-rungs = Échelle de mémoire : { $count ->
     [1] un barreau
    *[other] { $count } barreaux
     }.
+record-daily = { $count ->
+    [1] Défi du jour : la série commence.
+   *[other] Défi du jour : { $count } jours de suite.
+    }
 new-best-streak = C'est ta meilleure série de tous les temps !
 
 ## Forgetting

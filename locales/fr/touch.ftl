@@ -20,6 +20,7 @@ colour-green-touch = verre
     .the = le verre
 how-cards-sound-touch = Chaque carte montre deux objets, souvent dans la mauvaise matière. Pour entendre les vraies matières, dis « objets ».
 basics-touch = Nomme l'objet qui a sa vraie matière. S'il n'y en a pas, nomme celui dont on n'entend ni le nom ni la matière.
+basics-direct-touch = Nomme l'objet qui a sa vraie matière.
 explain-towel-touch = Si la serviette est sur la carte, c'est sa matière qui donne la réponse.
 explain-jump-touch = Si la réponse est sur la carte dans sa vraie matière, saute : prends l'objet de cette matière dans l'autre pièce.
 explain-languages-touch = Si elle montre la grenouille, et l'un des deux objets dans sa vraie matière, crie en { $language }. Demande le « vocabulaire » quand tu veux.

@@ -11,15 +11,21 @@ ask-which = Era { $words }?
 room-items = { $venue }: { $figures }.
 how-cards-sound = Ogni carta mostra due oggetti, spesso del colore sbagliato. Per sentire i colori veri, di' «oggetti».
 basics = Di' l'oggetto che ha il suo vero colore. Se non c'è, di' quello di cui mancano sia la forma sia il colore.
+basics-direct = Di' l'oggetto che ha il suo vero colore.
 basics-both = Cerca nella stanza da cui viene la carta.
 first-card = Rispondi appena ho finito.
 explain-towel = Se sulla carta c'è l'asciugamano, è il suo colore a dare la risposta.
 explain-jump = Se la risposta è sulla carta nel suo vero colore, salta: prendi l'oggetto di quel colore nell'altra stanza.
+jump-example = Stavolta suggerisco: { FORM($source, "the") } salta, e diventa { FORM($item, "the") }.
 explain-shouting = Se la carta mostra { $speakers }, si grida: di' solo «{ $item }». Altrimenti si prende: di' «prendi { FORM($item, "the") }».
+explain-grab = Rispondi così: «prendi { FORM($item, "the") }».
+shout-this-one = { FORM($speaker, "the") } parla, quindi grida solo la parola.
+shout-this-one-in = Stavolta grida in { $language }, o chiedi il «vocabolario».
 shown = { FORM($item, "the") }
 explain-languages = Se mostra la rana, e uno dei due oggetti nel suo vero colore, grida in { $language }. Chiedi il «vocabolario» quando vuoi.
 explain-turns = Vi dico io a chi tocca.
 explain-race = È una gara, quindi dite prima il vostro nome: «{ $player }, prendi { FORM($item, "the") }».
+name-comes-first = È una gara: prima il vostro nome!
 scoring = Chi indovina vince la carta e il piatto. Chi sbaglia mette una carta nel piatto. Passare non costa niente, e vince chi ha più carte.
 scoring-solo = Hai un tentativo per ogni carta.
 name-one-of = Di' un oggetto: { $items }.
@@ -84,6 +90,7 @@ why-nothing = Non c'è ancora una risposta da spiegare.
 
 one-item-only = Un oggetto solo, per favore.
 read-back = Quella è la carta. Ora di' un oggetto.
+not-the-card = La carta non è quella. Ascolta bene.
 item-not-in-play = { FORM($item, "the") } non è in questa partita.
 language-not-in-play = Quello era { $language }, che non è in gioco.
 who-was-that = Chi ha parlato? Prima il nome, così: «{ $player }, prendi { FORM($item, "the") }».
@@ -152,12 +159,21 @@ try-again = Non proprio. Riprova.
 
 ## Computer players
 
-bots-take-turns = Qui non posso cronometrare, quindi si gioca a turno.
 bot-says = { $player } prova { FORM($item, "the") }.
 bot-wrong = Sbagliato.
 bot-wins = { $player } vince una carta.
     .or-1 = Una carta per { $player }.
     .or-2 = { $player } ne acchiappa una.
+bot-takes-jackpot = { $player } ne approfitta e prende { $cards } carte.
+    .or-1 = { $player } scappa con { $cards } carte.
+    .or-2 = { $cards } carte per { $player }.
+explain-piles = { $count ->
+    [one] L'avversario gioca col suo mazzetto, e ruba le carte sbagliate.
+   *[other] Gli avversari giocano coi loro mazzetti, e rubano le carte sbagliate.
+    }
+character-0 = Folletto è svelto e dispettoso.
+character-1 = Yeti ha sempre il sangue freddo.
+character-2 = Golem è lento, ma saldo come una roccia.
 you-pay = Ti costa una carta.
 you-win = Vinci con { $cards ->
     [one] una carta
@@ -167,6 +183,8 @@ you-tie = Pareggio, con { $cards ->
     [one] una carta
    *[other] { $cards } carte
     } a testa!
+dare-harder = Per una sfida più dura, di' «più difficile».
+dare-easier = Per una sfida più tranquilla, di' «più facile».
 
 ## The team game
 
@@ -187,7 +205,7 @@ team-wins = Il fantasma di casa è battuto! Si è fermato a { $cards } su { $mos
 card-rung = La scala delle carte, gradino { $rung } di { $top }. Con { $count } risposte giuste si sale.
 card-rung-climbed = Si sale! Il prossimo gradino aggiunge una regola.
 card-rung-stays = Per salire servono { $count } risposte giuste, senza indizi né correzioni.
-card-ladder-top = Sei in cima alla scala. Conosci tutte le regole!
+card-ladder-top = Sei in cima alla scala: conosci tutte le regole! Ora prova la «sopravvivenza».
 practising = Ripassiamo { $kinds }.
 no-misses = Non hai ancora sbagliato niente, quindi ecco un po' di tutto.
 kind-direct = le carte dirette
@@ -197,8 +215,8 @@ kind-towel = l'asciugamano
 kind-jump = i salti
 kind-foreign = le parole straniere
 daily = Il mazzo del giorno, uguale per tutti.
-daily-run = Mazzo del giorno: { $count ->
-    [one] un giorno
-   *[other] { $count } giorni di fila
-    }.
+daily-run = { $count ->
+    [one] Torna domani, e parte la tua serie.
+   *[other] Sono { $count } giorni di fila!
+    }
 daily-again = Vale il primo risultato di oggi. Domani c'è un mazzo nuovo.

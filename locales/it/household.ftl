@@ -1,6 +1,24 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
+ask-shall-we = Ci proviamo?
+    .or-1 = Cominciamo?
+daily-at-stake = Col mazzo di oggi arrivi a { $count } giorni di fila.
+daily-reminder = Per non perdere la serie, ricorda il «mazzo del giorno».
+daily-done = { $count ->
+    [one] Il mazzo di oggi è fatto, la tua serie è partita.
+   *[other] Il mazzo di oggi è fatto: { $count } giorni di fila.
+    }
+next-rung = Sulla scala delle carte ti aspetta il gradino { $rung }.
+own-run = Il tuo record di sopravvivenza è { $count }, e secondo me puoi batterlo.
+run-within-reach = In sopravvivenza, { $player } ha solo { $count ->
+    [one] una carta
+   *[other] { $count } carte
+    } più di te.
+try-daily = Il mazzo del giorno è appena arrivato.
+try-survival = Una novità: sopravvivenza, con tre vite e carte a non finire.
+try-ladder = Sulla scala delle carte, ogni gradino porta una regola nuova.
+try-grusel = La villa stregata è ancora da esplorare: è il gioco di memoria.
 blitz-unfinished = La tua partita a carte è ancora sul tavolo.
 grusel-unfinished = La villa è come l'hai lasciata.
 daily-unfinished = Il tuo mazzo del giorno è ancora sul tavolo.
@@ -19,8 +37,8 @@ ask-who-plays = Chi gioca: { $players }?
 help-who = Qui si gioca da soli, e vale per i record. Di' un nome, oppure «annulla».
 games-full = Posso tenere in sospeso solo { $most } partite, quindi ho cancellato la più vecchia.
 ask-go-on = Di' «continua», oppure «nuova partita».
-ask-menu-again = Di' «gioca», «mazzo del giorno», «scala delle carte», oppure «gioco di memoria».
-help-more = Ci sono anche «impara», «mazzo del giorno», «scala delle carte», «in squadra», «io gioco facile», «record» e «impostazioni».
+ask-menu-again = Di' «gioca», «sopravvivenza», «mazzo del giorno», oppure «gioco di memoria».
+help-more = Ci sono anche «impara», «sopravvivenza», «mazzo del giorno», «scala delle carte», «in squadra», «io gioco facile», «albo d'oro», «impostazioni» e un «arbitro» per il gioco in scatola.
 save-failed = Adesso non riesco a salvare, ma possiamo giocare lo stesso.
 save-damaged = I dati salvati sono danneggiati. Li lascio come sono, e giochiamo senza salvare.
 save-newer = I dati salvati vengono da una versione più nuova. Li lascio come sono, e giochiamo senza salvare.
@@ -66,6 +84,10 @@ record-villa-rungs = Scala della memoria: { $count ->
     [one] un gradino
    *[other] { $count } gradini
     }.
+record-daily = { $count ->
+    [one] Mazzo del giorno: la serie è appena partita.
+   *[other] Mazzo del giorno: { $count } giorni di fila.
+    }
 new-best-streak = È la tua serie migliore di sempre!
 
 ## Forgetting

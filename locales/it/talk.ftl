@@ -32,6 +32,14 @@ home-choices = Parlo anche { $choices }. Di' per esempio «parla inglese».
 home-by-device = Parlo la lingua di questo dispositivo. Puoi cambiarla nell'app Alexa.
 
 seats-are-fixed = In questo gioco i giocatori restano quelli che sono.
+joins = Gioca anche { $player }. Che bello!
+first-call-sign = Chi c'era già si chiama { $player }.
+is-back = Ecco di nuovo { $player }!
+already-playing = { $player } sta già giocando.
+who-joins = Chi arriva? Dimmelo col nome, così: gioca anche Luca.
+leaves = A dopo, { $player }!
+who-leaves = Chi se ne va? Dimmelo così: { $player } si ritira.
+call-signs-move-up = I nomi degli animali scalano di un posto.
 hello-players = Ciao, { $players }!
 names-later = Varrà dalla prossima partita.
 help-names = Dimmi chi gioca, così: ci chiamiamo Giulia e Marco. A ognuno serve un nome tutto suo, che non sia una parola del gioco.

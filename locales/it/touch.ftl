@@ -20,6 +20,7 @@ colour-green-touch = vetro
     .the = il vetro
 how-cards-sound-touch = Ogni carta mostra due oggetti, spesso del materiale sbagliato. Per sentire i materiali veri, di' «oggetti».
 basics-touch = Di' l'oggetto fatto del suo vero materiale. Se non c'è, di' quello di cui mancano sia la forma sia il materiale.
+basics-direct-touch = Di' l'oggetto fatto del suo vero materiale.
 explain-towel-touch = Se sulla carta c'è l'asciugamano, è il suo materiale a dare la risposta.
 explain-jump-touch = Se la risposta è sulla carta nel suo vero materiale, salta: prendi l'oggetto di quel materiale nell'altra stanza.
 explain-languages-touch = Se mostra la rana, e uno dei due oggetti nel suo vero materiale, grida in { $language }. Chiedi il «vocabolario» quando vuoi.

@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 from skill.cli import options
-from skill.core.achievements import records_now
+from skill.core.achievements import player_of, records_now
 from skill.core.nouns import Kind
 from skill.core.records import LONE, SECONDS_A_DAY, Record
 from skill.core.reply import say
 from skill.dialog.conversation import new_session
-from skill.dialog.people import player_of, record_told
+from skill.dialog.people import record_told
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.local import folders
@@ -63,6 +63,7 @@ def _fields(record: Record) -> dict[str, Any]:
             kind: {"answers": tries, "right": tries - misses} for kind, tries, misses in counts
         },
         "blitz": {"games": record.games, "wins": record.wins, "rungs": record.rungs},
+        "survival": record.survival,
         "grusel": {
             "games": record.villa_games,
             "wins": record.villa_wins,

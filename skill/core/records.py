@@ -22,6 +22,10 @@ def player_key(who: str | int | None) -> str:
     return LONE if who is None else f"{_CALL_SIGN}{who}"
 
 
+def day_of(now: float) -> int:
+    return int(now // SECONDS_A_DAY)
+
+
 def call_sign_seat(key: str) -> int | None:
     return int(key[1:]) if key.startswith(_CALL_SIGN) and key[1:].isdecimal() else None
 
@@ -57,6 +61,7 @@ class Record:
     villa_games: int = 0
     villa_wins: int = 0
     villa_rungs: int = 0
+    survival: int = 0  # the cards of the best run
 
     def __post_init__(self) -> None:
         if not len(self.tries) == len(self.misses) == len(Kind):
@@ -93,6 +98,7 @@ class Record:
             self.villa_games + new.villa_games,
             self.villa_wins + new.villa_wins,
             max(self.villa_rungs, new.villa_rungs),
+            max(self.survival, new.survival),
         )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from skill.core.heard import Named, Setting
 from skill.core.nouns import Figure, Item, Rule
-from skill.core.records import Daily
 from skill.core.reply import Choice, ForeignWord, LanguageName, Message, Spelt, all_of, say
 from skill.core.settings import Settings
 
@@ -75,7 +74,3 @@ def figure_of(figure: Figure) -> Message:
 
 def spelt(named: Named) -> Spelt:
     return Spelt(named.word, named.language)
-
-
-def daily_run(daily: Daily) -> Message:
-    return say("daily-run", count=daily.days_in_a_row)

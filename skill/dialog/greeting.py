@@ -5,8 +5,9 @@ from dataclasses import replace
 from skill.core.reply import Message, say
 from skill.core.session import Doubt, GoOn, Restart, Session, Who
 from skill.core.settings import Settings
-from skill.core.state import GameState
+from skill.core.state import GameState, Mode
 from skill.dialog import lessons, shelf, topics
+from skill.dialog.suggestion import streak_at_stake, suggestion
 
 SECONDS_TO_COME_BACK = 600
 
@@ -53,7 +54,7 @@ def without_the_break(session: Session, now: float) -> Session:
 
 
 def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
-    """At the menu, with the offer to go on if anything is unfinished."""
+    """At the menu, with the offer to go on if anything is unfinished, or else of what is next."""
     session = replace(
         session, question=None, drill=None, is_parked=True, is_offered=False, recap=None
     )
@@ -61,8 +62,11 @@ def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
         return replace(session, question=GoOn()), [say("lesson-waits")]
     session = lessons.leave(session)
     if not (waiting := shelf.waiting(session)):
-        return session, []
+        idea = suggestion(session, now)
+        return (replace(session, question=idea.wish), idea.said) if idea else (session, [])
     session = shelf.take_up(session, waiting[0], now)
     said = [say(f"{waiting[0].kind}-unfinished"), *topics.score(session)[:2]]
     said += shelf.reminders(session, waiting[1:])
+    if streak_at_stake(session, now) and all(one.kind != Mode.DAILY for one in waiting):
+        said.append(say("daily-reminder"))
     return replace(session, is_offered=True, question=GoOn()), said

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from skill.core.achievements import record_of
+from skill.core.achievements import player_of, record_of
 from skill.core.heard import Heard, Intent
 from skill.core.records import EVERYONE, LONE, Record, call_sign_seat, player_key
 from skill.core.reply import Message, Player, RefusalError, all_of, say
 from skill.core.session import Forget, Session, Turn, tell
 from skill.core.settings import BOT_SEATS, Settings
-from skill.core.telling import daily_run, level_of
+from skill.core.telling import level_of
 from skill.dialog import forgetting, lessons
 
 
@@ -71,21 +71,16 @@ def record_told(record: Record, is_named: bool) -> list[Message]:
     if record.games or record.villa_games:
         games, wins = record.games + record.villa_games, record.wins + record.villa_wins
         said += [say("record-games", count=games), *[say("record-wins", count=wins)] * bool(wins)]
+    if record.survival:
+        said.append(say("record-survival", count=record.survival))
     if record.rungs:
         said.append(say("record-rungs", count=record.rungs))
     if record.villa_rungs:
         said.append(say("record-villa-rungs", count=record.villa_rungs))
     if record.daily.days_in_a_row:
-        said.append(daily_run(record.daily))
+        said.append(say("record-daily", count=record.daily.days_in_a_row))
     name = [say("to-player", player=player_of(record))] if is_named else []
     return [*name, *(said or [say("no-records")])]
-
-
-def player_of(record: Record) -> Player:
-    seat = call_sign_seat(record.key)
-    if seat is None and record.key != LONE:
-        return Player(0, record.name or record.key.title())
-    return Player(seat or 0, is_you=record.key == LONE)
 
 
 def absent_names(session: Session, seated: tuple[str, ...]) -> tuple[str, ...]:

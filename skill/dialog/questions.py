@@ -33,7 +33,7 @@ def amend(session: Session, prompt: Prompt) -> Prompt:
         listens = listening_for(question.wish.settings, listens.is_card_open)._replace(
             has_items=listens.has_items, wants_name=True
         )
-    elif not isinstance(question, GoOn):
+    elif not is_offer(question):
         help_now = (say("help-yes-no"),)
     return Prompt(question, (_asked(session, question),), help_now, listens)
 
@@ -59,6 +59,11 @@ def decide(session: Session, question: Question, is_yes: bool, now: float) -> Tu
             session, say("carry-on" if isinstance(question, Restart | Leave) else "no-harm")
         )
     if isinstance(question, Restart):
+        if question.is_offer and not question.is_ordinary:
+            wish = replace(question, is_offer=False)
+            if wish.player is None and wish.settings.players > 1:
+                return tell(replace(session, question=Who(wish)))
+            return choosing.start(session, wish, now)
         if question.is_offer:
             return choosing.choose(
                 replace(session, wanted=question.game), Heard(Intent.PLAY), None, now
@@ -73,8 +78,10 @@ def decide(session: Session, question: Question, is_yes: bool, now: float) -> Tu
 
 def _asked(session: Session, question: Restart | Who | Leave | GoOn | Forget) -> Message:
     match question:
+        case Restart(is_offer=True):
+            return say("ask-shall-we" if session.is_parked and session.games else "ask-first-game")
         case Restart():
-            return say("ask-first-game" if question.is_offer else "ask-restart")
+            return say("ask-restart")
         case Who(wish):
             is_ladder = wish.is_ladder or wish.mode is Mode.LADDER
             players = one_of(wish.settings.everyone)

@@ -11,12 +11,14 @@ from skill.dialog import (
     difficulty,
     drill,
     enrolment,
+    leaderboard,
     lessons,
     menu,
     misses,
     pace_commands,
     people,
     questions,
+    seating,
     topics,
 )
 from skill.dialog.prompting import prompt_for
@@ -111,6 +113,8 @@ def _aside(given: _Input) -> Turn | None:
             return people.set_level(session, heard)
         case Intent.RECORDS:
             return people.tell_records(session, heard)
+        case Intent.LEADERBOARD:
+            return tell(session, *leaderboard.told(session, given.now))
     return None
 
 
@@ -143,6 +147,8 @@ def _something_else(given: _Input) -> Turn | None:
         return lessons.finish(session, given.now)
     if intent is Intent.NAMES:
         return people.take_names(session, heard.names)
+    if intent in seating.INTENTS:
+        return seating.change(given.session, heard, given.now)
     outside = lessons.leave(session)
     if intent in difficulty.INTENTS:
         return difficulty.change(session, intent, given.now)

@@ -75,6 +75,7 @@ def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, An
         "sought": seen.sought,
         "scores": {name(player): held for player, held in seen.scores},
         "jackpot": seen.jackpot,
+        "lives": seen.lives,
         "winners": None if reply.winners is None else list(map(name, reply.winners)),
         "reaction": None if reply.reaction is None else round(reply.reaction, 3),
         "ended": reply.ended,
@@ -82,7 +83,7 @@ def reply_fields(session: Session, reply: Reply, locale: Locale) -> dict[str, An
 
 
 def _shown(reply: Reply) -> dict[str, object]:
-    told = [part.arguments for part in reply.parts if isinstance(part, Message)]
+    told = [one.arguments for one in (*reply.parts, *reply.question) if isinstance(one, Message)]
     return {
         str(one["slider"]): one["creature"] for one in told if {"slider", "creature"} <= set(one)
     }

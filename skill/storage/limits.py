@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from skill.core.achievements import player_of
 from skill.core.records import EVERYONE, combined
 from skill.core.reply import Message, all_of, say
 from skill.core.session import Session
 from skill.dialog import forgetting, shelf
-from skill.dialog.people import player_of
 
 MOST_PLAYERS, MOST_WAITING = 200, 16
 

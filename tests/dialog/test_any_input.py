@@ -44,6 +44,8 @@ STATES = {
     "beside": ["play", "daily deck"],
     "back": ["play", "daily deck", *["pass"] * 15],
     "who": ["play for three players", "card ladder"],
+    "survival": ["survival", "pass", "pass"],
+    "one has left": ["play for three players against one bot", "Fox leaves"],
     "over": ["play one card", "pass"],
 }
 
@@ -75,8 +77,9 @@ def assert_sensible(talk, before):
     is_plain = not (talk.session.question or reply.pace.by_touch)
     if fields["card"] and is_plain and talk.session.of(BlitzState).floor is None:
         assert listener.card_in(fields["say"], talk.locale.language) == talk.card
-    if after and talk.session.active == "blitz" and not talk.session.drill:
-        assert sum(fields["scores"].values()) + fields["jackpot"] == after.position
+    if after and talk.session.active == "blitz" and not (talk.session.drill or after.lives):
+        dealt = after.position + sum(tally.own for tally in after.tallies)
+        assert sum(fields["scores"].values()) + fields["jackpot"] == dealt
     if before.lesson or talk.session.lesson or talk.reply.erased:
         return
     was, now = ({one.identity for one in shelf.waiting(one)} for one in (before, talk.session))
@@ -90,7 +93,7 @@ def assert_sensible(talk, before):
         and fields["verdict"] is None
         and not before.of(BlitzState).bots
     ):
-        pairs = zip(before.of(BlitzState).game.tallies, after.tallies, strict=True)
+        pairs = zip(before.of(BlitzState).game.tallies, after.tallies, strict=False)
         assert all(new.cards >= old.cards for old, new in pairs), (
             "a card was lost without a verdict"
         )

@@ -1,5 +1,6 @@
 """Records, the ladder, practice and the daily deck."""
 
+import re
 from collections import Counter
 
 from engine.blitz.cards import pack
@@ -91,10 +92,10 @@ def test_days_in_a_row_count_each_days_first_result():
     for days in (0, 0, 1, 2):
         talk.now += days * DAY
         talk.say("daily deck")
-        said.append(finish(talk, misses=days == 0).rsplit(".", 2)[-2])
-    assert [one.strip() for one in said] == [
-        "Daily deck: one day",
-        "Tomorrow brings a new deck",
-        "Daily deck: 2 days in a row",
-        "Daily deck: one day",
+        said.append(re.split("(?<=[.!]) ", finish(talk, misses=days == 0))[-2])
+    assert said == [
+        "Come back tomorrow, and you have a streak.",
+        "Tomorrow brings a new deck.",
+        "That's 2 days in a row!",
+        "Come back tomorrow, and you have a streak.",
     ]

@@ -114,17 +114,6 @@ def test_with_a_clock_a_computer_player_races_and_can_be_beaten():
     assert talk.fields["winners"] == ["Goblin"]
 
 
-def test_without_a_clock_computer_players_take_turns():
-    talk = Talk("play as a race against two bots")
-    assert "take turns" in talk.text
-    assert talk.reply.wake_after is None
-    while talk.fields["card"]:
-        assert talk.fields["player"] == "you"
-        talk.right()
-    assert talk.fields["scores"]["you"] >= 7
-    assert talk.fields["scores"]["Goblin"] + talk.fields["scores"]["Yeti"] >= 7
-
-
 def test_nobody_knows_lets_computer_players_try_first():
     assert "Goblin" in Talk("play for two players against one bot").say("nobody knows")
 

@@ -7,7 +7,7 @@ import pytest
 from engine.blitz.rules import Order
 from skill.core.heard import Timeout
 from skill.core.pace import Device
-from skill.core.reply import Sound
+from skill.core.reply import Audible, Sound
 from tests.support import listener
 from tests.support.talk import Talk
 
@@ -36,7 +36,7 @@ def test_briefly_a_right_answer_is_a_sound_at_most_one_word_and_the_card(lang, p
         if talk.game.position == 3 and players > 1:
             talk.wrong(talk.fields["player"] or names[0])  # so that a jackpot is won too
         talk.right(talk.fields["player"] or names[1] if players > 1 else "")
-        assert isinstance(talk.reply.parts[0], Sound)
+        assert isinstance(talk.reply.parts[0], Audible)
         assert len(re.findall(r"\w+", talk.text)) <= 1 + 4, talk.text
 
 
@@ -55,7 +55,7 @@ def test_with_sounds_off_words_tell_the_verdict(length):
     talk = Talk("sounds off", length, "play for two players")
     talk.right()
     assert talk.text.startswith(("Right", "Yes"))
-    assert not any(isinstance(part, Sound) for part in talk.reply.parts)
+    assert not any(isinstance(part, Audible) for part in talk.reply.parts)
 
 
 def test_a_sound_alone_only_for_those_who_chose_it():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.blitz.cards import Card
 from engine.blitz.referee import Answer, action_meant
 from engine.blitz.rules import has_shouting
 from engine.blitz.terms import Action, Tongue
@@ -11,9 +12,11 @@ from skill.core.settings import Settings
 from skill.core.telling import spelt
 
 
-def calls_in_play(calls: Sequence[Call], settings: Settings) -> tuple[Call, ...]:
+def calls_in_play(
+    calls: Sequence[Call], settings: Settings, card: Card | None = None
+) -> tuple[Call, ...]:
     """The calls without the readings that this game cannot mean, and with each reading once."""
-    return tuple(Call(_options_in_play(call, settings), call.verb) for call in calls)
+    return tuple(Call(_options_in_play(call, settings, card), call.verb) for call in calls)
 
 
 def answer_of(calls: Sequence[Call], settings: Settings) -> Answer:
@@ -42,7 +45,7 @@ def said_back(calls: Sequence[Call], settings: Settings) -> Listing:
     return all_of(deeds)
 
 
-def _options_in_play(call: Call, settings: Settings) -> tuple[Named, ...]:
+def _options_in_play(call: Call, settings: Settings, card: Card | None) -> tuple[Named, ...]:
     venue, first = settings.venue, call.options[0]
     languages = (settings.home, settings.foreign_in_play)
     options = [named for named in call.options if named.language in languages]
@@ -53,7 +56,8 @@ def _options_in_play(call: Call, settings: Settings) -> tuple[Named, ...]:
         raise RefusalError(say("item-not-in-play", item=first.item))
     # "Green frog" names the frog. "Red frog" can only be the card, read back.
     if call.colour not in (None, options[0].item.colour):
-        raise RefusalError(say("read-back"))
+        is_shown = card and card.colour_of(venue.meaning_of(options[0].item)) is call.colour
+        raise RefusalError(say("read-back" if is_shown else "not-the-card"))
     distinct: dict[object, Named] = {}
     for named in options:
         distinct.setdefault((venue.meaning_of(named.item), named.tongues), named)

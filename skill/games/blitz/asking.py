@@ -9,13 +9,14 @@ from skill.core.telling import spelt
 from skill.games.blitz import briefing
 from skill.games.blitz.answers import said_back
 from skill.games.blitz.explanation import about_card
-from skill.games.blitz.flow import seconds_until_due
+from skill.games.blitz.flow import own_seconds, seconds_until_due
 from skill.games.blitz.state import BlitzState
 
 
 def prompt(session: Session, state: BlitzState) -> Prompt:
     game, settings = state.game, state.settings
-    people = frozenset(range(settings.players))
+    people = frozenset(range(settings.players)) - game.away
+    due_in = seconds_until_due(session)
     seat = game.awaited if state.floor is None else state.floor
     seat = 0 if settings.players == 1 else seat
     how, commands = briefing.how_to_answer(settings), say("help-commands")
@@ -31,7 +32,10 @@ def prompt(session: Session, state: BlitzState) -> Prompt:
         is_race=game.awaited is None,
         nudge=tuple(how),
         cue=None if state.floor is None else _buzzed(state.player(state.floor), session.pace),
-        due_in=seconds_until_due(session),
+        due_in=due_in,
+        is_ticking=state.floor is None
+        and due_in is not None
+        and due_in == own_seconds(session, state),
     )
     if not isinstance(doubt := session.question, Doubt):
         return asked

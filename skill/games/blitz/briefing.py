@@ -4,11 +4,10 @@ from engine.blitz.items import Item, Room, Venue
 from engine.blitz.rules import Order, Rule, has_shouting
 from skill.core.grusel_settings import GRUSEL_SETTINGS
 from skill.core.heard import Setting
-from skill.core.reply import LanguageName, Message, all_of, each_of, one_of, say
+from skill.core.reply import LanguageName, Message, each_of, one_of, say
 from skill.core.settings import Settings
-from skill.core.telling import level_of, rules_in_play, summary
+from skill.core.telling import rules_in_play, summary
 from skill.games.blitz.explanation import foreign_word, speakers, true_figure
-from skill.games.blitz.state import BlitzState
 
 
 def settings_in_effect(settings: Settings) -> list[Message]:
@@ -24,35 +23,6 @@ def settings_in_effect(settings: Settings) -> list[Message]:
         for setting, message in summary(settings).items()
         if not idle.get(setting) and setting not in GRUSEL_SETTINGS
     ]
-
-
-def introduction(
-    state: BlitzState, briefed: frozenset[str], is_brief: bool
-) -> tuple[list[Message], frozenset[str]]:
-    """What to say before the first card, and the topics explained by then. Each is told once."""
-    settings, game = state.settings, state.game
-    told, sentences = topics(settings), summary(settings)
-    said = [sentences[Setting.CARDS]]
-    if (
-        all(f"room-{room}" in briefed for room in settings.venue.rooms)
-        or settings.venue is Venue.BOTH
-    ):
-        said.append(sentences[Setting.ROOM])
-    if settings.players > 1:
-        said += [sentences[Setting.PLAYERS]]
-        said += [sentences[Setting.ORDER]] if str(settings.order) in briefed else []
-    if state.bots:
-        said.append(say("against", players=all_of(state.everyone[settings.players :])))
-    if any(f"rule-{rule}" in briefed for rule in settings.rules):
-        said.append(sentences[Setting.RULE])
-    said += (level_of(settings, seat, is_easy=True) for seat in sorted(game.easy))
-    said = said[:1] if is_brief else said
-    said += (message for topic, message in told.items() if topic not in briefed)
-    if game.is_team:
-        said.append(say("ghost-needs", most=game.ghost_needs))
-    if "basics" not in briefed:
-        said.append(say("first-card"))
-    return said, briefed.union(told)
 
 
 def rules(settings: Settings) -> list[Message]:
@@ -91,7 +61,7 @@ def topics(settings: Settings, with_rooms: bool = True) -> dict[str, Message]:
         if rule in settings.rules:
             topics[f"rule-{rule}"] = say(f"explain-{rule}")
     if has_shouting(settings.rules):
-        topics["rule-" + "-".join(speakers(settings))] = _grab_or_shout(settings)
+        topics[shouting_topic(settings)] = _grab_or_shout(settings)
     if settings.foreign_in_play:
         language = LanguageName(settings.foreign)
         topics[f"rule-languages-{settings.foreign}"] = say("explain-languages", language=language)
@@ -103,6 +73,20 @@ def topics(settings: Settings, with_rooms: bool = True) -> dict[str, Message]:
     if settings.is_team and settings.players > 1:
         topics["team-passing"] = say("explain-team-passing")
     return topics
+
+
+def shouting_topic(settings: Settings) -> str:
+    return "rule-" + "-".join(speakers(settings))
+
+
+def explanation_of(rule: Rule, settings: Settings) -> dict[str, Message]:
+    """The one topic that a rule adds."""
+    own = {
+        Rule.FROG: shouting_topic(settings),
+        Rule.BOOK: shouting_topic(settings),
+        Rule.LANGUAGES: f"rule-languages-{settings.foreign}",
+    }.get(rule, f"rule-{rule}")
+    return {own: topics(settings)[own]}
 
 
 def _room(room: Room) -> Message:

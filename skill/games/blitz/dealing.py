@@ -5,19 +5,21 @@ from random import Random
 
 from engine.blitz import game as blitz
 from engine.blitz.cards import Card
-from engine.blitz.deck import deal, deal_weighted
+from engine.blitz.deck import deal, deal_weighted, one_more, with_cards_for
 from engine.blitz.items import Venue
 from engine.blitz.referee import solve
 from engine.blitz.rules import Order, Rule, fitting_rules
+from engine.blitz.state import Game
+from engine.blitz.survival import new_run
 from engine.blitz.terms import Kind
 from skill.core.achievements import record_of
-from skill.core.pace import Length
+from skill.core.records import day_of
 from skill.core.reply import Message, all_of, say
 from skill.core.session import Restart, Session, Turn
 from skill.core.settings import BLITZ, Settings
 from skill.core.state import Mode
-from skill.games.blitz import briefing, flow, scoring
-from skill.games.blitz.state import BlitzState, day_of, easy_seats
+from skill.games.blitz import briefing, introduction, scoring, survival
+from skill.games.blitz.state import BlitzState, easy_seats
 
 # No day has the languages rule, which is not the same for everyone.
 _DAYS = (
@@ -35,6 +37,7 @@ _RULES_FOR = {
 }
 _SHORT_GAME, _DAILY_CARDS = 10, 15
 _WEIGHT_OF_NO_MISSES = 0.02
+_Prepared = tuple[BlitzState, list[Message]]  # a mode's game, and what is said of it first
 
 
 def settings_for(wish: Restart, session: Session, now: float) -> Settings:
@@ -48,6 +51,8 @@ def settings_for(wish: Restart, session: Session, now: float) -> Settings:
         rules = frozenset([rule] if rule else [])
     elif mode is Mode.LADDER:
         rules = frozenset(scoring.LADDER[: _rung(session, settings) - 1])
+    elif mode is Mode.SURVIVAL:
+        rules = frozenset()
     else:
         missed = _miss_rates(session, settings)
         rules = frozenset(rule for kind in missed for rule in _RULES_FOR.get(kind, ()))
@@ -57,40 +62,76 @@ def settings_for(wish: Restart, session: Session, now: float) -> Settings:
 
 
 def start(session: Session, wish: Restart, identity: int, now: float) -> Turn:
-    mode = wish.mode
     settings, rng = settings_for(wish, session, now), session.chance("deck", session.games)
-    is_untimed = (
-        settings.order is Order.RACE and settings.card_bots and not session.device.has_clock
-    )
-    played = replace(settings, order=Order.TURNS) if is_untimed else settings
-    game = blitz.new_game(
-        played.venue, played.rules, played.order, played.card_seats, played.cards, rng
-    )
-    stage, heading = 0, [say("bots-take-turns")] if is_untimed else list[Message]()
-    if mode is Mode.DAILY:
-        stage, heading = day_of(now), [say("daily")]
-        game = replace(game, deck=deal(played.venue, played.cards, Random(f"daily {stage}")))
-    elif mode is Mode.LADDER:
-        stage = _rung(session, settings)
-        heading = [say("card-rung", rung=stage, top=scoring.TOP_RUNG, count=scoring.RIGHT_TO_CLIMB)]
-    elif mode is Mode.PRACTICE:
-        missed = _miss_rates(session, settings)
-        heading = [say("practising", kinds=all_of(missed)) if missed else say("no-misses")]
+    game = _new_game(session, settings, rng)
+    state = BlitzState(settings, game, now, mode=wish.mode, identity=identity)
+    session = replace(session, settings=wish.settings).with_new_game(BLITZ, session.briefed)
+    prepare = _PREPARATIONS.get(wish.mode, _ordinary)
+    state, heading = prepare(session, state, rng)
+    if wish.mode is Mode.LADDER and state.stage > 1:  # whoever climbs hears their own rung's rule
+        told = briefing.explanation_of(scoring.LADDER[state.stage - 2], settings)
+        heading += told.values()
+        session = replace(session, briefed=session.briefed.union(told))
+    return introduction.opening(session.holding(state), state, heading)
 
-        def weight_of(card: Card) -> float:
-            return missed.get(solve(card, played.rules).kind, _WEIGHT_OF_NO_MISSES)
 
-        game = replace(game, deck=deal_weighted(played.venue, played.cards, weight_of, rng))
-    game = replace(game, is_team=played.is_team, easy=easy_seats(session.easy, played, mode))
-    state = BlitzState(
-        settings, blitz.eased(game, rng), now, mode=mode, stage=stage, identity=identity
-    )
-    is_brief = session.pace.length is Length.BRIEF
-    said, briefed = briefing.introduction(
-        replace(state, settings=played), session.briefed, is_brief
-    )
-    session = replace(session, settings=wish.settings).with_new_game(BLITZ, briefed)
-    return flow.play_on(session, state, now).after(*heading, *said)
+def _new_game(session: Session, settings: Settings, rng: Random) -> Game:
+    is_raced = settings.order is Order.RACE and session.device.has_clock
+    piles = 0 if is_raced else settings.card_bots
+    # A seed's cards depend on their number, which is that of a game by turns.
+    cards = replace(settings, order=Order.TURNS).cards if piles else settings.cards
+    order = Order.TURNS if piles and settings.players == 1 else settings.order
+    game = blitz.new_game(settings.venue, settings.rules, order, settings.card_seats, cards, rng)
+    is_uneven = piles and settings.named_cards is None and order is Order.TURNS
+    for _ in range(-cards % settings.players if is_uneven else 0):
+        game = replace(game, deck=(*game.deck, one_more(game.venue, game.deck, rng)))
+    return replace(game, is_team=settings.is_team, piles=piles)
+
+
+def _ordinary(session: Session, state: BlitzState, rng: Random) -> _Prepared:
+    game = replace(state.game, easy=easy_seats(session.easy, state.settings, state.mode))
+    return replace(state, game=blitz.eased(game, rng)), []
+
+
+def _daily(session: Session, state: BlitzState, rng: Random) -> _Prepared:
+    day = day_of(state.started)
+    deck = deal(state.game.venue, state.settings.cards, Random(f"daily {day}"))
+    return replace(state, game=replace(state.game, deck=deck), stage=day), [say("daily")]
+
+
+def _ladder(session: Session, state: BlitzState, rng: Random) -> _Prepared:
+    game, rung = state.game, len(state.game.rules) + 1
+    if rung > 1:
+        rule, count = scoring.LADDER[rung - 2], scoring.CARDS_FOR_THE_RULE
+        game = replace(game, deck=with_cards_for(rule, game.rules, game.deck, count, rng))
+    heading = say("card-rung", rung=rung, top=scoring.TOP_RUNG, count=scoring.RIGHT_TO_CLIMB)
+    return replace(state, game=game, stage=rung), [heading]
+
+
+def _practice(session: Session, state: BlitzState, rng: Random) -> _Prepared:
+    game, missed = state.game, _miss_rates(session, state.settings)
+
+    def weight_of(card: Card) -> float:
+        return missed.get(solve(card, game.rules).kind, _WEIGHT_OF_NO_MISSES)
+
+    deck = deal_weighted(game.venue, len(game.deck), weight_of, rng)
+    heading = say("practising", kinds=all_of(missed)) if missed else say("no-misses")
+    return replace(state, game=replace(game, deck=deck)), [heading]
+
+
+def _survival(session: Session, state: BlitzState, rng: Random) -> _Prepared:
+    (key,) = state.settings.keys
+    best, is_gentle = record_of(session, key).survival, key in session.easy
+    state = replace(state, game=new_run(rng), stage=best, is_gentle=is_gentle)
+    return state, survival.heading(session, state)
+
+
+_PREPARATIONS = {
+    Mode.DAILY: _daily,
+    Mode.LADDER: _ladder,
+    Mode.PRACTICE: _practice,
+    Mode.SURVIVAL: _survival,
+}
 
 
 def _rung(session: Session, settings: Settings) -> int:

@@ -25,15 +25,15 @@ def correction(solution: Solution, fault: Fault | None, settings: Settings) -> l
         if fault is Fault.LANGUAGE and not is_foreign:
             home = LanguageName(settings.home)
             return [say("right-item"), say("was-home", item=solution.item, language=home)]
-        return [say("right-item"), _manner(solution, settings)]
+        return [say("right-item"), manner(solution, settings)]
     if is_foreign:
         return [_reason(solution), foreign_word(solution.item, settings)]
     return [_reason(solution), *([say("was-shouted")] if solution.speaker else [])]
 
 
 def full_reason(solution: Solution, settings: Settings) -> list[Message]:
-    manner = [_manner(solution, settings)] if has_shouting(settings.rules) else []
-    return [_reason(solution), *manner]
+    way = [manner(solution, settings)] if has_shouting(settings.rules) else []
+    return [_reason(solution), *way]
 
 
 def foreign_word(item: Item, settings: Settings) -> Message:
@@ -52,7 +52,7 @@ def _reason(solution: Solution) -> Message:
     return say(f"was-{solution.steps[-1].reason}", item=item, colour=item.colour, source=source)
 
 
-def _manner(solution: Solution, settings: Settings) -> Message:
+def manner(solution: Solution, settings: Settings) -> Message:
     if solution.speaker is None:
         return say("was-grab", item=solution.item)
     if solution.tongue is Tongue.HOME:

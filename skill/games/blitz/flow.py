@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from engine.blitz import game as blitz
-from engine.blitz.bots import Plan, plan
+from engine.blitz.bots import Plan, after_own_cards
 from engine.blitz.game import Attempt, Erred, Hint, Move, NobodyKnows, Pass, Unclaimed, Undo, Won
-from engine.blitz.referee import solve
-from engine.blitz.rules import Order
+from engine.blitz.referee import Fault, solve
+from engine.blitz.state import Game
 from engine.moves import Event
 from skill.core.reply import Message, Part, Verdict, say
 from skill.core.session import Session, Turn, tell
 from skill.core.state import Mode
-from skill.games.blitz import results, scoring
+from skill.games.blitz import introduction, opponents, results, scoring, survival
 from skill.games.blitz.narration import Narration
 from skill.games.blitz.state import BlitzState, Reaction
 
@@ -29,42 +29,43 @@ def play_on(
     """Makes the move, then those of computer players that need not wait for the clock."""
     parts: list[Part] = []
     verdict: Verdict | None = None
-    opened, was_over = state.game.position if move else None, state.is_over
+    state, opened = opponents.with_piles(session, state), state
     if isinstance(move, Undo):
         session, state = _before_undo(session, state)
-        opened = None
-    while move := move or _bots_move(session, state):
+    while move := move or opponents.move(session, state):
         before = state
         game, events = blitz.apply(state.game, move, session.chance("move"))
-        is_known = before.game.position == opened  # a computer player's own card is not read out
-        is_settled = any(isinstance(event, Won | Unclaimed) for event in events)
-        state = replace(
-            state,
-            game=game,
-            floor=None,
-            told=before.game.card if is_settled and is_known else state.told,
-            seconds=max(0, round(now - state.started)) if game.is_over else 0,
-        )
-        if isinstance(move, Attempt) and not state.is_person(move.seat):
-            heard = say("bot-says", player=state.player(move.seat), item=move.answer.item)
+        state = _after(state, game, events, now)
+        if isinstance(move, Attempt | Pass) and not state.is_person(move.seat):
+            heard = _tried(state, move) if isinstance(move, Attempt) else None
         elif not isinstance(move, Hint):
             verdict = _verdict(events)
             can_be_undone = state.bots and verdict == "wrong"
             state = replace(state, before_bots=game if can_be_undone else None)
+        rng = session.chance(f"piles {game.position} {len(game.out)} {game.undos}", session.games)
+        state = replace(state, game=after_own_cards(before.game, game, state.settings.level, rng))
         session, state = _scored(session, before, state, move, events, reaction)
-        narration = Narration(state, session.pace, session.games == 1, is_known)
+        narration = Narration(state, session.pace, session.games == 1, before.nearly)
         parts += narration.narrate(events, heard)
         move = heard = reaction = None
-    winners = None
-    if state.is_over and not was_over and state.mode is not Mode.LESSON:
-        winners = tuple(map(state.player, state.game.leaders))
-        parts += results.ending(session, state)
-        session = session if state.game.slip else session.earning(*scoring.bests_of(state))
-    return Turn(session.holding(state), tuple(parts), verdict, winners)
+    if state.is_over:
+        turn = tell(session.holding(state)) if opened.is_over else _ended(session, state)
+    else:
+        is_new = (state.game.position, state.game.card) != (opened.game.position, opened.game.card)
+        turn = _next_card(session, state) if is_new else tell(session.holding(state))
+    return replace(turn.after(*parts), verdict=verdict)
 
 
 def nobody_knows(state: BlitzState) -> NobodyKnows:
-    return NobodyKnows(frozenset(state.game.seats[state.settings.players :]))
+    return NobodyKnows(opponents.seats(state))
+
+
+def own_seconds(session: Session, state: BlitzState) -> float | None:
+    """The time that the open card allows, whatever computer players do."""
+    if not session.device.has_clock or state.mode is Mode.LESSON:
+        return None
+    is_survival = state.mode is Mode.SURVIVAL
+    return survival.seconds(session, state) if is_survival else session.pace.time_limit
 
 
 def seconds_until_due(session: Session) -> float | None:
@@ -74,11 +75,8 @@ def seconds_until_due(session: Session) -> float | None:
         return None
     if state.floor is not None:
         return _SECONDS_ON_THE_FLOOR
-    if not session.device.has_clock or state.mode is Mode.LESSON:
-        return None
-    racing = _plans(session, state) if state.game.awaited is None else {}
-    waits = [one.seconds for one in racing.values()]
-    return min([*waits, *filter(None, [session.pace.time_limit])], default=None)
+    waits = [one.seconds for one in _racing(session, state).values()]
+    return min([*waits, *filter(None, [own_seconds(session, state)])], default=None)
 
 
 def time_is_up(session: Session, now: float) -> Turn:
@@ -89,36 +87,44 @@ def time_is_up(session: Session, now: float) -> Turn:
         return tell(session.holding(replace(state, floor=None)))
     if state.game.awaited is not None:
         return play_on(session, state, now, Pass(state.game.awaited)).after(say("time-is-up"))
-    for seat, planned in _plans(session, state).items():
+    for seat, planned in _racing(session, state).items():
         if planned.seconds == seconds:
             return play_on(session, state, now, Attempt(seat, planned.answer))
     return play_on(session, state, now, nobody_knows(state)).after(say("time-is-up"))
 
 
-def _plans(session: Session, state: BlitzState) -> dict[int, Plan]:
-    game = state.game
-    return {
-        seat: plan(
-            game.deck[game.position],
-            game.rules,
-            state.settings.level,
-            session.chance(f"bot {seat} {game.position} {game.undos}", session.games),
-        )
-        for seat in nobody_knows(state).but - game.out
-    }
+def _racing(session: Session, state: BlitzState) -> dict[int, Plan]:
+    is_open = opponents.race(session, state) and state.game.awaited is None
+    return opponents.plans(session, state) if is_open else {}
 
 
-def _bots_move(session: Session, state: BlitzState) -> Attempt | None:
-    game = state.game
-    if game.is_over or not state.bots:
-        return None
-    plans = _plans(session, state)
-    if game.order is Order.TURNS:
-        return Attempt(game.turn, plans[game.turn].answer) if game.turn in plans else None
-    if len(game.out) + len(plans) < len(game.seats):
-        return None  # a person is still in the race
-    seat = min(plans, key=lambda seat: plans[seat].seconds)
-    return Attempt(seat, plans[seat].answer)
+def _tried(state: BlitzState, attempt: Attempt) -> Message:
+    return say("bot-says", player=state.player(attempt.seat), item=attempt.answer.item)
+
+
+def _after(state: BlitzState, game: Game, events: tuple[Event, ...], now: float) -> BlitzState:
+    seconds = max(0, round(now - state.started)) if game.is_over else 0
+    after = replace(state, game=game, floor=None, seconds=seconds)
+    if any(isinstance(event, Won | Unclaimed) for event in events):
+        return replace(after, told=state.game.card, told_rules=None, nearly=frozenset())
+    ways = (Fault.ACTION, Fault.LANGUAGE)
+    nearly = (one.seat for one in events if isinstance(one, Erred) and one.fault in ways)
+    return replace(after, nearly=state.nearly.union(nearly) & (game.out | game.forgiven))
+
+
+def _next_card(session: Session, state: BlitzState) -> Turn:
+    joined = tell(session)
+    if state.mode is Mode.SURVIVAL:
+        state, joined = survival.dealt_on(session, state)
+    return introduction.before_card(joined.session.holding(state), state).after(*joined.parts)
+
+
+def _ended(session: Session, state: BlitzState) -> Turn:
+    if state.mode is Mode.LESSON:
+        return tell(session.holding(state))
+    parts = tuple(results.ending(session, state))
+    session = session if state.game.slip else session.earning(*scoring.bests_of(state))
+    return Turn(session.holding(state), parts, None, tuple(map(state.player, state.game.leaders)))
 
 
 def _verdict(events: tuple[Event, ...]) -> Verdict | None:
@@ -130,6 +136,8 @@ def _before_undo(session: Session, state: BlitzState) -> tuple[Session, BlitzSta
     """Takes back the game's counts, and whatever computer players have done since the attempt."""
     if scoring.counts_for_records(state):
         session = session.earning(*scoring.counts_in(state.marks, state, sign=-1))
+        if state.mode is Mode.SURVIVAL:  # the run up to here was fairly won
+            session = session.earning(*scoring.bests_of(state))
     game = state.before_bots or state.game
     if state.before_bots and state.game.position > game.position:
         game = blitz.given_away(game)

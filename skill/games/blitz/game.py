@@ -7,15 +7,17 @@ from engine.blitz.cards import Card, cards_of, pack, unpack
 from engine.blitz.items import Room, Venue
 from engine.blitz.referee import solve
 from engine.blitz.rules import MOST_PLAYERS
+from engine.blitz.survival import LIVES, run_of
 from skill.core.grusel_settings import GruselSettings
 from skill.core.heard import CARD_MOVES, Heard, Intent
+from skill.core.pace import Length
 from skill.core.prompt import Prompt, View
 from skill.core.reply import Message, RefusalError, Reply, say
 from skill.core.session import Doubt, GameQuestion, Question, Restart, Session, Turn, tell
 from skill.core.settings import Settings
 from skill.core.state import Mode
-from skill.core.telling import foreign_words
-from skill.games.blitz import asking, briefing, dealing, flow, play, results
+from skill.core.telling import foreign_words, rules_in_play
+from skill.games.blitz import asking, briefing, dealing, flow, play, results, seating
 from skill.games.blitz.explanation import about_card, full_reason
 from skill.games.blitz.lesson import BlitzCourse
 from skill.games.blitz.state import BlitzState
@@ -55,7 +57,13 @@ class Blitz(Game):
             case Intent.WHY:
                 return play.why(session)
             case Intent.RULES:
-                return briefing.rules(settings)
+                state = session.running(BlitzState)
+                if state and state.mode is Mode.SURVIVAL:
+                    return [say("survival", count=LIVES), *briefing.rules(settings)[:-1]]
+                piles = (
+                    [say("explain-piles", count=state.bots)] if state and state.game.piles else []
+                )
+                return [*briefing.rules(settings), *piles]
             case Intent.ITEMS:
                 return briefing.items(settings)
             case Intent.ABOUT_ITEM:
@@ -75,9 +83,11 @@ class Blitz(Game):
 
     def view(self, session: Session) -> View:
         state = _state(session)
-        game, held = state.game, (tally.cards for tally in state.game.tallies)
+        game, held = state.game, (tally.held for tally in state.game.tallies)
         is_open = session.running(BlitzState) and isinstance(session.question, Doubt | None)
         card = game.card.figures if is_open and game.card else ()
+        if state.mode is Mode.SURVIVAL:
+            return View(card, ((state.player(0), run_of(game)),), lives=game.lives_left)
         return View(card, tuple(zip(state.everyone, held, strict=True)), game.jackpot)
 
     def check_seats(self, settings: Settings) -> None:
@@ -99,6 +109,18 @@ class Blitz(Game):
 
     def time_is_up(self, session: Session, now: float) -> Turn:
         return flow.time_is_up(session, now)
+
+    def seat_newcomer(self, session: Session, settings: Settings, now: float) -> Turn:
+        return seating.add(session, _state(session), settings, now)
+
+    def set_away(self, session: Session, seat: int, is_away: bool, now: float) -> Turn:
+        return seating.set_away(session, _state(session), seat, is_away, now)
+
+    def on_return(self, session: Session) -> list[Message]:
+        settings = _state(session).settings
+        if session.pace.length is Length.BRIEF:
+            return []
+        return [*briefing.items(settings), *[rules_in_play(settings)] * bool(settings.rules)]
 
     def rehearsed(self, settings: Settings) -> Iterator[Reply]:
         both = Settings(settings.home, settings.foreign, venue=Venue.BOTH)

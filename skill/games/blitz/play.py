@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.blitz import game as blitz
 from engine.blitz.game import Attempt, Hint, Pass, Undo
 from engine.blitz.referee import fault_of, solve
+from engine.blitz.survival import MOST_HINTED
 from engine.moves import NoSuchSeatError, OutOfTurnError
 from skill.core.heard import Call, Heard, Intent
 from skill.core.reply import Message, RefusalError, say
@@ -25,9 +26,13 @@ def make_move(
         if heard.intent is Intent.NOBODY_KNOWS:
             return play_on(session, state, now, nobody_knows(state))
         if heard.intent is Intent.HINT:
+            if state.game.lives and state.game.tallies[0].hinted >= MOST_HINTED:
+                raise RefusalError(say("survival-no-hints", count=MOST_HINTED))
             hints = hints_for(state.game.deck[state.game.position], state.settings)
             hint = hints[min(state.game.hints, len(hints) - 1)]
-            return play_on(session, state, now, Hint()).after(*hint)
+            is_first = state.game.lives and not (state.game.hints or state.game.tallies[0].hinted)
+            warning = [say("survival-hinted")] * bool(is_first)
+            return play_on(session, state, now, Hint()).after(*warning, *hint)
         if heard.intent is Intent.ANSWER:
             return _answer(session, state, heard, doubt, now)
         seat = _seat_of(state, heard, doubt)
@@ -63,8 +68,9 @@ def why(session: Session) -> list[Message]:
         return [say("why-not-yet")]
     if state is None or state.told is None:
         return [say("why-nothing")]
-    solution = solve(state.told, state.game.rules)
-    return [about_card("card-was", state.told), *full_reason(solution, state.settings)]
+    rules = state.game.rules if state.told_rules is None else state.told_rules
+    settings = replace(state.settings, named_rules=rules, every_rule=False)
+    return [about_card("card-was", state.told), *full_reason(solve(state.told, rules), settings)]
 
 
 def _seat_of(state: BlitzState, heard: Heard, doubt: Doubt | None) -> int:
@@ -74,7 +80,7 @@ def _seat_of(state: BlitzState, heard: Heard, doubt: Doubt | None) -> int:
     candidates = (heard.seat, doubt.seat if doubt else None, state.floor, game.awaited)
     seat = next((seat for seat in candidates if seat is not None), None)
     if seat is None:
-        waiting = settings.player(min(set(game.seats) - game.out))
+        waiting = settings.player(min(game.waiting))
         if heard.intent is Intent.PASS:
             raise RefusalError(say("who-passes", player=waiting))
         raise RefusalError(
@@ -98,8 +104,12 @@ def _answer(
 ) -> Turn:
     settings, game = state.settings, state.game
     if len(heard.calls) > 1 and all(call.colour for call in heard.calls):
-        raise RefusalError(say("read-back"))
-    calls = calls_in_play(heard.calls, settings)
+        shown = {(figure.item, figure.colour) for figure in game.deck[game.position].figures}
+        meant = {
+            (settings.venue.meaning_of(one.options[0].item), one.colour) for one in heard.calls
+        }
+        raise RefusalError(say("read-back" if meant == shown else "not-the-card"))
+    calls = calls_in_play(heard.calls, settings, game.deck[game.position])
     doubt = doubt if doubt and _settles(calls, doubt) else None
     if doubt and calls[0].verb is None:
         calls = (replace(calls[0], verb=doubt.calls[0].verb),)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from engine.blitz.state import Game
+from engine.levels import Level
+from skill.core.achievements import Place, daily_board, player_of, survival_board
 from skill.core.nouns import Creature
 from skill.core.pace import Length
 from skill.core.records import Daily
-from skill.core.reply import Message, Part, Sound, all_of, each_of, say
+from skill.core.reply import Audible, Message, Opponent, Part, Sound, all_of, each_of, say
 from skill.core.session import Session
 from skill.core.state import Mode
-from skill.core.telling import daily_run
-from skill.games.blitz import scoring
+from skill.games.blitz import scoring, survival
 from skill.games.blitz.state import BlitzState
 
 _SECONDS_WORTH_TELLING = 10
@@ -20,6 +21,8 @@ def standings(state: BlitzState) -> list[Message]:
     game = state.game
     if game.is_team:
         return _team(game)
+    if state.mode is Mode.SURVIVAL:
+        return survival.standings(state)
     if game.is_over:
         return _solo_result(state) if game.is_solo else _result(state)
     left = say("cards-left", cards=game.cards_left)
@@ -33,9 +36,18 @@ def standings(state: BlitzState) -> list[Message]:
 def ending(session: Session, state: BlitzState) -> list[Part]:
     """`session` still holds the records from before this game's bests."""
     is_brief = session.pace.length is Length.BRIEF
-    sound = Creature.GHOST if state.game.ghost_has_won else Sound.WIN
-    told = standings(state)[:1] if is_brief else [say("the-end"), *standings(state)]
-    return [sound, *told, *_achievements(session, state)]
+    end = say("survival-over" if state.mode is Mode.SURVIVAL else "the-end")
+    told = standings(state)[:1] if is_brief else [end, *standings(state)]
+    return [_last_sound(state), *told, *_achievements(session, state)]
+
+
+def _last_sound(state: BlitzState) -> Audible:
+    game = state.game
+    is_short = state.mode is Mode.SURVIVAL and scoring.unaided(state) <= state.stage
+    if game.ghost_has_won or is_short:
+        return Creature.GHOST
+    bot = state.player(game.leaders[0]).bot
+    return Sound.WIN if bot is None else Opponent(bot)
 
 
 def _achievements(session: Session, state: BlitzState) -> list[Message]:
@@ -43,14 +55,39 @@ def _achievements(session: Session, state: BlitzState) -> list[Message]:
         if not scoring.has_climbed(state):
             return [say("card-rung-stays", count=scoring.RIGHT_TO_CLIMB)]
         return [say("card-ladder-top" if state.stage == scoring.TOP_RUNG else "card-rung-climbed")]
+    if state.mode is Mode.SURVIVAL:
+        return _survived(session.holding(state), state)
     if state.settings.players > 1 or not scoring.counts_for_records(state):
         return []
     before = scoring.record_before(session, state.settings.keys[0])
     if state.mode is Mode.DAILY:
         after = before.daily.then(Daily(state.stage, 0, 1))
-        return [say("daily-again") if after is before.daily else daily_run(after)]
+        if after is before.daily:
+            return [say("daily-again")]
+        place = _place(daily_board(session.holding(state), state.stage), state)
+        return [*place, say("daily-run", count=after.days_in_a_row)]
     is_best = 0 < before.best_streak < state.game.tallies[0].best_streak
     return [say("new-best-streak")] if is_best else []
+
+
+def _survived(session: Session, state: BlitzState) -> list[Message]:
+    if state.game.undos:
+        return [say("survival-undone")]
+    if scoring.unaided(state) <= state.stage:
+        return [say("record-survival", count=state.stage)] * bool(state.stage)
+    return [*[say("survival-record")] * bool(state.stage), *_place(survival_board(session), state)]
+
+
+def _place(board: list[Place], state: BlitzState) -> list[Message]:
+    """Where the household has others to compare with."""
+    own = next((place for place in board if place.record.key == state.settings.keys[0]), None)
+    if own is None or len(board) == 1:
+        return []
+    if own.rank == 1:
+        return [say("board-first" if board[1].rank > 1 else "board-shared")]
+    ahead = [place for place in board if place.rank < own.rank][-1]
+    entry = say("score-entry", player=player_of(ahead.record), count=ahead.cards)
+    return [say("board-place", rank=own.rank, entry=entry)]
 
 
 def _team(game: Game) -> list[Message]:
@@ -80,11 +117,21 @@ def _result(state: BlitzState) -> list[Message]:
     winners = all_of(map(state.player, game.leaders))
     told = "winner" if len(game.leaders) == 1 else "winners"
     others = [seat for seat in _ranked(game) if seat not in game.leaders]
-    cards = game.tallies[game.leaders[0]].cards
+    cards = game.tallies[game.leaders[0]].held
     said = [say(told, players=winners, cards=cards)]
     if state.settings.players == 1 and 0 in game.leaders:
         said = [say("you-win" if len(game.leaders) == 1 else "you-tie", cards=cards)]
-    return [*said, *([_scores(state, others)] if others else []), *_reactions(state)]
+    return [*said, *([_scores(state, others)] if others else []), *_reactions(state), *_dare(state)]
+
+
+def _dare(state: BlitzState) -> list[Message]:
+    """After an outright win or loss against computer players: the way to a level that suits."""
+    winners = {state.is_person(seat) for seat in state.game.leaders}
+    levels = list(Level)
+    at = levels.index(state.settings.level) + (1 if winners == {True} else -1)
+    if not state.bots or len(winners) > 1 or not 0 <= at < len(levels):
+        return []
+    return [say("dare-harder" if winners == {True} else "dare-easier")]
 
 
 def _reactions(state: BlitzState) -> list[Message]:
@@ -99,12 +146,12 @@ def _reactions(state: BlitzState) -> list[Message]:
 
 
 def _ranked(game: Game) -> list[int]:
-    return sorted(game.seats, key=lambda seat: -game.tallies[seat].cards)
+    return sorted(game.seats, key=lambda seat: -game.tallies[seat].held)
 
 
 def _scores(state: BlitzState, seats: Sequence[int]) -> Message:
     entries = (
-        say("score-entry", player=state.player(seat), count=state.game.tallies[seat].cards)
+        say("score-entry", player=state.player(seat), count=state.game.tallies[seat].held)
         for seat in seats
     )
     return say("scores", entries=each_of(entries))

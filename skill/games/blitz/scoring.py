@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from skill.games.blitz.state import BlitzState
 
 RIGHT_TO_CLIMB = 8
+CARDS_FOR_THE_RULE = 3  # more than may be missed, so that nobody climbs without it
 # Each rung of the ladder keeps the rules of those below, and adds one.
 LADDER = (Rule.FROG, Rule.TOWEL, Rule.LANGUAGES, Rule.BOOK, Rule.JUMP)
 TOP_RUNG = len(LADDER) + 1
@@ -70,6 +71,7 @@ def bests_of(state: "BlitzState") -> Iterator[Record]:
             best_streak=game.tallies[seat].best_streak,
             rungs=state.stage if has_climbed(state) else 0,
             daily=Daily(state.stage, unaided(state), 1) if is_daily else Daily(),
+            survival=unaided(state) if state.mode is Mode.SURVIVAL else 0,
         )
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from engine.blitz.cards import Card
+from engine.blitz.rules import Rule
 from engine.blitz.state import Game
-from skill.core.records import SECONDS_A_DAY, Record
+from skill.core.records import Record, day_of
 from skill.core.reply import Player
 from skill.core.settings import BLITZ, Settings
 from skill.core.state import GameState, Mode
@@ -42,10 +43,13 @@ class BlitzState(GameState):
     floor: int | None = None  # who has said their name in a race, and answers next
     reactions: Reactions = Reactions()
     mode: Mode = Mode.GAME
-    stage: int = 0  # the ladder's rung, or the daily deck's day
+    stage: int = 0  # the ladder's rung, the daily deck's day, or the survival record to beat
     marks: str = ""  # every attempt that counts for a record; see `scoring`
     before_bots: Game | None = None  # as a person's wrong attempt left it, for their undo
     paused_at: float = 0  # when it was put aside
+    told_rules: frozenset[Rule] | None = None  # those of the told card, if one has joined since
+    nearly: frozenset[int] = frozenset()  # had the open card's item, in the wrong way
+    is_gentle: bool = False  # an easy player's survival
 
     def __post_init__(self) -> None:
         if not 0 <= self.bots <= self.settings.bots:
@@ -68,6 +72,10 @@ class BlitzState(GameState):
 
     def is_person(self, seat: int) -> bool:
         return seat < self.settings.players
+
+    @property
+    def away(self) -> frozenset[int]:
+        return self.game.away
 
     @property
     def has_begun(self) -> bool:
@@ -120,7 +128,3 @@ def easy_seats(easy: frozenset[str], settings: Settings, mode: Mode) -> frozense
     """The other modes choose their cards themselves."""
     keys = settings.keys if mode is Mode.GAME else ()
     return frozenset(seat for seat, key in enumerate(keys) if key in easy)
-
-
-def day_of(now: float) -> int:
-    return int(now // SECONDS_A_DAY)

@@ -1,0 +1,25 @@
+"""The household's best, in survival and at today's deck."""
+
+from skill.core.achievements import Place, daily_board, player_of, survival_board
+from skill.core.records import day_of
+from skill.core.reply import Listing, Message, each_of, say
+from skill.core.session import Session
+
+_MOST_TOLD = 5
+
+
+def told(session: Session, now: float) -> list[Message]:
+    if session.is_unread:
+        return [say("records-unreachable")]
+    runs, today = survival_board(session), daily_board(session, day_of(now))
+    return [
+        say("board-survival", entries=_entries(runs)) if runs else say("board-no-survival"),
+        say("board-daily", entries=_entries(today)) if today else say("board-no-daily"),
+    ]
+
+
+def _entries(board: list[Place]) -> Listing:
+    return each_of(
+        say("score-entry", player=player_of(place.record), count=place.cards)
+        for place in board[:_MOST_TOLD]
+    )

@@ -1,0 +1,91 @@
+"""Joining and leaving: a running game at once, and the games after it."""
+
+from dataclasses import replace
+
+from skill.core.heard import Heard, Intent
+from skill.core.records import player_key
+from skill.core.reply import RefusalError, say
+from skill.core.session import Session, Turn, tell
+from skill.core.settings import Settings
+from skill.core.state import GameState
+from skill.dialog import menu, people
+from skill.games import game_named
+
+INTENTS = frozenset({Intent.JOIN, Intent.LEAVE})
+
+
+def change(session: Session, heard: Heard, now: float) -> Turn:
+    """A lesson or a game for one keeps its player, so there it holds from the next game on."""
+    state = session.state if session.is_playing and not session.lesson else None
+    running = state if state and state.is_ordinary else None
+    if heard.intent is Intent.LEAVE:
+        return _leave(session, running, heard, now)
+    return _join(session, running, heard, now)
+
+
+def _join(session: Session, running: GameState | None, heard: Heard, now: float) -> Turn:
+    settings, away = (running.settings, running.away) if running else (session.settings, set())
+    seat = _seat_of(settings, heard, is_as_running=running is not None or not session.is_playing)
+    if seat is None and not heard.names and len(away) == 1:
+        (seat,) = away
+    if running and seat is not None and seat in away:
+        session = _seating_next(session, settings, running.away - {seat})
+        back = game_named(running.name).set_away(session, seat, False, now)
+        return back.after(say("is-back", player=settings.player(seat)))
+    if seat is not None:
+        return tell(session, say("already-playing", player=settings.player(seat)))
+    larger = _with_one_more(settings, heard)
+    said = [say("joins", player=larger.player(settings.players))]
+    if settings.players == 1 and not settings.names:
+        said.append(say("first-call-sign", player=larger.player(0)))
+    if running is None:
+        later = [say("names-later")] * session.is_playing
+        return tell(replace(session, settings=larger), *said, *later)
+    game = game_named(running.name)
+    game.check_seats(larger)
+    return game.seat_newcomer(_seating_next(session, larger, running.away), larger, now).after(
+        *said
+    )
+
+
+def _leave(session: Session, running: GameState | None, heard: Heard, now: float) -> Turn:
+    settings = running.settings if running else session.current
+    away = running.away if running else frozenset()
+    if heard.seat is None and settings.players - len(away) > 1:
+        raise RefusalError(say("who-leaves", player=settings.player(0)))
+    seat = people.seat_meant(settings, heard) if heard.seat is not None else None
+    if seat in away:
+        raise RefusalError(say("not-playing", player=settings.player(seat)))
+    if seat is None or settings.players - len(away) == 1:
+        return menu.goodbye(session)
+    said = say("leaves", player=settings.player(seat))
+    session = _seating_next(session, settings, away | {seat})
+    if running is None:
+        signs = [say("call-signs-move-up")] * (not settings.names and seat < settings.players - 1)
+        return tell(session, said, *signs)
+    return game_named(running.name).set_away(session, seat, True, now).after(said)
+
+
+def _seat_of(settings: Settings, heard: Heard, is_as_running: bool) -> int | None:
+    """Of one who has a seat already."""
+    if heard.names:
+        key = player_key(heard.names[0])
+        return settings.keys.index(key) if key in settings.keys else None
+    is_seated = heard.seat is not None and heard.seat < settings.players
+    has_sign = bool(settings.names) or settings.players > 1
+    return heard.seat if is_seated and has_sign and is_as_running else None
+
+
+def _with_one_more(settings: Settings, heard: Heard) -> Settings:
+    """Where the players go by call signs, so does the newcomer."""
+    if not settings.names:
+        return replace(settings, players=settings.players + 1)
+    if not heard.names:
+        raise RefusalError(say("who-joins"))
+    return replace(settings, players=settings.players + 1, names=(*settings.names, heard.names[0]))
+
+
+def _seating_next(session: Session, now_seated: Settings, away: frozenset[int]) -> Session:
+    names = tuple(name for seat, name in enumerate(now_seated.names) if seat not in away)
+    players = now_seated.players - len(away)
+    return replace(session, settings=replace(session.settings, players=players, names=names))

@@ -1,0 +1,81 @@
+from skill.core.records import Record
+from skill.core.state import Mode
+from tests.support.talk import Talk
+
+DAY = 86_400
+
+
+def after_the_daily_deck(**settings):
+    talk = Talk("daily deck", *settings.get("names", ())[-1:], now=9 * DAY, **settings)
+    while talk.fields["card"]:
+        talk.right()
+    return talk
+
+
+def test_the_next_day_offers_the_deck_that_keeps_the_streak():
+    talk = after_the_daily_deck()
+    talk.now += DAY
+    assert "would make it 2 days in a row." in talk.reopen()
+    assert talk.say("yes").startswith("Today's deck")
+
+
+def test_in_a_family_it_is_offered_to_the_one_whose_streak_it_is():
+    talk = after_the_daily_deck(players=2, names=("Ann", "Bo"))
+    talk.now += DAY
+    assert "Bo: Today's deck would" in talk.reopen()
+    talk.say("let's go on")
+    assert (talk.session.state.mode, list(talk.fields["scores"])) == (Mode.DAILY, ["Bo"])
+
+
+def test_the_same_day_tells_the_streak_and_offers_something_else():
+    talk = after_the_daily_deck()
+    assert "Today's deck is done" in talk.reopen()
+    talk.say("yes")
+    assert talk.session.is_playing
+    assert talk.session.state.kind != Mode.DAILY
+
+
+def test_the_offer_can_be_passed_over():
+    talk = after_the_daily_deck()
+    talk.now += DAY
+    talk.reopen()
+    assert "Say “play”" in talk.say("no thanks")
+    talk.reopen()
+    talk.say("play")
+    assert talk.session.state.is_ordinary
+
+
+def test_offers_vary_and_include_a_record_within_reach():
+    talk = Talk(players=2, names=("Ann", "Bo"))
+    played = {"tries": (1, 0, 0, 0, 0, 0)}
+    talk.session = talk.session.earning(
+        Record("ann", "Ann", survival=9, rungs=2, **played),
+        Record("bo", "Bo", survival=7, **played),
+    )
+    said = set()
+    for day in range(1, 8):
+        talk.now = day * DAY
+        said.add(talk.reopen())
+    for one in (
+        "Bo: At survival, Ann is only 2 cards ahead",
+        "Ann: Rung 3",
+        "Today's deck is fresh",
+    ):
+        assert one in " ".join(said)
+
+
+def test_a_resumed_game_recalls_its_items_and_asks_its_card():
+    talk = Talk("play with the towel rule")
+    talk.right()
+    card, talk.now = talk.card, DAY
+    talk.reopen()
+    said = talk.say("continue")
+    assert ("white ghostess" in said, "towel rule" in said, talk.card) == (True, True, card)
+
+
+def test_a_new_game_after_an_unfinished_daily_deck_is_an_ordinary_one():
+    talk = Talk("daily deck")
+    talk.right()
+    talk.reopen()
+    talk.say("new game")
+    assert talk.session.state.is_ordinary
