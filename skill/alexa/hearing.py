@@ -8,18 +8,18 @@ from ask_sdk_model import Slot
 
 from skill.alexa.intents import CORRECTION, group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
-from skill.core.heard import LONGEST_INPUT, Heard, Intent
+from skill.core.heard import LONGEST_INPUT, NAMING, Heard, Intent
 from skill.core.prompt import Expects
 from skill.core.reply import Message, say
 from skill.language.folding import fold, key_of, words_of
 from skill.language.matcher import UNKNOWN, Match
 from skill.language.sentences import SET, group_names
-from skill.language.tolerance import AT_THE_MENU, Asked, understand_loosely
+from skill.language.tolerance import AT_THE_MENU, Asked, in_context, understand_loosely
 from skill.language.understanding import interpret, understand
 from skill.language.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
 
 _LONGEST_ECHO, _MOST_ECHOES = 40, 3
-_SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa")
+_SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa", "referee")
 
 
 class _Filled(NamedTuple):
@@ -38,6 +38,12 @@ def hear(
     is_card_open: bool,
     asked: Asked = AT_THE_MENU,
 ) -> Heard:
+    return in_context(_heard(intent, vocabulary, is_card_open, asked), asked)
+
+
+def _heard(
+    intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool, asked: Asked
+) -> Heard:
     group = group_of(intent.name) if intent and intent.name else None
     is_correction, group = group == CORRECTION, "word" if group == CORRECTION else group
     if intent is None or group is None or group not in group_names(vocabulary.locale):
@@ -54,7 +60,12 @@ def hear(
     filled = [_filled(group, name, slot, vocabulary) for name, _, slot in slots]
     if group != "word" or len(filled) > 1:  # a custom slot takes any word, even "um"
         filled = [one for one in filled if not _is_filler(one, vocabulary)]
+    if group in NAMING and any(one.is_unknown and one.name == "player" for one in filled):
+        # A real name. With nobody named, a recount would be the jackpot's.
+        return Heard(Intent.AWARD if group == Intent.RECOUNT else Intent(group))
     heard = _interpreted(group, filled)
+    if group == Intent.LEAVE:
+        return heard
     if heard == Heard(Intent.PLAY) and asked.expects is Expects.READY:
         return Heard(Intent.CONTINUE)  # "let's go"
     if vocabulary.bot_seats is not None and heard.intent in (Intent.UNKNOWN, Intent.ANSWER):

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 import click
 
@@ -16,13 +17,15 @@ from skill.cli import options
 from skill.core.heard import Change, Heard, Intent
 from skill.core.nouns import Order, Variant
 from skill.core.reply import RefusalError, Reply, say
-from skill.core.settings import TEAM, GameName, Settings, changed
+from skill.core.settings import REFEREE, TEAM, GameName, Settings, changed
+from skill.core.state import Mode
 from skill.dialog import lessons
 from skill.dialog.conversation import new_session
 from skill.dialog.starting import without_game
 from skill.games import ENTRIES, game_named
 from skill.language.locale import Locale
 from skill.language.names import checked_names
+from skill.language.tolerance import prepare
 from skill.local import terminal
 from skill.local.household import Household
 from skill.local.printing import Console
@@ -30,12 +33,17 @@ from skill.local.text_game import play_text
 from skill.web.table.saved import SavedTables
 
 
-@click.command()
+@click.command(
+    epilog="Other commands: stats, explain, hear, setup, doctor, serve and models. "
+    "Name one first, as in `geistesblitz stats --help`."
+)
 @click.option("--text", is_flag=True, help="Play by typed lines, without speech.")
 @click.option("--keys", is_flag=True, help="With --text: answer by single keys.")
 @click.option("--sounds", is_flag=True, help="With --text: play the game's sounds.")
 @click.option("--json", "as_json", is_flag=True, help="Print each reply as one line of JSON.")
-@click.option("--game", type=options.choice(*ENTRIES), help="Start this game at once.")
+@click.option(
+    "--game", type=options.choice(*ENTRIES, Mode.SURVIVAL), help="Start this game at once."
+)
 @options.card_options
 @click.option("--players", metavar="N|NAMES", help="A number, or names such as Ann,Bo.")
 @click.option("--cards", type=int, help="1 to 60, or to 120 with both rooms. Default: 20.")
@@ -86,14 +94,18 @@ def play(
     usual = options.base_settings(locale, None)
     with options.refusals_as_usage_errors(locale):
         flagged = changed(_seated(usual, players, locale), changes)
-        if game:
+        if game in ENTRIES:
             game_named(GameName(game)).check_seats(flagged)
 
     console = Console(locale, as_json, quiet)
     fresh = new_session(usual, secrets.randbits(48) if seed is None else seed)
     with closing(Household(data_dir, fresh, console.warn, SavedTables(data_dir))) as household:
         session, settings, first = household.session, flagged, None
-        if game:
+        if game == Mode.SURVIVAL:
+            first = Heard(Intent.SURVIVAL)
+        elif game == REFEREE and players is None:  # its score sheet goes on
+            first = Heard(Intent.REFEREE)
+        elif game:
             session = without_game(lessons.leave(session), GameName(game), time.time())
             first = Heard(Intent.PLAY, game=game)
         else:
@@ -103,6 +115,8 @@ def play(
             briefed = frozenset() if game else session.briefed
             session = replace(session, games=0, replies=0, briefed=briefed)
         household.session = replace(session, settings=settings)
+        if not text or terminal.is_terminal():  # a pipe does not wait for replies
+            Thread(target=prepare, args=(locale,), daemon=True).start()
         if text or not options.has_voice_mode():
             if not text:
                 console.warn(say("no-engine", cause=say("voice-mode-missing")))

@@ -43,6 +43,15 @@ class Intent(StrEnum):
     WHERE_IS = "where_is"
     RING = "ring"
 
+    AWARD = "award"  # this and the next seven are said to the referee of the real box
+    PENALTY = "penalty"
+    DEDUCT = "deduct"
+    RECOUNT = "recount"  # a player's cards, or with nobody named the jackpot's
+    REASSIGN = "reassign"  # the last card was another player's
+    DEAL = "deal"
+    OWN_CARDS = "own_cards"
+    FINAL_SCORE = "final_score"
+
     PLAY = "play"
     PLAY_CARDS = "play_cards"
     PLAY_VILLA = "play_villa"
@@ -53,6 +62,7 @@ class Intent(StrEnum):
     VILLA_LADDER = "villa_ladder"
     DAILY = "daily"
     SURVIVAL = "survival"
+    REFEREE = "referee"
     SET = "set"
     PLAY_AGAIN = "play_again"
     START_OVER = "start_over"
@@ -122,6 +132,11 @@ class Intent(StrEnum):
 
 # What is said to a card.
 CARD_MOVES = frozenset({Intent.ANSWER, Intent.NAME, Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT})
+
+SCORING = frozenset({Intent.AWARD, Intent.PENALTY, Intent.DEDUCT, Intent.RECOUNT, Intent.REASSIGN})
+TO_THE_REFEREE = SCORING | {Intent.DEAL, Intent.OWN_CARDS, Intent.FINAL_SCORE}
+# These can name somebody who has no seat yet.
+NAMING = SCORING | {Intent.JOIN}
 
 
 class Setting(StrEnum):
@@ -195,8 +210,14 @@ class Heard:
     game: str | None = None  # the one to play, where it was chosen without words
     colour: Colour | None = None  # one that is asked about
     language: str | None = None  # the home language that is asked for
-    names: tuple[str, ...] = ()  # of all the players
+    names: tuple[str, ...] = ()  # of all the players, or in `NAMING` of those who have no seat
     guess: str | None = None  # for words that were missed: the command that they came nearest to
+    after: "Heard | None" = None  # what was said in the same breath, and counts first
+
+    @property
+    def figures(self) -> int:
+        """How many items were named with a colour, as a card shows them."""
+        return sum(call.colour is not None for call in self.calls)
 
 
 @dataclass(frozen=True)

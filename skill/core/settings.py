@@ -46,6 +46,7 @@ FAMILY_LANGUAGE = "own"  # the foreign language whose words a family has taught 
 
 GameName = NewType("GameName", str)
 BLITZ, GRUSEL = GameName("blitz"), GameName("grusel")
+REFEREE = GameName("referee")  # of the real box
 USUAL_GAME = BLITZ  # what "play" starts, and what answers when no other game does
 OWN_SETTINGS = {GRUSEL: GRUSEL_SETTINGS, BLITZ: CARD_SETTINGS}
 

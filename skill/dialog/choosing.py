@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from skill.core.grusel_settings import GRUSEL_SETTINGS
-from skill.core.heard import Heard, Intent, Setting, UnknownSetting
+from skill.core.heard import TO_THE_REFEREE, Heard, Intent, Setting, UnknownSetting
 from skill.core.reply import ForeignLanguages, Message, RefusalError, say
 from skill.core.session import Restart, Session, Turn, Who, tell
 from skill.core.settings import (
@@ -11,6 +11,7 @@ from skill.core.settings import (
     FAMILY_LANGUAGE,
     GRUSEL,
     OWN_SETTINGS,
+    REFEREE,
     RULE_SETTINGS,
     GameName,
     Settings,
@@ -18,7 +19,7 @@ from skill.core.settings import (
 )
 from skill.core.state import GameState, Mode
 from skill.core.telling import choices, summary
-from skill.dialog import lessons, shelf, starting
+from skill.dialog import lessons, refereeing, shelf, starting
 from skill.games import game_named
 
 _AGAIN = (Intent.PLAY_AGAIN, Intent.START_OVER)
@@ -34,13 +35,16 @@ _GAME_OF = {
     **dict.fromkeys([Intent.PLAY_CARDS, *_MODE_OF], BLITZ),
 }
 _AFTER_CARDS = {Intent.PRACTICE: Intent.CARD_PRACTICE, Intent.LADDER: Intent.CARD_LADDER}
-INTENTS = frozenset({Intent.PLAY, Intent.SET, *_AGAIN, *_GAME_OF, *_AFTER_CARDS})
+_OF_THE_BOX = TO_THE_REFEREE | {Intent.REFEREE}
+INTENTS = frozenset({Intent.PLAY, Intent.SET, *_AGAIN, *_GAME_OF, *_AFTER_CARDS}) | _OF_THE_BOX
 
 
 def choose(session: Session, heard: Heard, asked: Restart | None, now: float) -> Turn:
     """Acts on one of `INTENTS`. While a restart is being asked, more settings add to it."""
     if heard.unknown:
         return tell(session, *_unknown_setting(heard.unknown))
+    if heard.intent in _OF_THE_BOX:
+        return refereeing.call(session, heard, now)
     if heard.intent in _AFTER_CARDS:
         is_cards = session.state_of(BLITZ) and session.game_in_mind == BLITZ
         heard = Heard(_AFTER_CARDS[heard.intent] if is_cards else Intent.VILLA_LADDER)
@@ -131,6 +135,8 @@ def _is_same(state: GameState, wish: Restart, now: float) -> bool:
 
 def _wish(session: Session, heard: Heard, plain: Restart, is_unchanged: bool) -> Restart:
     """ "Play again" stays on a ladder, or in practice, and with the same player."""
+    if plain.game == REFEREE:
+        return replace(plain, settings=refereeing.once_more(session, plain.settings))
     last = session.state_of(plain.game)
     is_again = heard.intent in _AGAIN and is_unchanged and not session.is_parked
     if not is_again or last is None or last.is_ordinary:

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from skill.core.settings import BLITZ, GRUSEL, GameName
+from skill.core.settings import BLITZ, GRUSEL, REFEREE, GameName
 from skill.games.protocol import Game
 from skill.language.catalogue import add_messages
 
@@ -22,6 +22,7 @@ class Entry(NamedTuple):
 ENTRIES = {
     BLITZ: Entry("skill.games.blitz", "blitz", "BlitzTable"),
     GRUSEL: Entry("skill.games.grusel", "villa", "VillaTable"),
+    REFEREE: Entry("skill.games.blitz.box", "referee", "referee", has_controls=False),
 }
 
 

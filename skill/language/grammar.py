@@ -1,12 +1,12 @@
 """What a recogniser listens for now: the locale's sentences, with the words that are in play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from skill.core.heard import Named
+from skill.core.heard import TO_THE_REFEREE, Named
 from skill.core.nouns import Venue
 from skill.core.prompt import Expects, Prompt
 from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE
@@ -19,16 +19,18 @@ from skill.language.vocabulary import Vocabulary, list_of, phrases, vocabulary_o
 
 # A recogniser is too easily led to hear a grab and a shout where there was one answer.
 _TYPED_ONLY = {"grab_and_shout"}
+_WALLS = "left_wall right_wall"
 # For each question: the groups that answer it, and others that only make sense there.
 _GROUPS = {
     Expects.MENU: ("", ""),
     Expects.ANSWER: ("word grab shout", "figure pass nobody_knows hint"),
-    Expects.READY: ("", "left_wall right_wall"),
-    Expects.PUSH: ("push word", "you_choose pass ring"),
-    Expects.DEVIL: ("move_devil word", "you_choose devil_options ring"),
-    Expects.TIP: ("", "right wrong all_right all_wrong tip tip_only"),
-    Expects.CLAIM: ("claim word", "claim_none claim_all"),
-    Expects.SHARE: ("", "share evenly you_choose"),
+    Expects.READY: ("", _WALLS),
+    Expects.PUSH: ("push word", f"you_choose pass ring hint {_WALLS}"),
+    Expects.DEVIL: ("move_devil word", f"you_choose devil_options ring {_WALLS}"),
+    Expects.TIP: ("", f"right wrong all_right all_wrong tip tip_only {_WALLS}"),
+    Expects.CLAIM: ("claim word", f"claim_none claim_all {_WALLS}"),
+    Expects.SHARE: ("", f"share evenly you_choose {_WALLS}"),
+    Expects.REFEREE: ("figure", " ".join(("word grab nobody_knows", *sorted(TO_THE_REFEREE)))),
 }
 _NEVER_ELSEWHERE = {"where_is", *" ".join(chain(*_GROUPS.values())).split()}
 # Elsewhere these are asides: beside the answers, each would be one more way to mishear one.
@@ -39,8 +41,11 @@ _AT_THE_MENU = {
     *("learn", "drill", "learn_voice"),
     *("quick", "easier", "harder", "names", "home_language", "louder", "quieter", "menu"),
     *("whose_turn", "which_item", "what_is"),
+    *("survival", "leaderboard", "join", "leave", "referee"),
 }
 _ABOUT_A_PLAYER = {"share", "plays_easy", "plays_normal", "forget", "records", "learn_voice"}
+_ABOUT_A_PLAYER |= {"join", "leave"}
+_FEWEST_AT_A_BOX = 4  # call signs that are listened for before anybody has a seat
 _BARE_WORD = {Expects.PUSH: "slider", Expects.DEVIL: "creature", Expects.CLAIM: "number"}
 _HIGHEST_NUMBER = 120
 
@@ -70,6 +75,7 @@ class Grammar:
     # What the menu would hear. It is tried when nothing else is sure, so it cannot spoil an answer.
     asides: "Grammar | None" = None
     asked: Asked = AT_THE_MENU  # by which free speech is read
+    is_recording: bool = False  # then there is no free speech, but only words to be learnt
 
     def words(self) -> set[Word]:
         parts = chain(*self.answers, *self.commands, *self.decoys, *self.chainable)
@@ -124,7 +130,7 @@ def _while_learning(vocabulary: Vocabulary) -> Grammar:
     """Only the way out, against everything that may be asked for as decoys."""
     cards = build_grammar(Vocabulary(vocabulary.locale), Expects.ANSWER, Venue.BOTH, 1)
     cancel = _sentence(sentences(vocabulary.locale, "commands")["cancel"][0], vocabulary.locale)
-    return replace(cards, commands=[cancel], asides=None)
+    return replace(cards, commands=[cancel], asides=None, is_recording=True)
 
 
 @lru_cache(maxsize=12)
@@ -144,12 +150,8 @@ def build_grammar(
     items: dict[Phrase, object] = dict(
         _items(vocabulary, venue) if bare == "item" else _list(locale, bare, highest)
     )
-    lists = {
-        bare: list(items),
-        "player": [_phrase(name, locale.language) for name in _names(vocabulary, players)],
-    }
-    if expects is Expects.MENU:  # to be asked about, or forgotten
-        lists["player"] += (_phrase(name, locale.language) for name in vocabulary.absent_names)
+    names = _names(vocabulary, players, expects)
+    lists = {bare: list(items), "player": [_phrase(name, locale.language) for name in names]}
     asked, fitting = map(str.split, _GROUPS[expects])
     answers: list[Sentence] = []
     commands: list[Sentence] = []
@@ -165,11 +167,13 @@ def build_grammar(
             is_usual = all(isinstance(part, str) or part.text in usual for part in sentence)
             (answers if group in asked and is_usual else commands).append(sentence)
     decoys = decoys_of(locale)
-    openers, chainable = _section(locale, "openers"), []
+    chainable = []
     if expects is Expects.MENU:
-        chainable = [*openers, *_section(locale, "settings")]
+        chainable = [*_section(locale, "openers"), *_section(locale, "settings")]
     else:
-        commands += [*openers, *_beginnings(answers, bare)]
+        commands += [*_section(locale, "openers", _AT_THE_MENU), *_beginnings(answers, bare)]
+    if expects is Expects.REFEREE:
+        commands.append(("player",))
     if expects is Expects.ANSWER and players > 1:
         answers.append(("player",))  # a name by itself claims the answer
         commands.remove(("player",))
@@ -193,7 +197,8 @@ def build_grammar(
     if expects is Expects.MENU:
         return replace(grammar, is_menu=True)
     menu = build_grammar(vocabulary, Expects.MENU, venue, players, 0, 0)
-    return replace(grammar, asides=replace(menu, is_menu=False, decoys=[*decoys, *items]))
+    asides = replace(menu, is_menu=False, decoys=[*decoys, *items], asked=grammar.asked)
+    return replace(grammar, asides=asides)
 
 
 def decoys_of(locale: Locale) -> list[Sentence]:
@@ -206,12 +211,15 @@ def _with_articles(item: Phrase) -> list[Phrase]:
     return [(Word(article, language), *item) for article in articles]
 
 
-def _names(vocabulary: Vocabulary, players: int) -> list[str]:
-    signs, bots = (
-        [said[0] for said in phrases(vocabulary.locale, "player").values()],
-        len(vocabulary.bot_seats or ()),
-    )
-    return [*(vocabulary.names or signs[: players - bots]), *signs[BOT_SEATS : BOT_SEATS + bots]]
+def _names(vocabulary: Vocabulary, players: int, expects: Expects) -> list[str]:
+    """Where people can be asked about or can join, also the absent and the next call sign."""
+    signs = [said[0] for said in phrases(vocabulary.locale, "player").values()]
+    bots, absent = len(vocabulary.bot_seats or ()), tuple[str, ...]()
+    if expects in (Expects.MENU, Expects.REFEREE):
+        fewest = _FEWEST_AT_A_BOX if expects is Expects.REFEREE else 0
+        players, absent = max(players + 1, fewest), vocabulary.absent_names
+    people = vocabulary.names or signs[: min(players - bots, BOT_SEATS)]
+    return [*people, *signs[BOT_SEATS : BOT_SEATS + bots], *absent]
 
 
 def _items(vocabulary: Vocabulary, venue: Venue) -> Iterator[tuple[Phrase, Named]]:
@@ -244,6 +252,14 @@ def _stand_ins(vocabulary: Vocabulary) -> dict[tuple[Word, str], list[str]]:
 
 def _is_sayable(text: str, group: str, expects: Expects, players: int, devils: int) -> bool:
     slots = SLOT.findall(text)
+    if group in _WALLS.split() and expects is not Expects.READY:
+        return " " in text  # "rechts" alone is too like "richtig", and "left" like talk
+    if expects is Expects.REFEREE:
+        if group == "figure":
+            return "player" not in slots
+        if group in ("word", "grab"):  # what a player has grabbed
+            return slots in (["word"], ["player", "item"], ["player", "grabbed"])
+        return group in TO_THE_REFEREE or not slots
     if group == "word" and expects is not Expects.ANSWER:
         return slots == ["word"]
     if expects is not Expects.ANSWER:
@@ -265,8 +281,9 @@ def _beginnings(answers: list[Sentence], bare: str) -> list[Sentence]:
     return list(dict.fromkeys(lead for lead in leads if lead))
 
 
-def _section(locale: Locale, section: str) -> list[Sentence]:
-    return [_sentence(text, locale) for text in chain(*sentences(locale, section).values())]
+def _section(locale: Locale, section: str, but: Container[str] = ()) -> list[Sentence]:
+    groups = (texts for group, texts in sentences(locale, section).items() if group not in but)
+    return [_sentence(text, locale) for text in chain(*groups)]
 
 
 def _sentence(text: str, locale: Locale, bare: str = "item") -> Sentence:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeAlias
 
+from skill.core.heard import NAMING
 from skill.language.folding import fold, words_of
 from skill.language.locale import Locale
 from skill.language.sentences import SET, sentences
@@ -59,11 +60,17 @@ def match(text: str, vocabulary: Vocabulary) -> Match | None:
     def absent(slot: str, key: str) -> Term | None:
         return vocabulary.look_up_absent(key) if slot == "player" else None
 
+    def stored(slot: str, key: str) -> Term | None:
+        return exact(slot, key) or absent(slot, key)
+
     for reading in readings:
         found = _whole(commands, reading, absent)
         if found and found.group in _ABOUT_ANYONE:
             return found
         if found := _whole(commands, reading, exact):
+            return found
+        found = _whole(commands, reading, stored) if vocabulary.absent_names else None
+        if found and found.group in NAMING:
             return found
     if found := _Settings(vocabulary, text).match(allow_unknown=False):
         return found

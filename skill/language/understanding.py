@@ -39,7 +39,8 @@ def interpret(found: Match | None) -> Heard:
     changes: list[Change] = []
     seats, numbers = list[int](), list[int]()
     creatures, tips = list[Creature](), list[tuple[int, bool]]()
-    colour = about = language = None
+    strangers = list[str]()
+    colour = language = None
     for slot, term in found.slots:
         meaning = term.meanings[0]
         if isinstance(meaning, Named):
@@ -50,7 +51,7 @@ def interpret(found: Match | None) -> Heard:
         elif term.kind == "player":
             seats.append(int(meaning))
         elif term.kind == ABSENT:
-            about = str(meaning)
+            strangers.append(str(meaning))
         elif term.kind == "creature":
             creatures.append(Creature(str(meaning)))
         elif term.kind in ("slider", "feature") or (term.kind == slot == "number"):
@@ -65,7 +66,7 @@ def interpret(found: Match | None) -> Heard:
         if colour and calls and calls[-1].colour is None:
             calls[-1], colour = Call(calls[-1].options, calls[-1].verb, colour), None
 
-    intent = _intent(found.group, bool(calls), bool(changes), bool(seats))
+    intent = _intent(found.group, bool(calls), bool(changes), bool(seats or strangers))
     if found.group == "word" and (numbers or creatures):
         is_feature = found.slots[0][1].kind == "feature"
         intent = Intent.CREATURE if creatures else Intent.PUSH if is_feature else Intent.NUMBER
@@ -86,11 +87,14 @@ def interpret(found: Match | None) -> Heard:
         creatures=tuple(creatures),
         seats=tuple(seats),
         tips=tuple(tips),
-        about=about,
+        about=strangers[-1] if strangers and intent in _ABOUT_ANYONE else None,
+        names=() if intent in _ABOUT_ANYONE else tuple(strangers),
     )
 
 
-_TAKE_SETTINGS = (Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET, Intent.PLAY_CARDS, Intent.PLAY_VILLA)
+_ABOUT_ANYONE = (Intent.FORGET, Intent.RECORDS)
+_TAKE_SETTINGS = {Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET, Intent.PLAY_CARDS, Intent.PLAY_VILLA}
+_TAKE_SETTINGS |= {Intent.REFEREE}
 
 
 def _intent(group: str, has_item: bool, has_change: bool, has_player: bool) -> Intent:

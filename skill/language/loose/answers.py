@@ -25,6 +25,8 @@ _AROUND: dict[Expects, tuple[Words, set[str]]] = {
 
 
 def find_answer(clauses: list[Words], vocabulary: Vocabulary, asked: Asked) -> Heard | None:
+    if asked.expects is Expects.REFEREE:
+        asked = asked._replace(expects=Expects.ANSWER)
     if asked.expects not in _AROUND:
         return None
     kinds, roles = _AROUND[asked.expects]

@@ -10,7 +10,7 @@ from skill.language.folding import fold
 from skill.language.locale import Locale
 from skill.language.loose.examples import TALK, examples
 from skill.language.loose.nearest import Index, Likeness, Sentence
-from skill.language.loose.pieces import Piece, Words, phrase_roles, pieces_of
+from skill.language.loose.pieces import Piece, Words, phrase_roles, pieces_of, words_in
 from skill.language.matcher import Match
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
@@ -28,6 +28,7 @@ _ANSWERS_TO = {
     Expects.TIP: {"right", "wrong", "all_right", "all_wrong"},
     Expects.CLAIM: {"claim_none", "claim_all"},
     Expects.SHARE: {"evenly", "you_choose"},
+    Expects.REFEREE: {"nobody_knows", "continue"},
 }
 _NEVER_ELSEWHERE = set(chain(*_ANSWERS_TO.values())) - {"continue"}
 _IN_THE_VILLA = {"left_wall", "right_wall", "where_is", "ring"}
@@ -45,6 +46,7 @@ _TAKES = {
 _ONLY_TELL = {
     *("repeat", "why", "score", "records", "items", "about_item", "which_item", "what_is"),
     *("whose_turn", "rules", "help", "settings", "foreign_words", "names", "wait", "ring"),
+    "leaderboard",
     *("where_is", "devil_options", "left_wall", "right_wall"),
 }
 _COSTLY = {
@@ -187,6 +189,7 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
         pieces += (Piece((), term=term) for term in terms if term)
     barred = (_NEVER_ELSEWHERE - asked_for) | (set() if is_villa else _IN_THE_VILLA) | {TALK}
     barred |= {"yes", "no"} if expects is Expects.TIP else set()
+    barred |= {"play"} if expects is Expects.REFEREE else set()  # they are playing already
     fitting = (
         one._replace(score=one.score + _BONUS_IF_ASKED * (one.group in asked_for))
         for one in ranked
@@ -227,7 +230,7 @@ def _index(locale: Locale) -> Index:
     )
 
     def sentence(text: str) -> Sentence:
-        words = chain(*map(_words_in, text.split()))
+        words = chain(*map(words_in, text.split()))
         return _sentence(pieces_of(tuple(words), vocabulary, (), _ROLES))
 
     def of_the_manual(group: str) -> Iterator[str]:
@@ -236,9 +239,3 @@ def _index(locale: Locale) -> Index:
 
     groups = examples(locale, "commands").items()
     return Index({name: map(sentence, [*said, *of_the_manual(name)]) for name, said in groups})
-
-
-@cache
-def _words_in(token: str) -> Words:
-    parts = enumerate(SLOT.split(token))
-    return tuple(chain(*(["{" + part + "}"] if at % 2 else fold(part) for at, part in parts)))

@@ -56,7 +56,7 @@ def _seated(said: list[str], seat: int | None, seats: int, vocabulary: Vocabular
 
 def _are_names(names: list[list[str]], locale: Locale, is_certain: bool, by_case: bool) -> bool:
     words = [word for name in names for word in name]
-    common = [key_of(word) in _common(locale) for word in words]
+    common = [key_of(word) in common_names(locale) for word in words]
     strange = [not is_ordinary_word(key_of(word), locale) and word[0].isalpha() for word in words]
     if any(len(name) > _MOST_WORDS for name in names):
         return False
@@ -103,5 +103,5 @@ def _greetings(locale: Locale) -> set[Words]:
 
 
 @cache
-def _common(locale: Locale) -> set[str]:
+def common_names(locale: Locale) -> set[str]:
     return set(map(key_of, locale.data("examples")["names"]["common"].split()))

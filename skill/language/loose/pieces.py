@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from skill.core.nouns import Item
@@ -9,6 +10,7 @@ from skill.language import item_words
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale
 from skill.language.loose.examples import examples, expanded
+from skill.language.templates import SLOT
 from skill.language.vocabulary import Term, Vocabulary
 
 Words: TypeAlias = tuple[str, ...]
@@ -34,6 +36,13 @@ def clauses_of(text: str, locale: Locale) -> list[Words]:
         for clause in _BREAK.split(text)
     )
     return [clause for clause in found if clause]
+
+
+@cache
+def words_in(token: str) -> Words:
+    """Of a template's token, whose slots stay in their braces."""
+    parts = enumerate(SLOT.split(token))
+    return tuple(chain(*(["{" + part + "}"] if at % 2 else fold(part) for at, part in parts)))
 
 
 def pieces_of(words: Words, vocabulary: Vocabulary, kinds: Words, roles: set[str]) -> list[Piece]:

@@ -5,8 +5,10 @@ from skill.core.prompt import Expects
 from skill.core.reply import RefusalError
 from skill.language.locale import Locale
 from skill.language.loose.answers import find_answer
+from skill.language.loose.box import find_card, find_for_referee
 from skill.language.loose.commands import Finding, find_command
 from skill.language.loose.introductions import find_names
+from skill.language.loose.phrasings import find_coming_or_going
 from skill.language.loose.pieces import clauses_of
 from skill.language.loose.wishes import find_settings
 from skill.language.names import checked_names
@@ -25,6 +27,15 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
     clauses, is_menu = clauses_of(text, vocabulary.locale), asked.expects is Expects.MENU
     if not 0 < sum(map(len, clauses)) <= _MOST_WORDS or len(clauses) > _MOST_CLAUSES:
         return exact
+    if is_box := asked.expects is Expects.REFEREE:
+        if heard := find_for_referee(text, clauses, vocabulary):
+            return heard
+        if exact.intent is not Intent.UNKNOWN and exact.sure and not exact.unknown:
+            return exact
+    if heard := find_coming_or_going(text, clauses, vocabulary):
+        return heard
+    if is_menu and (heard := find_card(clauses, vocabulary)):
+        return heard
     command = find_command(clauses, vocabulary, asked.expects)
     answer = find_answer(clauses, vocabulary, asked)
     if command.is_clear and not (answer and _outweighs(answer, command)):
@@ -34,7 +45,7 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
         return answer
     if exact.intent is not Intent.UNKNOWN and not exact.unknown:
         return exact
-    if heard := find_names(text, vocabulary, asked.seats, is_menu):
+    if heard := find_names(text, vocabulary, asked.seats, is_menu or is_box):
         return _checked(heard, vocabulary.locale)
     if heard := find_settings(clauses, vocabulary, is_menu, command.is_talk):
         return heard

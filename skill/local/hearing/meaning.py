@@ -1,11 +1,14 @@
 """What a recognition may count as. The more harm a mishearing would do, the surer it must be."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import NamedTuple
 
-from skill.core.heard import Heard, Intent
+from skill.core.heard import NAMING, TO_THE_REFEREE, Heard, Intent
+from skill.core.prompt import Expects
+from skill.language.folding import key_of
 from skill.language.grammar import Grammar, text_of
-from skill.language.tolerance import understand_loosely
+from skill.language.tolerance import in_context, understand_loosely
 from skill.language.understanding import understand
 from skill.local.hearing.recogniser import Recognition
 
@@ -14,6 +17,11 @@ NOT_UNDERSTOOD = Heard(Intent.UNKNOWN)
 # These cannot be undone, or would change the game behind the players' backs.
 _ONLY_IF_SURE = {Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT, Intent.FASTEST, Intent.SLOWEST}
 _ONLY_IF_SURE |= {Intent.TIME_LIMIT, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL, Intent.SOUNDS_OFF}
+_ONLY_IF_SURE |= {Intent.EASIER, Intent.HARDER, Intent.QUICK, Intent.MENU, Intent.NAMES}
+_ONLY_IF_SURE |= {Intent.HOME_LANGUAGE, Intent.SURVIVAL, Intent.JOIN, Intent.LEAVE, Intent.REFEREE}
+# The referee says back a card that is won, and that can be undone.
+_ONLY_IF_SURE |= TO_THE_REFEREE - {Intent.AWARD}
+_SAME_NAME = 0.75
 _SHORTEST_LOOSE = 3  # words. Typed, "quilt" is a slip for "quit"; spoken, it is a quilt
 _LEAVE_A_GAME = {Intent.PLAY_AGAIN, Intent.PLAY_CARDS, Intent.PLAY_VILLA, Intent.PRACTICE}
 
@@ -37,11 +45,14 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
     if found is None:
         return Meaning()
     text = text_of(found.words)
-    if found.is_free and found.sure and len(found.words) >= _SHORTEST_LOOSE:
-        heard = understand_loosely(text, grammar.vocabulary, grammar.asked)
+    if found.is_free and found.sure and not grammar.is_recording:
+        heard = _as_seated(_free_speech(text, len(found.words), grammar), grammar)
     else:
         heard = understand(grammar.plain_text(found.words), grammar.vocabulary)
+        heard = in_context(heard, grammar.asked) if found.sure else heard
     nothing = Meaning(text if found.is_free else None)
+    if heard.intent is Intent.UNKNOWN and heard.guess:
+        return nothing._replace(heard=heard)
     if not heard.sure or heard.unknown or heard.intent is Intent.UNKNOWN:
         return nothing  # other speech, a decoy, or a beginning such as "grab"
     if heard.intent is Intent.ANSWER:
@@ -63,6 +74,32 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
         heard.intent in _LEAVE_A_GAME and not grammar.is_menu
     )
     return nothing if is_risky or found.is_faint or found.is_free else Meaning(text, heard)
+
+
+def is_half_a_card(heard: Heard, grammar: Grammar) -> bool:
+    """Said to the referee, so the other half may follow after a pause."""
+    return grammar.asked.expects is Expects.REFEREE and heard.figures == 1
+
+
+def _free_speech(text: str, length: int, grammar: Grammar) -> Heard:
+    """Few words only count as the manual has them, unless they are about a player."""
+    if length >= _SHORTEST_LOOSE:
+        return understand_loosely(text, grammar.vocabulary, grammar.asked)
+    # Its capital letter only says that a sentence begins.
+    loose = understand_loosely(text.lower(), grammar.vocabulary, grammar.asked)
+    if loose.intent in (*NAMING, Intent.NAME) and (loose.names or loose.seats):
+        return loose
+    return in_context(understand(text, grammar.vocabulary), grammar.asked)
+
+
+def _as_seated(heard: Heard, grammar: Grammar) -> Heard:
+    """A recogniser spells as it likes, so its "Anne" is the Ann who has a seat."""
+    if heard.intent not in (*NAMING, Intent.NAME) or len(heard.names) != 1 or heard.seats:
+        return heard
+    seated = list(map(key_of, grammar.vocabulary.names))
+    for near in get_close_matches(key_of(heard.names[0]), seated, 1, _SAME_NAME):
+        return replace(heard, names=(), seat=seated.index(near), seats=(seated.index(near),))
+    return heard
 
 
 def _with_rival(heard: Heard, found: Recognition, grammar: Grammar) -> Heard:

@@ -1,0 +1,54 @@
+"""Calls in the referee of the real box, whose score sheet waits beside every saved game."""
+
+from dataclasses import replace
+
+from skill.core.heard import Heard, Intent
+from skill.core.reply import say
+from skill.core.session import Restart, Session, Turn, tell
+from skill.core.settings import REFEREE, Settings, changed
+from skill.dialog import shelf, starting
+from skill.games import game_named
+
+_CORRECTIONS = (Intent.DEDUCT, Intent.RECOUNT, Intent.REASSIGN)
+
+
+def call(session: Session, heard: Heard, now: float) -> Turn:
+    """For "referee", and for what is said to it while it is not on."""
+    if session.device.is_private:
+        return tell(session, say("box-needs-a-voice"))
+    is_called = heard.intent is Intent.REFEREE and not heard.calls
+    if session.is_playing and session.active != REFEREE and not is_called:
+        return tell(session, say("box-elsewhere"))
+    if is_called:
+        return _begin(replace(session, settings=changed(session.settings, heard.changes)), now)
+    is_last_word = heard.intent in _CORRECTIONS and session.active == REFEREE and session.state
+    if heard.calls or session.unfinished(REFEREE):
+        # An Echo is asked for one ruling at a time, and that is all that it should say.
+        session = _begin(session, now).session
+        heard = replace(heard, intent=Intent.ANSWER) if heard.calls else heard
+    elif not is_last_word:
+        return tell(session, say("box-elsewhere"))
+    return game_named(REFEREE).respond(session, heard, None, now) or tell(session)
+
+
+def once_more(session: Session, settings: Settings) -> Settings:
+    """With the players whom the last score sheet came to know."""
+    last = session.state_of(REFEREE)
+    if last is None or settings.players != session.settings.players:
+        return settings
+    return replace(settings, players=last.settings.players, names=last.settings.names)
+
+
+def _begin(session: Session, now: float) -> Turn:
+    """Only a sheet with a score on it is worth going back to, under the rules that are set now."""
+    sheets = shelf.rivals(session, Restart(session.settings, REFEREE))
+    is_on = session.is_playing and session.active == REFEREE
+    sheet = session.state if is_on else next((one for one in sheets if one.has_begun), None)
+    if sheet is None:
+        session = starting.without_game(session, REFEREE, now)
+        return starting.start(session, Restart(session.settings, REFEREE), now)
+    game = game_named(REFEREE)
+    session, said = (session, []) if is_on else starting.come_back(session, sheet, now)
+    turn = game.respond(session, Heard(Intent.REFEREE), None, now) or tell(session)
+    score = game.tell(turn.session, Heard(Intent.SCORE)) if sheet.has_begun else None
+    return turn.after(*said, say("box-welcome"), *game.on_return(turn.session), *score or ())
