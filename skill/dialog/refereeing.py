@@ -40,15 +40,12 @@ def once_more(session: Session, settings: Settings) -> Settings:
 
 
 def _begin(session: Session, now: float) -> Turn:
-    """Only a sheet with a score on it is worth going back to, under the rules that are set now."""
-    sheets = shelf.rivals(session, Restart(session.settings, REFEREE))
-    is_on = session.is_playing and session.active == REFEREE
-    sheet = session.state if is_on else next((one for one in sheets if one.has_begun), None)
-    if sheet is None:
-        session = starting.without_game(session, REFEREE, now)
-        return starting.start(session, Restart(session.settings, REFEREE), now)
-    game = game_named(REFEREE)
+    """A waiting sheet goes on, under the rules that are set now."""
+    wish = Restart(session.settings, REFEREE)
+    if not (sheets := shelf.rivals(session, wish)):
+        return starting.start(session, wish, now)
+    game, sheet = game_named(REFEREE), sheets[0]
+    is_on = session.is_playing and sheet is session.state
     session, said = (session, []) if is_on else starting.come_back(session, sheet, now)
     turn = game.respond(session, Heard(Intent.REFEREE), None, now) or tell(session)
-    score = game.tell(turn.session, Heard(Intent.SCORE)) if sheet.has_begun else None
-    return turn.after(*said, say("box-welcome"), *game.on_return(turn.session), *score or ())
+    return turn.after(*said, say("box-welcome"), *game.on_return(turn.session))

@@ -152,6 +152,11 @@ def test_no_card_is_made_or_lost_and_undo_goes_all_the_way_back():
         assert held(talk) == expected
 
 
+def test_a_new_name_beside_a_call_sign_and_an_undo_after_somebody_joined():
+    talk = box("Sara and Penguin were wrong", "a card for Sara", "Dan joins", "undo")
+    assert held(talk) == ({"Penguin": 0, "Sara": 0, "Dan": 0}, 0)
+
+
 def test_a_ninth_player_is_refused():
     talk = box(players=8)
     talk.say("a card for Fox")

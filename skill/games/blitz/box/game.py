@@ -60,7 +60,10 @@ class Referee(Game):
         return View(card, scores, state.sheet.jackpot)
 
     def on_return(self, session: Session) -> Sequence[Part]:
-        return asking.room_and_rules(_state(session).settings)
+        state = _state(session)
+        if state.has_begun:
+            return [*asking.room_and_rules(state.settings), *scoring.standings(state)]
+        return asking.in_effect(state)
 
     def guesses(self, session: Session) -> Iterator[Heard]:
         seats = range(len(_state(session).sheet.cards))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.blitz.rules import most_cards
 from skill.core.heard import SCORING, TO_THE_REFEREE, Heard, Intent, Setting
 from skill.core.reply import Part, Sound, Verdict, all_of, say
 from skill.core.session import Session, Turn, tell
@@ -57,7 +58,7 @@ def respond(session: Session, state: BoxState, heard: Heard) -> Turn | None:
         case Intent.SET if not heard.unknown:
             return _set(session, state, heard)
         case Intent.REFEREE:
-            return _with_settings(session, state, _ruled_like(state.settings, session.settings))
+            return _with_settings(session, state, _as_set(state, session.settings))
         case Intent.EASIER | Intent.HARDER:
             return tell(
                 session, *asking.room_and_rules(state.settings), say("help-referee-settings")
@@ -161,8 +162,16 @@ def _with_settings(session: Session, state: BoxState, settings: Settings) -> Tur
     return _turn(session, state, rulings.ruling(card, settings) if card and is_ruled_anew else [])
 
 
+def _as_set(state: BoxState, household: Settings) -> Settings:
+    """A blank sheet takes the household's players too, if it has any."""
+    settings = _ruled_like(state.settings, household)
+    if state.has_begun or not seating.blank_sheet(household).cards:
+        return settings
+    return replace(settings, players=household.players, names=household.names)
+
+
 def _ruled_like(settings: Settings, other: Settings) -> Settings:
-    cards = settings.named_cards if settings.venue is other.venue else None
+    cards = settings.named_cards and min(settings.named_cards, most_cards(other.venue))
     return replace(
         settings,
         venue=other.venue,
@@ -177,10 +186,10 @@ def _people(session: Session, state: BoxState, heard: Heard) -> Turn:
     if heard.intent is Intent.LEAVE:
         return tell(session, say("box-cards-stay"))
     if heard.intent is Intent.NAMES and heard.names and not session.device.hangs_up:
-        state = seating.introduced(state, heard.names)
+        state = seating.introduced(state, heard.names).with_seats_kept()
         return _turn(session, state, [say("hello-players", players=all_of(state.everyone))])
     state, seats = seating.seats_of(state, heard, session.device)
     if not seats:
         return tell(session, say("box-just-play", player=state.settings.player(0)))
     players = all_of(map(state.settings.player, seats))
-    return _turn(session, state, [say("hello-players", players=players)])
+    return _turn(session, state.with_seats_kept(), [say("hello-players", players=players)])

@@ -27,7 +27,8 @@ def seats_of(state: BoxState, heard: Heard, device: Device) -> tuple[BoxState, l
     for seat in heard.seats:
         if seat >= BOT_SEATS:
             raise RefusalError(say("not-playing", player=settings.player(seat)))
-        if settings.names and seat >= settings.players:
+        # Beside real names, a call sign is one more name.
+        if (seat >= settings.players) if settings.names else heard.names:
             state, seat = _seated(state, _call_sign(seat, settings))
         elif not settings.names and seat >= len(state.sheet.cards):
             state = _with(state, replace(state.settings, players=max(seat + 1, 2)))
@@ -63,7 +64,7 @@ def counted(state: BoxState, settings: Settings) -> BoxState:
         return afresh(state, settings)
     if old.names or settings.players < old.players:
         raise RefusalError(say("box-players-stay"))
-    return _with(state, settings)
+    return _with(state, settings).with_seats_kept()
 
 
 def afresh(state: BoxState, settings: Settings) -> BoxState:

@@ -65,6 +65,12 @@ class BoxState(GameState):
     def remembered(self) -> Self:
         return replace(self, steps=(*self.steps, Step(self.sheet, self.card))[-MOST_UNDOS:])
 
+    def with_seats_kept(self) -> Self:
+        """No undo sends away those who were introduced."""
+        seats = len(self.sheet.cards)
+        steps = (step._replace(sheet=step.sheet.for_seats(seats)) for step in self.steps)
+        return replace(self, steps=tuple(steps))
+
     def interrupted(self) -> Self:
         return replace(self, half=None) if self.half else self
 
