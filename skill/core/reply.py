@@ -57,6 +57,7 @@ class Message:
     id: str
     arguments: Mapping[str, "Argument"] = field(default_factory=dict)
     audience: frozenset[int] | None = None  # if set, it is whispered to these seats
+    place: float | None = None  # where it comes from in stereo: -1 is far left, 1 far right
 
 
 Argument: TypeAlias = (

@@ -224,13 +224,13 @@ class VoiceGame:
     def _keep_time(self) -> None:
         if not self._is_speaking:
             self._stopwatch.fell_silent(self._spoke_until if self.narrator else time.monotonic())
+        if not self._reply.wake_after or self._ears.is_mid_word:
+            return
         waited = time.monotonic() - max(self._replied, self._spoke_until)
-        if (
-            self._reply.wake_after
-            and waited > self._reply.wake_after
-            and not self._ears.is_mid_word
-        ):
+        if waited > self._reply.wake_after:
             self._answer(Timeout())
+        elif self._prompt.is_ticking and self.narrator:
+            self.narrator.count_down(self._reply.wake_after - waited, self._reply.pace)
 
     def _check_devices(self) -> None:
         lost = []

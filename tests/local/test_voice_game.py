@@ -200,6 +200,10 @@ def test_the_memory_game_by_voice_with_each_wall_on_its_side(pulse, tmp_path):
     from_left, from_right = np.flatnonzero(left > 4 * right), np.flatnonzero(right > 4 * left)
     assert len(from_left) > 5 < len(from_right)
     assert from_left.max() < from_right.min()
+    frames = sound[: len(sound) // 3200 * 3200].reshape(-1, 1600, 2).sum(1)
+    leaning = np.diff(20 * np.log10(frames[frames.min(1) > 50_000]))
+    for slider in (-18, -6.3, 6.3, 18):  # decibels to the right
+        assert np.count_nonzero(np.abs(leaning - slider) < 0.5) > 3
 
 
 def test_a_computer_player_answers_by_the_clock_once_the_card_has_been_read(pulse, tmp_path):

@@ -81,6 +81,7 @@ class Speaker(_Device):
     def __init__(self) -> None:
         self._lock = Lock()
         self._mix = np.zeros((0, 2), np.int32)
+        self._beneath = np.zeros(0, np.int16)
         self._next_start = 0
         self.finished_at = -np.inf  # when the last sample left for the device
         super().__init__(
@@ -103,6 +104,11 @@ class Speaker(_Device):
             self._mix[start:end] += (samples[:, None] * np.array(balance)).astype(np.int32)
             self._next_start += advance
 
+    def slip_in(self, samples: Samples) -> None:
+        """Plays at once, and is no part of what is being said: the microphone stays open."""
+        with self._lock:
+            self._beneath = samples
+
     def hush(self) -> None:
         with self._lock:
             if self.is_playing:
@@ -118,6 +124,10 @@ class Speaker(_Device):
                 if len(piece):
                     self.finished_at = now + len(piece) / SPEAKING_RATE
                 self._mix, self._next_start = self._mix[count:], max(0, self._next_start - count)
+                beneath, self._beneath = self._beneath[:count], self._beneath[count:]
+            if len(beneath):
+                piece = np.pad(piece, ((0, max(0, len(beneath) - len(piece))), (0, 0)))
+                piece[: len(beneath)] += beneath[:, None]
             count = yield np.clip(piece, -FULL_SCALE, FULL_SCALE).astype(np.int16).tobytes()
 
 

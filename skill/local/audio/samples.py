@@ -52,9 +52,10 @@ def trimmed(samples: Samples, rate: int) -> Samples:
 
 
 def wav_bytes(samples: Samples, rate: int) -> bytes:
-    content = io.BytesIO()
+    """`samples` may have a column for each channel."""
+    content, channels = io.BytesIO(), samples.shape[1] if samples.ndim > 1 else 1
     with wave.open(content, "wb") as file:
-        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.setparams((channels, 2, rate, 0, "NONE", ""))
         file.writeframes(samples.astype("<i2").tobytes())
     return content.getvalue()
 

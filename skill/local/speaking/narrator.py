@@ -6,12 +6,14 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any
 
+from skill.core.pace import Pace, Sounds
 from skill.core.reply import Reply
 from skill.language.locale import Locale
 from skill.local.audio.devices import Speaker
-from skill.local.speaking.mixing import cues_of
+from skill.local.speaking.mixing import at_volume, cues_of
 from skill.local.speaking.phrasing import Phrase
 from skill.local.speaking.speech import Speech
+from skill.local.speaking.ticking import Ticker
 from skill.local.speaking.voices import ESPEAK
 
 
@@ -22,6 +24,7 @@ class Narrator:
         self._lock = Lock()
         self._turn = self._queued_turn = 0  # a new turn cancels the work of the last
         self._to_speak, self._to_prepare = _worker(), _worker()
+        self._ticker = Ticker()
 
     @property
     def is_speaking(self) -> bool:
@@ -42,6 +45,12 @@ class Narrator:
             self._turn = turn = self._turn + 1
             self.speaker.hush()
         self._to_speak.put(lambda: self._speak(reply, upcoming, turn))
+
+    def count_down(self, seconds_left: float, pace: Pace) -> None:
+        """To be called many times a second, for as long as the player's time runs."""
+        tick = self._ticker.due(seconds_left)
+        if tick is not None and pace.sounds is not Sounds.OFF:
+            self.speaker.slip_in(at_volume(tick, pace.volume))
 
     def hush(self) -> None:
         with self._lock:

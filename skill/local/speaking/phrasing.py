@@ -24,6 +24,7 @@ class Phrase:
     pause: float = field(default=0, compare=False)  # seconds after it
     is_whispered: bool = field(default=False, compare=False)
     is_personal: bool = field(default=False, compare=False)  # it holds something that was typed
+    place: float | None = field(default=None, compare=False)  # as its message has it
 
 
 Piece = Phrase | Audible | Pause | Wall | None  # None brings the sound back to the middle
@@ -39,7 +40,8 @@ def phrases_of(reply: Reply, locale: Locale, numbers_apart: bool = False) -> lis
                 typed = {word for text in _typed_in(part) for word in _words(text)}
                 phrases = _phrases(wording.line(part), locale, numbers_apart)
                 said += (
-                    replace(one, is_personal=bool(typed & _words(one.text))) for one in phrases
+                    replace(one, is_personal=bool(typed & _words(one.text)), place=part.place)
+                    for one in phrases
                 )
             else:
                 said.append(part)
