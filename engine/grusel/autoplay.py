@@ -6,11 +6,17 @@ from random import Random
 from engine.grusel import bots
 from engine.grusel.bots import Mind
 from engine.grusel.moves import Move
+from engine.grusel.nerves import with_nerves
 from engine.grusel.state import Game, Phase
 
 
 def bot_move(game: Game, minds: Sequence[Mind], rng: Random) -> Move | None:
     """The move of a computer player whose turn it is. They tip before any person has."""
+    move = _own_choice(game, minds, rng)
+    return move and with_nerves(game, move, [mind.seat for mind in minds], rng)
+
+
+def _own_choice(game: Game, minds: Sequence[Mind], rng: Random) -> Move | None:
     public = game.public
     by_seat = {mind.seat: mind for mind in minds}
     if public.phase is Phase.TIP:

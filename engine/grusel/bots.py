@@ -23,9 +23,9 @@ class _Nature(NamedTuple):
 
 
 _NATURES = {
-    Level.EASY: _Nature(learns=0.3, forgets=0.22, bluffs=0.5, is_rash=0.25),
-    Level.MEDIUM: _Nature(learns=0.55, forgets=0.1, bluffs=0.3, is_rash=0.1),
-    Level.HARD: _Nature(learns=0.85, forgets=0.03, bluffs=0.2, is_rash=0.0),
+    Level.EASY: _Nature(learns=0.2, forgets=0.45, bluffs=0.5, is_rash=0.25),
+    Level.MEDIUM: _Nature(learns=0.5, forgets=0.14, bluffs=0.3, is_rash=0.1),
+    Level.HARD: _Nature(learns=0.98, forgets=0.004, bluffs=0.2, is_rash=0.0),
 }
 _MIXES_UP, _FIRMEST = 0.3, 5
 

@@ -5,18 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, combinations_with_replacement, cycle, islice
 from random import Random
-from typing import Any
 
 from engine.grusel import moves
 from engine.grusel.moves import Claim, Move, MoveDevil, Push, Ready, Share, Tip
 from engine.grusel.ring import Ring
 from engine.grusel.rules import Variant
 from engine.grusel.state import Game, Phase, Public
+from engine.grusel.turns import Outcome, changed, end_turn, paid
 from engine.grusel.villa import Creature
 from engine.moves import Event, GameOverError, OutOfTurnError
 
-LAST_ROUND = 30  # Ruling: the expert game ends here, since doubting every claim would never end it
-Outcome = tuple[Game, tuple[Event, ...]]
 _PHASE_OF = {
     Ready: Phase.STUDY,
     MoveDevil: Phase.MOVE,
@@ -51,7 +49,7 @@ def apply(game: Game, move: Move) -> Outcome:
     match move:
         case Ready():
             # Ruling: nobody moves a devil before the first push.
-            return _with(game, phase=Phase.PUSH), (moves.Hidden(game.hiding),)
+            return changed(game, phase=Phase.PUSH), (moves.Hidden(game.hiding),)
         case MoveDevil():
             return _move_devil(game, move)
         case Push():
@@ -61,9 +59,8 @@ def apply(game: Game, move: Move) -> Outcome:
         case Claim(count):
             if not 0 <= count <= game.public.devils:
                 raise moves.WrongCountError
-            return _with(game, phase=Phase.TIP, claim=count), (
-                moves.Claimed(game.public.active, count),
-            )
+            claimed = moves.Claimed(game.public.active, count)
+            return settle_tips(changed(game, phase=Phase.TIP, claim=count), (claimed,))
         case Share():
             return _share(game, move, ())
 
@@ -108,13 +105,22 @@ def check_sliders(public: Public, sliders: Sequence[int]) -> None:
         raise moves.WrongCountError
 
 
+def settle_tips(game: Game, events: tuple[Event, ...]) -> Outcome:
+    """Plays the turn out, if no tip is missing."""
+    if game.yet_to_tip:
+        return game, events
+    events += (moves.Tipped(game.believers, game.doubters),)
+    game = replace(game, erred=game.erred | (game.doubters if game.is_right else game.believers))
+    return _count(game, events) if game.public.variant is Variant.MAIN else _challenge(game, events)
+
+
 def _move_devil(game: Game, move: MoveDevil) -> Outcome:
     ring = game.public.ring
     if move.source not in ring.sought:
         raise moves.NoDevilThereError
     if move.target not in ring.reachable_from(move.source):
         raise moves.OutOfReachError
-    game = _with(game, ring=ring.moved(move.source, move.target), phase=Phase.PUSH)
+    game = changed(game, ring=ring.moved(move.source, move.target), phase=Phase.PUSH)
     return game, (moves.DevilMoved(game.public.active, move.source, move.target),)
 
 
@@ -123,12 +129,14 @@ def _push(game: Game, push: Push) -> Outcome:
     check_sliders(public, push.sliders)
     if len(push.sliders) < public.devils:
         raise moves.WrongCountError
-    game = _with(game, pushed=push.sliders)
+    game = changed(game, pushed=push.sliders)
+    if game.found < public.devils:
+        game = replace(game, erred=game.erred | {public.active})
     pushed = moves.Pushed(public.active, push.sliders, public.ring.sought)
     if public.variant is Variant.MAIN:
-        return _with(game, phase=Phase.TIP), (pushed,)
+        return settle_tips(changed(game, phase=Phase.TIP), (pushed,))
     if public.variant is Variant.EXPERT:
-        return _with(game, phase=Phase.CLAIM), (pushed, _look(game, [public.active]))
+        return changed(game, phase=Phase.CLAIM), (pushed, _look(game, [public.active]))
     return _count(game, (pushed,))
 
 
@@ -139,10 +147,7 @@ def _tip(game: Game, tip: Tip) -> Outcome:
         game = replace(game, believers=game.believers | {tip.seat})
     else:
         game = replace(game, doubters=game.doubters | {tip.seat})
-    if game.yet_to_tip:
-        return game, ()
-    tipped = (moves.Tipped(game.believers, game.doubters),)
-    return _count(game, tipped) if game.public.variant is Variant.MAIN else _challenge(game, tipped)
+    return settle_tips(game, ())
 
 
 def _count(game: Game, events: tuple[Event, ...]) -> Outcome:
@@ -152,30 +157,30 @@ def _count(game: Game, events: tuple[Event, ...]) -> Outcome:
         _look(game, None if found_all else [public.active]),
         moves.Counted(game.found, public.devils),
     )
-    prize = 2 if public.variant is Variant.MAIN else 1
+    prize = public.variant.prize
     rewards: list[tuple[tuple[int, ...], int]] = [((public.active,), prize)] if found_all else []
     rewards += [(tuple(sorted(game.believers if found_all else game.doubters)), 1)]
     for seats, chips in rewards:
         if seats:
-            game = _paid(game, dict.fromkeys(seats, chips))
+            game = paid(game, dict.fromkeys(seats, chips))
             events += (moves.Rewarded(seats, chips),)
-    return _end_turn(game, events)
+    return end_turn(game, events)
 
 
 def _challenge(game: Game, events: tuple[Event, ...]) -> Outcome:
     public, active = game.public, game.public.active
     if not game.doubters:
         chips = game.chips_to_share
-        game = _with(_paid(game, {active: -chips}), box=public.box + chips)
-        return _end_turn(game, (*events, moves.Boxed(active, chips)))
-    events += (_look(game, game.doubters), moves.Checked(game.found == public.claim))
-    if game.found != public.claim:
+        game = changed(paid(game, {active: -chips}), box=public.box + chips)
+        return end_turn(game, (*events, moves.Boxed(active, chips)))
+    events += (_look(game, game.doubters), moves.Checked(game.is_right))
+    if not game.is_right:
         # Ruling: each doubter always hands over a chip.
         gifts = [moves.Gave(seat, active, 1) for seat in sorted(game.doubters)]
-        game = _paid(game, {active: len(gifts), **dict.fromkeys(game.doubters, -1)})
-        return _end_turn(game, (*events, *gifts))
-    if len(game.doubters) > 1 and game.chips_to_share:
-        return _with(game, phase=Phase.SHARE), events
+        game = paid(game, {active: len(gifts), **dict.fromkeys(game.doubters, -1)})
+        return end_turn(game, (*events, *gifts))
+    if len(game.doubters) > 1 and game.chips_to_share and active not in public.away:
+        return changed(game, phase=Phase.SHARE), events
     return _share(game, even_share(game), events)
 
 
@@ -186,44 +191,10 @@ def _share(game: Game, share: Share, events: tuple[Event, ...]) -> Outcome:
         raise moves.WrongCountError
     active, gifts = game.public.active, Counter(share.receivers)
     events += tuple(moves.Gave(active, seat, chips) for seat, chips in sorted(gifts.items()))
-    return _end_turn(_paid(game, {**gifts, active: -len(share.receivers)}), events)
-
-
-def _end_turn(game: Game, events: tuple[Event, ...]) -> Outcome:
-    public, found_all = game.public, game.found == game.public.devils
-    active = (public.active + 1) % len(public.seats)
-    game = replace(game, believers=frozenset(), doubters=frozenset())
-    game = _with(game, active=active, rounds=public.rounds + (active == 0), pushed=(), claim=0)
-    if winners := _winners(game.public):
-        return _with(game, phase=Phase.OVER, winners=winners), (*events, moves.Finished(winners))
-    if public.variant is not Variant.MAIN:
-        return _with(game, ring=public.ring.shifted(), phase=Phase.MOVE), events
-    if found_all:
-        return _with(game, ring=public.ring.shifted(), phase=Phase.PUSH), events
-    return _with(game, phase=Phase.MOVE), events
-
-
-def _winners(public: Public) -> tuple[int, ...]:
-    """Ruling: among several who get there in one turn, the best wins, and a tie is shared."""
-    if public.variant is Variant.EXPERT:
-        best = min(public.chips)
-        is_decided = best == 0 or public.rounds == LAST_ROUND
-    else:
-        best = max(public.chips)
-        is_decided = best >= public.goal and (public.variant is Variant.MAIN or public.active == 0)
-    return tuple(seat for seat in public.seats if public.chips[seat] == best) if is_decided else ()
+    return end_turn(paid(game, {**gifts, active: -len(share.receivers)}), events)
 
 
 def _look(game: Game, seats: Iterable[int] | None) -> moves.Looked:
     places = tuple((slider, game.hiding[slider - 1]) for slider in game.public.pushed)
     audience = None if seats is None or game.is_open else frozenset(seats)
     return moves.Looked(places, game.found, audience=audience)
-
-
-def _paid(game: Game, changes: dict[int, int]) -> Game:
-    chips = tuple(held + changes.get(seat, 0) for seat, held in enumerate(game.public.chips))
-    return _with(game, chips=chips)
-
-
-def _with(game: Game, **changes: Any) -> Game:
-    return replace(game, public=replace(game.public, **changes))

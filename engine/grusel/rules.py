@@ -22,5 +22,10 @@ class Variant(StrEnum):
     def usual_devils(self) -> int:
         return 2 if self is Variant.INTRO else 3
 
+    @property
+    def prize(self) -> int:
+        """The chips for finding all. The expert game goes by claims."""
+        return 2 if self is Variant.MAIN else 1
+
     def usual_chips(self, seats: int) -> int:
         return {Variant.INTRO: 3, Variant.MAIN: 6 + seats, Variant.EXPERT: 9}[self]

@@ -33,6 +33,7 @@ class Public:
     pushed: tuple[int, ...] = ()
     claim: int = 0
     winners: tuple[int, ...] = ()
+    away: frozenset[int] = frozenset()  # they keep their chips, and are skipped
 
     def __post_init__(self) -> None:
         if not self.variant.fewest_seats <= len(self.chips) <= MOST_SEATS:
@@ -45,14 +46,20 @@ class Public:
             self.sliders
         ):
             raise ValueError("there is no such seat or slider")
+        if not self.away < set(self.seats):
+            raise ValueError("somebody must stay in the game")
 
     @property
     def seats(self) -> range:
         return range(len(self.chips))
 
     @property
+    def present(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.away]
+
+    @property
     def others(self) -> list[int]:
-        return [seat for seat in self.seats if seat != self.active]
+        return [seat for seat in self.present if seat != self.active]
 
     @property
     def sliders(self) -> range:
@@ -62,6 +69,11 @@ class Public:
     def devils(self) -> int:
         return len(self.ring.sought)
 
+    def to_go(self, seat: int) -> int:
+        """The chips that it has yet to win, or to be rid of."""
+        held = self.chips[seat]
+        return held if self.variant is Variant.EXPERT else self.goal - held
+
 
 @dataclass(frozen=True)
 class Game:
@@ -70,6 +82,7 @@ class Game:
     is_open: bool = False  # everyone shares every look
     believers: frozenset[int] = frozenset()  # tips stay secret until all are in
     doubters: frozenset[int] = frozenset()
+    erred: frozenset[int] = frozenset()  # those whose game is no longer flawless
 
     def __post_init__(self) -> None:
         is_whole = sorted(self.hiding) == sorted(set(self.public.ring.creatures))
@@ -91,6 +104,17 @@ class Game:
         return sum(
             self.hiding[slider - 1] in self.public.ring.sought for slider in self.public.pushed
         )
+
+    @property
+    def right_sliders(self) -> tuple[int, ...]:
+        """In the order of the sought creatures."""
+        return tuple(self.hiding.index(creature) + 1 for creature in self.public.ring.sought)
+
+    @property
+    def is_right(self) -> bool:
+        """Whether "right" is the correct tip on the push, or vote on the claim."""
+        public = self.public
+        return self.found == (public.claim if public.variant is Variant.EXPERT else public.devils)
 
     @property
     def chips_to_share(self) -> int:

@@ -1,0 +1,54 @@
+"""Players who come and go while a game runs."""
+
+from dataclasses import replace
+
+from engine.grusel.game import apply, even_share, settle_tips
+from engine.grusel.rules import Variant
+from engine.grusel.state import Game, Phase
+from engine.grusel.turns import Outcome, changed, end_turn, pass_on
+
+
+def with_seat(game: Game, new: int) -> Game:
+    """Later seats move up by one. Ruling: a newcomer starts level with whoever is last."""
+    public = game.public
+
+    def moved(seats: frozenset[int]) -> frozenset[int]:
+        return frozenset(seat + (seat >= new) for seat in seats)
+
+    last = max if public.variant is Variant.EXPERT else min
+    chips = last(public.chips[seat] for seat in public.present)
+    is_late = public.phase is not Phase.STUDY
+    game = replace(
+        game,
+        believers=moved(game.believers),
+        doubters=moved(game.doubters),
+        erred=moved(game.erred) | ({new} if is_late else set()),
+    )
+    return changed(
+        game,
+        chips=(*public.chips[:new], chips, *public.chips[new:]),
+        active=public.active + (public.active >= new),
+        away=moved(public.away),
+    )
+
+
+def back(game: Game, seat: int) -> Game:
+    game = changed(game, away=game.public.away - {seat})
+    is_early = game.public.phase is Phase.STUDY
+    return changed(game, active=game.public.present[0]) if is_early else game
+
+
+def leave(game: Game, seat: int) -> Outcome:
+    """Ruling: a push or claim that awaits tips is played out, and an unclaimed look is void."""
+    game = changed(game, away=game.public.away | {seat})
+    public = game.public
+    if public.phase is Phase.STUDY:
+        return changed(game, active=public.present[0]), ()
+    if public.phase is Phase.TIP:
+        believers, doubters = game.believers - {seat}, game.doubters - {seat}
+        return settle_tips(replace(game, believers=believers, doubters=doubters), ())
+    if seat != public.active:
+        return game, ()
+    if public.phase is Phase.SHARE:
+        return apply(game, even_share(game))
+    return end_turn(game, ()) if public.phase is Phase.CLAIM else pass_on(game, ())
