@@ -2,7 +2,7 @@
 
 set-intro = La partie découverte.
 set-main = La partie classique.
-set-expert = La partie expert.
+set-expert = La partie des experts.
 set-sliders = { $count } tirettes.
 set-devils = { $count ->
     [1] Un diable.
@@ -12,45 +12,60 @@ set-chips = { $count ->
     [1] Un jeton.
    *[other] { $count } jetons.
     }
-set-open = Tout le monde entend ce qu'on voit.
-set-secret = Les regards sont secrets.
-set-players-move = Vous déplacez les diables.
-set-game-moves = Je déplace les diables.
+set-open = Tout le monde apprend qui se cache sur les tirettes.
+set-secret = Seul celui qui pousse a le droit de regarder.
+set-players-move = Chacun son tour, on déplace un diable.
+set-game-moves = C'est moi qui déplace les diables.
 set-bots = { $count ->
     [0] Aucun robot.
     [1] Un robot.
    *[other] { $count } robots.
     }
-set-level = Leur niveau : { $level }.
+set-level = Niveau des robots : { $level }.
 choice-other = { $value }
-bad-sliders = Le manoir a de { $fewest } à { $most } tirettes.
+bad-sliders = Le manoir compte de { $fewest } à { $most } tirettes.
 bad-devils = Avec { $sliders } tirettes, il faut de 1 à { $most } diables.
-bad-chips = On joue pour 1 à { $most } jetons.
-bad-bots = Il peut y avoir jusqu'à { $most } robots.
-villa-is-full = Le manoir accueille au plus { $most } joueurs, robots compris.
-expert-is-secret = La partie expert exige des regards secrets, sinon personne ne peut tricher.
-help-grusel-settings = Choisis par exemple « partie classique », « partie expert », « six tirettes », « deux robots » ou « regards secrets ». Ou dis « entraînement ».
-blitz-waits = Tes cartes attendront que tu dises « jeu de cartes ».
-grusel-waits = Le manoir attendra que tu dises « jeu de mémoire ».
+bad-chips = Il faut entre 1 et { $most } jetons.
+bad-bots = Je n'ai pas plus de { $most } robots.
+villa-is-full = Le manoir n'a que { $most } places, robots compris.
+expert-is-secret = Chez les experts, on regarde en cachette, sinon impossible de bluffer !
+help-grusel-settings = Dis par exemple « partie classique », « partie expert », « six tirettes », « deux robots » ou « manoir secret ». Ou bien « entraînement ».
+blitz-waits = Tes cartes t'attendent : il suffit de dire « jeu de cartes ».
+grusel-waits = Le manoir t'attend : il suffit de dire « jeu de mémoire ».
 
-## Explanations
+## The rules in full, for a lesson and for whoever asks
 
-explain-villa = Voici Gruselrunde. Dans un manoir hanté, des créatures se cachent sur des tirettes. Retiens bien où !
-explain-ring = Des diables, posés sur un cercle de créatures, désignent celles qu'on cherche. Ils avancent après chaque tour.
-explain-intro = Pousse les tirettes des créatures que je demande. Trouve-les toutes, et tu gagnes un jeton.
-explain-main = Trouve toutes les créatures demandées, et tu gagnes deux jetons. Les autres parient sur ta réussite, et un bon pari en gagne un.
-explain-expert = Pousse, regarde, et annonce combien tu en as trouvé. Tu peux mentir ! Si personne ne doute, tu jettes autant de jetons. Si on te démasque, chaque sceptique t'en donne un. Si c'était vrai, ils prennent les tiens.
-explain-ladder = L'échelle d'entraînement ! Retiens les cachettes. Deux réussites, et tu montes. Deux erreurs, et tu tombes.
+explain-villa = Au manoir hanté, chaque tirette cache une créature. À bien retenir !
+explain-ring = Les créatures forment aussi un cercle. Après chaque tour, de petits diables y sautent de l'une à l'autre et montrent qui chercher.
+explain-intro = Pousse les tirettes des créatures recherchées. Si tu les trouves toutes, tu gagnes un jeton.
+explain-main = Si tu trouves toutes les créatures recherchées, tu gagnes deux jetons. Les autres parient : as-tu vu juste ? Un pari gagné rapporte un jeton.
+explain-expert = Pousse, regarde en cachette et annonce ton résultat. Tu as le droit de bluffer ! Si on te croit, tu te débarrasses d'autant de jetons. Qui te démasque t'en donne un. Qui t'accuse à tort récupère les tiens.
+explain-ladder = L'échelle de mémoire ! Retiens les cachettes. Deux réussites, et tu montes. Deux erreurs, et tu dégringoles.
+
+## The same, one at a time, when each first matters
+
+explain-devils = Des diables parcourent le cercle des créatures et montrent qui chercher.
+explain-intro-prize = Un sans-faute rapporte un jeton.
+explain-main-prize = Un sans-faute rapporte deux jetons.
+explain-bets = Quand on ne pousse pas, on parie : tout est juste, vrai ou faux ? Un pari gagné rapporte un jeton.
+explain-claims = Tu as le droit de bluffer ! Si on croit ton chiffre, tu te débarrasses d'autant de jetons.
+explain-doubts = Qui démasque un bluff donne un jeton. Qui doute à tort ramasse les jetons.
+explain-moves = Avant de pousser, déplace un diable sur le cercle, de trois places au plus. Vise une créature dont tu connais la cachette !
+explain-easy-villa = Au manoir, ça donne droit à des indices, et à un deuxième essai en partie découverte.
 goal-intro = { $count ->
     [1] Un jeton suffit pour gagner.
    *[other] Il faut { $count } jetons pour gagner.
     }
-goal-main = Le premier à { $count } gagne.
-goal-expert = Chacun part avec { $count }, et le premier sans jeton gagne.
-against = On joue contre { $players }.
-explain-thumbs = Les autres, la main dans le dos : pouce en haut pour vrai, en bas pour faux. On montre après la formule.
-thumbs = Préparez vos pouces !
-chant = Toile d'araignée, cri de corbeau, dis-moi, manoir, si c'est vrai ou faux !
+goal-main = { $count ->
+    [1] Le premier jeton donne la victoire.
+   *[other] Le premier à { $count } jetons gagne.
+    }
+goal-expert = { $count ->
+    [1] Le premier débarrassé de son jeton gagne.
+   *[other] Le premier débarrassé de ses { $count } jetons gagne.
+    }
+against = En face, il y a { $players }.
+chant = Toile d'araignée, cri de corbeau, chacun décide sans dire un mot !
 
 ## Learning the villa
 
@@ -58,12 +73,18 @@ wall-left = Mur de gauche.
 wall-right = Mur de droite.
 hiding-place = { $slider }, { FORM($feature, "by") } : { FORM($creature, "the") }.
 slider-feature = { $slider } { $feature }
-ask-left-wall = Dis « encore », ou « continue ».
-ask-right-wall = Dis « encore », « mur de gauche », ou « prêt ».
-roof-on = Je pose le toit.
-roof-is-on = Le toit est posé. À toi de t'en souvenir !
+ask-left-wall = « Encore » ou « continue » ?
+ask-right-wall = « Encore », « mur de gauche » ou « prêt » ?
+roof-on = Hop, le toit est posé !
+roof-is-on = Le toit est posé. À ta mémoire de jouer !
+walls-again = Pour réentendre les cachettes une fois, il suffit de dire « mur de gauche ».
+left-wall-again = Pour le reste : « mur de gauche ».
+right-wall-again = Pour la suite : « mur de droite ».
+walls-again-tapped = On peut réentendre les murs une fois avant de pousser.
+left-wall-again-tapped = Il reste le mur de gauche.
+right-wall-again-tapped = Il reste le mur de droite.
 creature-not-in-play = { FORM($creature, "the") } n'est pas au manoir ce soir.
-help-study = Retiens quelle créature se cache sur quelle tirette. Avant de commencer, tu peux réécouter le « mur de gauche » et le « mur de droite » à volonté.
+help-study = Retiens bien la cachette de chaque créature. Avant de commencer, tu peux réécouter le « mur de gauche » et le « mur de droite » autant que tu veux.
 
 ## Pushing
 
@@ -71,99 +92,208 @@ sought-creature = { FORM($creature, "the") }
 find = Trouve { $creatures }.
 ask-sliders = { $count ->
     [1] Quelle tirette ?
-   *[other] Quelles sont les { $count } tirettes ?
+   *[other] Il faut { $count } tirettes : lesquelles ?
     }
 ask-more-sliders = Pour l'instant : { $chosen }. { $count ->
     [1] Et la dernière ?
    *[other] Et les { $count } autres ?
     }
-ask-push = Je pousse { $sliders } ?
-help-push = Parmi les tirettes 1 à { $most }, il m'en faut { $count }, par numéro ou par repère, comme « un » ou « la souris ». Pour les repères, dis « objets ».
+ask-push = Je pousse { $sliders }, c'est bien ça ?
+help-push = { $count ->
+    [1] Choisis une tirette
+   *[other] Choisis { $count } tirettes
+    } entre 1 et { $most }. Dis le numéro, comme « un », ou le dessin, comme « la souris ». Pour entendre les dessins, dis « objets ».
 just-guess = Tente ta chance, ou dis « choisis ».
 no-such-slider = Les tirettes vont de 1 à { $most }.
 slider-twice = On ne pousse pas deux fois la même tirette.
-too-many-sliders = C'est trop. Il m'en faut exactement { $count }.
-look-is-final = Ce qui est vu est vu.
+too-many-sliders = { $count ->
+    [1] C'est trop ! Une seule suffit.
+   *[other] C'est trop ! Il en faut exactement { $count }.
+    }
+look-is-final = Trop tard : poussé, c'est poussé !
 pushed = { $sliders }.
-    .or-1 = { $sliders }. La lampe vacille.
-    .or-2 = { $sliders }. Quelque chose remue.
-bot-pushed = { $player } cherche { $creatures }, et pousse { $sliders }.
-seen = { $slider }, { FORM($creature, "the") }.
+suspense = La lampe vacille.
+    .or-1 = Quelque chose remue.
+    .or-2 = Qui va là ?
+seen = Sur la { $slider }, { FORM($creature, "the") }.
+glimpse = { $slider }, { $creature } ;
+last-glimpse = { $slider }, { $creature }.
 true-count = Ça fait { $count }.
-cover-ears = { $players }, on se bouche les oreilles !
-ears-open = Ouvrez les oreilles !
+cover-ears = { $count ->
+    [1] { $players }, bouche-toi les oreilles !
+   *[other] { $players }, bouchez-vous les oreilles !
+    }
+cover-ears-briefly = { $players } : oreilles bouchées !
+ears-open = { $count ->
+    [1] Tu peux écouter !
+   *[other] Vous pouvez écouter !
+    }
 found-all = { $count ->
     [1] Trouvé !
     [2] Les deux !
    *[other] Les { $count } !
     }
 found-some = { $count ->
-    [0] Aucune n'y est.
+    [0] Raté, cette fois !
+    [1] Une seule sur { $devils }.
    *[other] Seulement { $count } sur { $devils }.
     }
 for-player = { FORM($player, "object") }
-rewarded = { $count ->
+rewarded = { $count } jetons pour { $players }.
+rewarded-nth = { $count ->
     [1] Un jeton
-   *[other] { $count } jetons
+   *[other] Jeton numéro { $count }
     } pour { $players }.
+last-round = Dernière chance de revenir au score !
+
+## A computer player's turn. What ends in a colon goes on with its look.
+
+bot-rewarded = { $count } jetons pour { $players } :
+bot-rewarded-nth = { $count ->
+    [1] Un jeton
+   *[other] Jeton numéro { $count }
+    } pour { $players } :
+bot-misses = { $player } se trompe :
+bot-finds = { $player } { $count ->
+    [0] fait chou blanc
+    [1] n'en trouve qu'une
+   *[other] n'en trouve que { $count }
+    }.
+pushes-for = { $player } pousse { $sliders } pour trouver { $creatures }.
+pushes-and-claims = { $player } pousse { $sliders } pour trouver { $creatures }, et en annonce { $count ->
+    [0] zéro
+    [1] une
+   *[other] { $count }
+    }.
+
+## Help for an easy player
+
+try-again-with-clue = Pas tout à fait ! Réessaie, je t'aide.
+clue-place = { FORM($creature, "the") } est sur la { $slider }.
+clue-choice = { FORM($creature, "the") } est sur la { $sliders }.
+clues-are-for-easy = Pour avoir des indices, dis « je joue facile ». Ou tente ta chance !
+clues-are-for-easy-tapped = Les indices, c'est pour le mode facile. Tente ta chance !
 
 ## Devils
 
-ring = Le cercle : { $creatures }.
+ring = Sur le cercle, dans l'ordre : { $creatures }.
 are-sought = Les diables sont sur { $creatures }.
 ask-devil = Déplaces-en un, ou dis « choisis ».
-ask-target = Vers qui ?
+ask-which-devil = Quel diable bouge : { $creatures } ?
+ask-which-devil-tapped = Quel diable va où ?
+ask-target = Où va-t-il ?
 to-creature = { FORM($creature, "the") }
 devil-options = Depuis { FORM($creature, "the") }, le diable peut atteindre { $targets }.
 devil-stuck = Le diable { FORM($creature, "from") } est coincé.
 devil-moved = { FORM($creature, "from") } { FORM($target, "to") }.
-which-devil = Nomme d'abord la créature dont le diable doit partir.
+which-devil = Quel diable ? Dis-moi sur qui il est posé.
 no-devil-there = Il n'y a pas de diable sur { FORM($creature, "the") }.
-out-of-reach = Le diable ne peut pas aller là.
+out-of-reach = Le diable ne peut pas aller là-bas.
 help-move = Mets un diable sur une créature que tu sais trouver, comme « { FORM($creature, "from") } { FORM($target, "to") } ». Ou demande « où peut aller { FORM($creature, "the") } ».
 
-## Tips, claims and chips
+## Bets, claims and chips
 
 ask-tip = Vrai ou faux ?
 ask-tips = { $players } : vrai ou faux ?
-help-tip = Dis « vrai » si tu penses que toutes les créatures sont trouvées, sinon « faux ».
-help-vote = Dis « vrai » si tu crois l'annonce, ou « faux » si tu en doutes.
+help-tip = Si tu paries que ce sont les bonnes tirettes, dis « vrai ». Sinon, dis « faux ».
+help-vote = Tu y crois ? Dis « vrai ». Tu flaires un bluff ? Dis « faux ».
 help-tips = Répondez un par un, ou pour tout le monde : « tous vrai », ou « seulement { $player } faux ».
-one-tip-each = Un seul pari par personne.
-no-tip-from = Je n'attends pas de pari de { FORM($player, "object") }.
-tips-all-right = Tout le monde dit vrai.
-tips-all-wrong = Tout le monde dit faux.
-tips-right = Pouce en haut : { $players }.
-tips-wrong = Pouce en bas : { $players }.
-ask-claim = Combien en annonces-tu ?
-help-claim = Annonce un nombre de 0 à { $most }. Il peut être faux.
-claimed = L'annonce est { $count }.
-bot-claimed = { $player } annonce { $count }.
-boxed = { $count ->
-    [0] Rien ne va
-    [1] Un jeton va
-   *[other] { $count } jetons vont
-    } dans la boîte.
-chips-left = Il en reste { $count } pour { FORM($player, "object") }.
-claim-true = C'était vrai !
-claim-false = C'était un mensonge !
-gave = { $count ->
-    [1] Un jeton
+one-tip-each = Une seule réponse chacun !
+no-tip-from = Pour { FORM($player, "object") }, pas de réponse à donner maintenant.
+tips-right = Pouce levé : { $players }.
+tips-wrong = Pouce baissé : { $players }.
+bet-won = Pari gagné pour { $players }.
+ask-claim = Combien en as-tu trouvé ?
+ask-claim-briefly = Combien ?
+help-claim = Annonce un nombre de 0 à { $most }. Personne ne t'oblige à dire la vérité !
+claims = { $player } en annonce { $count ->
+    [0] zéro
+    [1] une
+   *[other] { $count }
+    }.
+claims-you = Tu en annonces { $count ->
+    [0] zéro
+    [1] une
+   *[other] { $count }
+    }.
+doubted = { $players } n'y { $count ->
+    [1] croit
+   *[other] croient
+    } pas !
+is-down-to = { $player } { $count ->
+    [0] n'a plus de jetons
+    [1] descend à un jeton
+   *[other] descend à { $count } jetons
+    }.
+is-down-to-you = Tu { $count ->
+    [0] n'as plus de jetons
+    [1] descends à un jeton
+   *[other] descends à { $count } jetons
+    }.
+stays-on = { $player } reste à { $count ->
+    [1] un jeton
    *[other] { $count } jetons
-    } de { FORM($player, "object") } à { FORM($receiver, "object") }.
-ask-share = Partages-en { $count } entre { $players }, ou dis « à parts égales ».
-help-share = Dis qui en reçoit combien, comme « { $count } pour { $player } ».
+    }.
+stays-on-you = Tu restes à { $count ->
+    [1] un jeton
+   *[other] { $count } jetons
+    }.
+claim-true = Ce n'était pas du bluff !
+fibbed = { $player } a bluffé, et remonte à { $count } jetons !
+fibbed-you = Ton bluff est découvert ! Tu remontes à { $count } jetons.
+gift = { $count ->
+    [1] un jeton
+   *[other] { $count } jetons
+    } pour { FORM($player, "object") }
+gifts = { $entries }.
+ask-share = Tu as { $count ->
+    [1] un jeton
+   *[other] { $count } jetons
+    } à répartir entre { $players }. Combien pour qui ? Ou dis « à parts égales ».
+help-share = Dis combien tu en donnes à qui, par exemple « { $count } pour { $player } ».
 share-all = Le total doit faire { $count }.
 only-doubters = Les jetons vont seulement à ceux qui ont douté : { $players }.
 
-## Endings
+## Coming and going
 
-chip-scores = Jetons : { $entries }.
+starts-with = { $player } démarre avec { $count ->
+    [1] un jeton
+   *[other] { $count } jetons
+    }.
+steps-in = { $player } prend le relais.
+
+## Standings and endings
+
+chip-scores = { $entries }.
+no-chips-yet = Pas encore de jeton.
+holds = { $player } { $count ->
+    [0] n'a aucun jeton
+    [1] a un jeton
+   *[other] a { $count } jetons
+    }
+holds-you = tu { $count ->
+    [0] n'as aucun jeton
+    [1] as un jeton
+   *[other] as { $count } jetons
+    }
+also-holds = { $player } { $count ->
+    [0] n'en a pas
+    [1] en a un
+   *[other] en a { $count }
+    }
 villa-end = L'aube se lève sur le manoir.
 villa-winners = Victoire pour { $players } !
-rung = Échelon { $rung } : { $sliders } tirettes, { $devils } à trouver.
-rung-climbed = Tu montes !
-rung-best = Tu montes, et c'est ton record !
-best-rung = Ton record est { $best }.
+rung = Échelon { $rung } : { $sliders } tirettes, et { $devils ->
+    [1] une créature
+   *[other] { $devils } créatures
+    } à trouver.
+rung-wobbles = Attention, l'échelle tremble !
+rung-climbed = Un échelon de plus !
+rung-best = Un échelon de plus, c'est ton record !
+best-rung = Ton record, c'est l'échelon { $best }.
 ladder-top = Te voilà tout en haut ! Plus aucune créature ne t'échappe.
-ladder-fall = Patatras ! Échelons gravis : { $count }. Ton record est { $best }.
+ladder-fall = { $count ->
+    [0] Patatras ! La prochaine sera la bonne.
+    [1] Patatras ! Tu as gravi un échelon.
+   *[other] Patatras ! Tu as gravi { $count } échelons.
+    }

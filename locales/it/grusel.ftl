@@ -2,7 +2,7 @@
 
 set-intro = La partita di prova.
 set-main = La partita classica.
-set-expert = La partita esperta.
+set-expert = La partita per esperti.
 set-sliders = { $count } leve.
 set-devils = { $count ->
     [one] Un diavolo.
@@ -12,45 +12,60 @@ set-chips = { $count ->
     [one] Un gettone.
    *[other] { $count } gettoni.
     }
-set-open = Tutti sentono quello che si vede.
-set-secret = Gli sguardi sono segreti.
-set-players-move = I diavoli li spostate voi.
+set-open = Tutti scoprono chi si nasconde sulle leve.
+set-secret = Solo chi spinge può sbirciare.
+set-players-move = Chi è di turno sposta un diavolo.
 set-game-moves = I diavoli li sposto io.
 set-bots = { $count ->
     [0] Nessun robot.
     [one] Un robot.
    *[other] { $count } robot.
     }
-set-level = Il loro livello: { $level }.
+set-level = Livello dei robot: { $level }.
 choice-other = { $value }
 bad-sliders = La villa ha da { $fewest } a { $most } leve.
-bad-devils = Con { $sliders } leve i diavoli vanno da 1 a { $most }.
-bad-chips = Si gioca con un numero di gettoni da 1 a { $most }.
-bad-bots = Ci possono essere fino a { $most } robot.
-villa-is-full = Nella villa entrano al massimo { $most } giocatori, robot compresi.
-expert-is-secret = La partita esperta vuole sguardi segreti, altrimenti nessuno può barare.
-help-grusel-settings = Scegli per esempio «partita classica», «partita esperta», «sei leve», «due robot» o «sguardi segreti». Oppure di' «allenamento».
-blitz-waits = Le carte ti aspettano finché non dici «gioco di carte».
-grusel-waits = La villa ti aspetta finché non dici «gioco di memoria».
+bad-devils = Con { $sliders } leve puoi avere da 1 a { $most } diavoli.
+bad-chips = I gettoni possono andare da 1 a { $most }.
+bad-bots = Non ho più di { $most } robot.
+villa-is-full = Nella villa c'è posto solo per { $most } giocatori, robot compresi.
+expert-is-secret = Tra esperti si sbircia di nascosto, altrimenti come si fa a bluffare?
+help-grusel-settings = Di' per esempio «partita classica», «partita esperta», «sei leve», «due robot» o «villa segreta». Oppure «allenamento».
+blitz-waits = Le carte ti aspettano: basta dire «gioco di carte».
+grusel-waits = La villa ti aspetta: basta dire «gioco di memoria».
 
-## Explanations
+## The rules in full, for a lesson and for whoever asks
 
-explain-villa = Ecco Gruselrunde. In una villa stregata, delle creature si nascondono sulle leve. Ricorda dove!
-explain-ring = Su un cerchio di creature stanno i diavoli, che indicano chi cercare. Dopo ogni turno avanzano.
-explain-intro = Spingi le leve delle creature che chiedo. Se le trovi tutte, vinci un gettone.
-explain-main = Se trovi tutte le creature richieste, vinci due gettoni. Gli altri scommettono se ce la farai, e chi indovina ne vince uno.
-explain-expert = Spingi, guarda e dichiara quante ne hai trovate. Puoi mentire! Se nessuno dubita, scarti altrettanti gettoni. Se ti scoprono, ne prendi uno da chi ha dubitato. Se era vero, loro prendono i tuoi.
-explain-ladder = La scala di allenamento! Ricorda i nascondigli. Con due successi sali, con due errori cadi.
+explain-villa = Nella villa stregata ogni leva nasconde una creatura. Occhio ai nascondigli!
+explain-ring = Le creature formano anche un cerchio. Dopo ogni turno i diavoletti saltano dall'una all'altra e indicano chi cercare.
+explain-intro = Spingi le leve delle creature da cercare. Se le trovi tutte, vinci un gettone.
+explain-main = Se trovi tutte le creature, vinci due gettoni. Gli altri scommettono: hai indovinato o no? Chi vince la scommessa prende un gettone.
+explain-expert = Spingi, sbircia e di' quante ne hai trovate. Puoi bluffare! Se ti credono, scarti altrettanti gettoni. Chi ti smaschera te ne dà uno. Chi dubita a torto si prende i tuoi.
+explain-ladder = La scala della memoria! Ricorda i nascondigli. Indovini due volte e sali, sbagli due volte e cadi.
+
+## The same, one at a time, when each first matters
+
+explain-devils = I diavoli girano sul cerchio delle creature e indicano chi cercare.
+explain-intro-prize = Chi le trova tutte prende un gettone.
+explain-main-prize = Chi le trova tutte prende due gettoni.
+explain-bets = Chi non spinge ora scommette: è tutto giusto o c'è qualcosa di sbagliato? Chi indovina prende un gettone.
+explain-claims = Puoi bluffare! Se credono al tuo numero, scarti altrettanti gettoni.
+explain-doubts = Chi scopre un bluff cede un gettone. Chi dubita a torto si prende i gettoni.
+explain-moves = Prima di spingere, sposta un diavolo sul cerchio, al massimo di tre posti. Punta a una creatura che sai trovare!
+explain-easy-villa = Nella villa vuol dire avere degli indizi e, nella partita di prova, un secondo tentativo.
 goal-intro = { $count ->
     [one] Si vince con un gettone.
    *[other] Si vince con { $count } gettoni.
     }
-goal-main = Vince chi arriva per primo a { $count }.
-goal-expert = Si parte con { $count }, e vince chi resta per primo senza gettoni.
+goal-main = { $count ->
+    [1] Vince chi prende il primo gettone.
+   *[other] Vince chi arriva a { $count } gettoni.
+    }
+goal-expert = { $count ->
+    [1] Vince chi si libera del suo gettone.
+   *[other] Vince chi si libera dei suoi { $count } gettoni.
+    }
 against = Si gioca contro { $players }.
-explain-thumbs = Gli altri, mano dietro la schiena: pollice su per giusto, giù per sbagliato. Si mostra dopo la filastrocca.
-thumbs = Pollici pronti!
-chant = Gufo nero, gatto stregato, dimmi se è giusto oppure sbagliato!
+chant = Gufo nero, gatto stregato, decidi in silenzio e trattieni il fiato!
 
 ## Learning the villa
 
@@ -58,12 +73,18 @@ wall-left = Parete sinistra.
 wall-right = Parete destra.
 hiding-place = { $slider }, { FORM($feature, "by") }: { FORM($creature, "the") }.
 slider-feature = { $slider } { $feature }
-ask-left-wall = Di' «ancora», oppure «continua».
-ask-right-wall = Di' «ancora», «parete sinistra», oppure «pronto».
-roof-on = Metto il tetto.
+ask-left-wall = «Ancora» o «continua»?
+ask-right-wall = «Ancora», «parete sinistra» o «pronti»?
+roof-on = Chiudo il tetto!
 roof-is-on = Il tetto è chiuso. Ora tocca alla tua memoria!
+walls-again = Per risentire una volta i nascondigli, basta dire «parete sinistra».
+left-wall-again = Per il resto: «parete sinistra».
+right-wall-again = Per il resto: «parete destra».
+walls-again-tapped = Prima di spingere si possono risentire le pareti, una volta sola.
+left-wall-again-tapped = Manca ancora la parete sinistra.
+right-wall-again-tapped = Manca ancora la parete destra.
 creature-not-in-play = { FORM($creature, "the") } stanotte non è nella villa.
-help-study = Ricorda quale creatura si nasconde su quale leva. Prima di iniziare puoi riascoltare la «parete sinistra» e la «parete destra» quante volte vuoi.
+help-study = Ricorda bene il nascondiglio di ogni creatura. Prima di iniziare puoi riascoltare la «parete sinistra» e la «parete destra» quante volte vuoi.
 
 ## Pushing
 
@@ -77,93 +98,202 @@ ask-more-sliders = Finora: { $chosen }. { $count ->
     [one] E l'ultima?
    *[other] E le altre { $count }?
     }
-ask-push = Spingo { $sliders }?
-help-push = Tra le leve da 1 a { $most } scegline { $count }, con il numero o con il segno, come «uno» o «il topo». Per i segni, di' «oggetti».
+ask-push = Spingo { $sliders }, va bene?
+help-push = { $count ->
+    [1] Scegli una leva
+   *[other] Scegli { $count } leve
+    } da 1 a { $most }. Di' il numero, come «uno», o il disegno, come «il topo». Per sentire i disegni, di' «oggetti».
 just-guess = Tira a indovinare, oppure di' «scegli tu».
 no-such-slider = Le leve vanno da 1 a { $most }.
 slider-twice = Non si spinge due volte la stessa leva.
-too-many-sliders = Sono troppe. Devono essere esattamente { $count }.
-look-is-final = Quel che è visto è visto.
+too-many-sliders = { $count ->
+    [1] Sono troppe! Ne basta una.
+   *[other] Sono troppe! Ne servono proprio { $count }.
+    }
+look-is-final = Troppo tardi: quel che è fatto è fatto.
 pushed = { $sliders }.
-    .or-1 = { $sliders }. La lampada tremola.
-    .or-2 = { $sliders }. Qualcosa si muove.
-bot-pushed = { $player } cerca { $creatures }, e spinge { $sliders }.
-seen = { $slider }, { FORM($creature, "the") }.
+suspense = La lampada tremola.
+    .or-1 = Qualcosa si muove.
+    .or-2 = Chi c'è là?
+seen = Sulla leva { $slider }, { FORM($creature, "the") }.
+glimpse = { $slider }, { $creature };
+last-glimpse = { $slider }, { $creature }.
 true-count = In tutto { $count }.
-cover-ears = { $players }, orecchie tappate!
-ears-open = Orecchie aperte!
+cover-ears = { $count ->
+    [1] { $players }, tappati le orecchie!
+   *[other] { $players }, tappatevi le orecchie!
+    }
+cover-ears-briefly = { $players }: orecchie tappate!
+ears-open = { $count ->
+    [1] Puoi ascoltare!
+   *[other] Potete ascoltare!
+    }
 found-all = { $count ->
-    [one] Eccola!
-    [2] Tutte e due!
+    [1] Bel colpo!
+    [2] Doppietta!
    *[other] Tutte e { $count }!
     }
 found-some = { $count ->
-    [0] Nessuna.
+    [0] Niente da fare, stavolta.
+    [1] Solo una su { $devils }.
    *[other] Solo { $count } su { $devils }.
     }
 for-player = { FORM($player, "object") }
-rewarded = { $count ->
-    [one] Un gettone
-   *[other] { $count } gettoni
+rewarded = { $count } gettoni per { $players }.
+rewarded-nth = { $count ->
+    [1] Un gettone
+   *[other] Gettone numero { $count }
     } per { $players }.
+last-round = Ultima occasione per pareggiare!
+
+## A computer player's turn. What ends in a colon goes on with its look.
+
+bot-rewarded = { $count } gettoni per { $players }:
+bot-rewarded-nth = { $count ->
+    [1] Un gettone
+   *[other] Gettone numero { $count }
+    } per { $players }:
+bot-misses = { $player } sbaglia:
+bot-finds = { $player } { $count ->
+    [0] fa un buco nell'acqua
+    [1] ne trova solo una
+   *[other] ne trova solo { $count }
+    }.
+pushes-for = { $player } spinge { $sliders } per trovare { $creatures }.
+pushes-and-claims = { $player } spinge { $sliders } per trovare { $creatures }, e ne dichiara { $count ->
+    [0] zero
+    [1] una
+   *[other] { $count }
+    }.
+
+## Help for an easy player
+
+try-again-with-clue = Non proprio! Riprova, ti aiuto io.
+clue-place = { FORM($creature, "the") } è sulla leva { $slider }.
+clue-choice = { FORM($creature, "the") } è sulla leva { $sliders }.
+clues-are-for-easy = Per avere degli indizi, di' «io gioco facile». Oppure tira a indovinare!
+clues-are-for-easy-tapped = Gli indizi sono per la modalità facile. Tira a indovinare!
 
 ## Devils
 
-ring = Il cerchio: { $creatures }.
-are-sought = I diavoli cercano { $creatures }.
+ring = Sul cerchio, in ordine: { $creatures }.
+are-sought = I diavoli indicano { $creatures }.
 ask-devil = Spostane uno, oppure di' «scegli tu».
-ask-target = Dove?
+ask-which-devil = Quale diavolo sposti: { $creatures }?
+ask-which-devil-tapped = Quale diavolo va dove?
+ask-target = Dove lo metti?
 to-creature = { FORM($creature, "the") }
 devil-options = { FORM($creature, "from") } il diavolo può raggiungere { $targets }.
 devil-stuck = { FORM($creature, "from") } il diavolo non può muoversi.
 devil-moved = { FORM($creature, "from") } { FORM($target, "to") }.
-which-devil = Di' prima la creatura da cui parte il diavolo.
-no-devil-there = { FORM($creature, "the") } non ha un diavolo.
+which-devil = Quale diavolo? Dimmi su chi si trova adesso.
+no-devil-there = Nessun diavolo indica { FORM($creature, "the") }.
 out-of-reach = Lì il diavolo non arriva.
 help-move = Porta un diavolo su una creatura che sai trovare, come «{ FORM($creature, "from") } { FORM($target, "to") }». Oppure chiedi «dove può andare { FORM($creature, "the") }».
 
-## Tips, claims and chips
+## Bets, claims and chips
 
 ask-tip = Giusto o sbagliato?
 ask-tips = { $players }: giusto o sbagliato?
-help-tip = Di' «giusto» se pensi che le creature ci siano tutte, altrimenti «sbagliato».
-help-vote = Di' «giusto» se credi al numero, o «sbagliato» se ne dubiti.
+help-tip = Se scommetti che le leve sono quelle buone, di' «giusto». Altrimenti, «sbagliato».
+help-vote = Ci credi? Di' «giusto». Senti odore di bluff? Di' «sbagliato».
 help-tips = Rispondete uno alla volta, o per tutti: «tutti giusto», oppure «solo { $player } sbagliato».
-one-tip-each = Una sola scommessa a testa.
-no-tip-from = Non aspetto una scommessa da { FORM($player, "object") }.
-tips-all-right = Tutti dicono giusto.
-tips-all-wrong = Tutti dicono sbagliato.
+one-tip-each = Una sola risposta a testa!
+no-tip-from = Da { FORM($player, "object") } adesso non mi serve una risposta.
 tips-right = Pollice su: { $players }.
 tips-wrong = Pollice giù: { $players }.
-ask-claim = Quante ne dichiari?
-help-claim = Dichiara un numero da 0 a { $most }. Non deve per forza essere vero.
-claimed = La dichiarazione è { $count }.
-bot-claimed = { $player } dichiara { $count }.
-boxed = { $count ->
-    [0] Niente va
-    [one] Un gettone va
-   *[other] { $count } gettoni vanno
-    } nella scatola.
-chips-left = Rimanenti per { FORM($player, "object") }: { $count }.
-claim-true = Era vero!
-claim-false = Era una bugia!
-gave = { $count ->
-    [one] Un gettone
+bet-won = La scommessa va a { $players }.
+ask-claim = Quante ne hai trovate?
+ask-claim-briefly = Quante?
+help-claim = Di' un numero da 0 a { $most }. Non deve per forza essere vero!
+claims = { $player } ne dichiara { $count ->
+    [0] zero
+    [1] una
+   *[other] { $count }
+    }.
+claims-you = Ne dichiari { $count ->
+    [0] zero
+    [1] una
+   *[other] { $count }
+    }.
+doubted = { $players } non ci { $count ->
+    [1] crede
+   *[other] credono
+    }!
+is-down-to = { $player } { $count ->
+    [0] ha finito i gettoni
+    [1] scende a un gettone
+   *[other] scende a { $count } gettoni
+    }.
+is-down-to-you = { $count ->
+    [0] Hai finito i gettoni
+    [1] Scendi a un gettone
+   *[other] Scendi a { $count } gettoni
+    }.
+stays-on = { $player } resta a { $count ->
+    [1] un gettone
    *[other] { $count } gettoni
-    } da { FORM($player, "object") } a { FORM($receiver, "object") }.
-ask-share = Dividine { $count } tra { $players }, oppure di' «in parti uguali».
-help-share = Di' chi ne riceve quanti, come «{ $count } per { $player }».
-share-all = Il totale deve fare { $count }.
+    }.
+stays-on-you = Resti a { $count ->
+    [1] un gettone
+   *[other] { $count } gettoni
+    }.
+claim-true = Non era un bluff!
+fibbed = { $player } ha bluffato e risale a { $count } gettoni!
+fibbed-you = Bluff scoperto! Risali a { $count } gettoni.
+gift = { $count ->
+    [1] un gettone
+   *[other] { $count } gettoni
+    } per { FORM($player, "object") }
+gifts = { $entries }.
+ask-share = Hai { $count ->
+    [1] un gettone
+   *[other] { $count } gettoni
+    } da dividere tra { $players }. Quanti a chi? Oppure di' «in parti uguali».
+help-share = Di' quanti ne dai e a chi, per esempio «{ $count } per { $player }».
+share-all = In tutto devono essere { $count }.
 only-doubters = I gettoni vanno solo a chi ha dubitato: { $players }.
 
-## Endings
+## Coming and going
 
-chip-scores = Gettoni: { $entries }.
+starts-with = { $player } parte con { $count ->
+    [1] un gettone
+   *[other] { $count } gettoni
+    }.
+steps-in = Al suo posto entra { $player }.
+
+## Standings and endings
+
+chip-scores = { $entries }.
+no-chips-yet = Ancora nessun gettone.
+holds = { $player } { $count ->
+    [0] non ha gettoni
+    [1] ha un gettone
+   *[other] ha { $count } gettoni
+    }
+holds-you = { $count ->
+    [0] non hai gettoni
+    [1] hai un gettone
+   *[other] hai { $count } gettoni
+    }
+also-holds = { $player } { $count ->
+    [0] non ne ha
+    [1] ne ha uno
+   *[other] ne ha { $count }
+    }
 villa-end = Sulla villa spunta l'alba.
 villa-winners = Vittoria per { $players }!
-rung = Gradino { $rung }: { $sliders } leve, { $devils } da trovare.
+rung = Gradino { $rung }: { $sliders } leve e { $devils ->
+    [1] una creatura
+   *[other] { $devils } creature
+    } da trovare.
+rung-wobbles = Attenzione, la scala traballa!
 rung-climbed = Si sale!
 rung-best = Si sale, ed è il tuo record!
-best-rung = Il tuo record è { $best }.
+best-rung = Il tuo record è il gradino { $best }.
 ladder-top = Sei in cima alla scala! Nessuna creatura ti sfugge più.
-ladder-fall = Che capitombolo! Gradini saliti: { $count }. Il tuo record è { $best }.
+ladder-fall = { $count ->
+    [0] Che capitombolo! Andrà meglio la prossima volta.
+    [1] Che capitombolo! Hai superato un gradino.
+   *[other] Che capitombolo! Hai superato { $count } gradini.
+    }

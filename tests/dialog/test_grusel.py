@@ -5,26 +5,14 @@ import pytest
 
 from engine.grusel.villa import Creature
 from skill.core.heard import Heard, Intent
+from skill.core.pace import Device
 from skill.core.reply import Message, Sound
 from skill.games.grusel.state import GruselState
 from skill.language.wording import plain_text
 from tests.support import listener
 from tests.support.grusel_player import GruselPlayer
 from tests.support.talk import Talk
-
-READY = ("next", "ready")
-
-
-def villa(settings="", **options):
-    return Talk(f"memory game {settings}", *READY, **options)
-
-
-def sliders(talk, found):
-    """A push that finds this many."""
-    hiding, sought = talk.session.of(GruselState).game.hiding, talk.fields["sought"]
-    right = [n for n, one in enumerate(hiding, start=1) if one in sought]
-    wrong = [n for n, one in enumerate(hiding, start=1) if one not in sought]
-    return " and ".join(map(str, (right[:found] + wrong)[: len(sought)]))
+from tests.support.villa import READY, sliders, villa
 
 
 def with_hiding(talk, hiding):
@@ -138,7 +126,6 @@ def test_ways_to_name_sliders(lines):
         ("1 2 3", "exactly 2"),
         ("pass", "guess"),
         ("frog", "that"),
-        ("12", "Shall I push 1 and 2?"),
     ],
 )
 def test_a_bad_or_doubtful_push_is_explained_and_costs_nothing(line, cause):
@@ -151,9 +138,28 @@ def test_a_bad_or_doubtful_push_is_explained_and_costs_nothing(line, cause):
 def test_a_doubtful_push_is_made_once_it_is_confirmed():
     talk = villa()
     talk.hear(Heard(Intent.PUSH, numbers=(3, 4), sure=False))
-    assert talk.fields["shown"] == {}
+    assert (talk.text, talk.fields["shown"]) == ("Shall I push 3 and 4?", {})
     talk.say("yes")
     assert list(talk.fields["shown"]) == ["3", "4"]
+
+
+def test_twelve_is_doubtful_on_alexa_and_two_sliders_when_typed():
+    assert villa(device=Device(hangs_up=True)).say("12") == "Shall I push 1 and 2?"
+    typed = villa()
+    typed.say("12")
+    assert list(typed.fields["shown"]) == ["1", "2"]
+
+
+@pytest.mark.parametrize("settings", ["", "main game", "expert game"])
+@pytest.mark.parametrize("players", [1, 2])
+def test_on_private_devices_a_secret_look_is_for_its_seat_and_never_the_room(settings, players):
+    talk = villa(f"{settings} with secret looks", players=players, device=Device(is_private=True))
+    talk.say(sliders(talk, 1))
+    if not talk.fields["shown"]:
+        talk.say("right")
+    looks = [one for one in talk.reply.parts if "creature" in getattr(one, "arguments", ())]
+    assert looks[0].audience == {0}
+    assert "ears" not in talk.text
 
 
 @pytest.mark.parametrize(
@@ -240,7 +246,7 @@ def test_two_games_that_differ_only_in_a_secret_sound_the_same_to_the_others(set
         assert heard_by(first, 2) == heard_by(second, 2)
         if heard_by(first, 0) != heard_by(second, 0):
             whispers.append(line)
-            assert "Panda and Tiger, cover your ears!" in first.text
+            assert "Panda and Tiger, hands over your ears!" in first.text
             assert Sound.CALL_BACK in first.reply.parts
     assert len(whispers) == 1
 
@@ -256,7 +262,7 @@ def test_a_lone_player_never_hears_a_computer_players_private_look(seed):
     talk = villa("expert game", seed=seed)
     for line in (sliders(talk, 0), "none"):
         talk.say(line)
-    assert "Goblin claims" in talk.text
+    assert ", and claims" in talk.text
     assert (talk.fields["shown"], "ears" in talk.text, talk.fields["player"]) == ({}, False, "you")
     talk.say("right")
     assert talk.fields["shown"] == {}
@@ -298,7 +304,7 @@ def test_the_ladder_grows_after_each_success_and_keeps_the_best():
         for found in (5, 0, 5):
             talk.say(sliders(talk, found))
     assert sizes == [(4, 1), (5, 2), (6, 2)]
-    for expected in ("climbed: 3. Your best is 3", "climbed: 0. Your best is 3"):
+    for expected in ("after 3 rungs. Your best is rung 3", "grip. Your best is rung 3"):
         for line in READY:
             talk.say(line)
         for _ in range(2):

@@ -12,25 +12,26 @@ class Words(NamedTuple):
     go_on: str
     asks: dict  # the end of each question, and its plain answer
     claim: str
+    devil: str
     is_over: str
 
 
 WORDS = {
     "en": Words(
         "werewolf|vampire|butler|skeleton|snake|horseman|ghost|mummy|witch|knight", "Find", "push", "and", "continue",
-        {"ight or wrong?": "all right", "“you choose”.": "you choose", "“evenly”.": "evenly"}, "claim?", "belongs to",
+        {"ight or wrong?": "all right", "“you choose”.": "you choose", "“evenly”.": "evenly"}, "How many", "Which devil", "belongs to",
     ),
     "de": Words(
         "Werwolf|Vampir|Butler|Skelett|Schlange|Kopflose|Geist|Mumie|Hexe|Ritter", "Finde", "schieb", "und", "weiter",
-        {"ichtig oder falsch?": "alle richtig", "„wähl du“.": "wähl du", "„gleichmäßig“.": "gleichmäßig"}, "du an?", "Sieg geht",
+        {"ichtig oder falsch?": "alle richtig", "„wähl du“.": "wähl du", "„gleichmäßig“.": "gleichmäßig"}, "Wie viele", "Welcher Teufel", "Sieg geht",
     ),
     "fr": Words(
         "loup-garou|vampire|majordome|squelette|serpent|sans-tête|fantôme|momie|sorcière|chevalier", "Trouve", "pousse", "et", "continue",
-        {"rai ou faux ?": "tous vrai", "« choisis ».": "choisis", "égales ».": "à parts égales"}, "annonces-tu ?", "Victoire",
+        {"rai ou faux ?": "tous vrai", "« choisis ».": "choisis", "égales ».": "à parts égales"}, "Combien", "Quel diable", "Victoire",
     ),
     "it": Words(
         "lupo mannaro|vampiro|maggiordomo|scheletro|serpente|senza testa|fantasma|mummia|strega|cavaliere", "Trova", "spingi", "e", "continua",
-        {"iusto o sbagliato?": "tutti giusto", "«scegli tu».": "scegli tu", "uguali».": "in parti uguali"}, "dichiari?", "Vittoria",
+        {"iusto o sbagliato?": "tutti giusto", "«scegli tu».": "scegli tu", "uguali».": "in parti uguali"}, "Quante", "Quale diavolo", "Vittoria",
     ),
 }  # fmt: skip
 
@@ -47,8 +48,10 @@ class GruselPlayer:
             return words.go_on
         if words.is_over in speech:
             return None
-        if speech.endswith(words.claim):
+        if re.search(rf"{words.claim}[^.?]*\?$", speech):
             return str(self.found)
+        if re.search(rf"{words.devil}[^.?]*\?$", speech):
+            return list(words.asks.values())[1]
         for ending, answer in words.asks.items():
             if speech.endswith(ending):
                 return answer

@@ -4,9 +4,12 @@ from engine.grusel.game import devil_moves
 from engine.grusel.rules import Variant
 from engine.grusel.state import Phase
 from skill.core.prompt import Expects, Listening, Prompt
-from skill.core.reply import Argument, Message, all_of, say
+from skill.core.reply import Argument, Message, all_of, each_of, one_of, say
 from skill.core.session import DoubtfulPush, Session
 from skill.games.grusel.briefing import devil_options, sought
+from skill.games.grusel.clues import clue_for
+from skill.games.grusel.looks import places
+from skill.games.grusel.pacing import is_learnt
 from skill.games.grusel.state import GruselState
 
 _EXPECTED_IN = {
@@ -21,7 +24,7 @@ _EXPECTED_IN = {
 
 def prompt(session: Session, state: GruselState, seat: int | None) -> Prompt:
     public, settings = state.game.public, state.settings
-    people, is_studying = frozenset(range(settings.players)), public.phase is Phase.STUDY
+    people, is_studying = state.people, public.phase is Phase.STUDY
     bots = range(settings.players, len(public.seats))
     listens = Listening(
         settings.venue,
@@ -33,14 +36,14 @@ def prompt(session: Session, state: GruselState, seat: int | None) -> Prompt:
         has_items=False,
     )
     asked = Prompt(
-        (session.games, public.rounds, public.phase, public.active),
-        question(state),
+        (session.games, public.rounds, public.phase, public.active, state.tried),
+        _question(session, state),
         tuple(help_now(state)),
         listens,
         _EXPECTED_IN[public.phase],
         None if is_studying else state.player(state.awaited),
         people if is_studying else people.intersection(state.game.yet_to_tip or [public.active]),
-        private=() if seat is None else _private(state, seat),
+        private=() if seat is None else _private(session, state, seat),
     )
     if not isinstance(doubt := session.question, DoubtfulPush):
         return asked
@@ -49,46 +52,56 @@ def prompt(session: Session, state: GruselState, seat: int | None) -> Prompt:
     )
 
 
-def _private(state: GruselState, seat: int) -> tuple[Message, ...]:
-    """The look behind its claim, or its own tip."""
+def _private(session: Session, state: GruselState, seat: int) -> tuple[Message, ...]:
+    """Its clue, the look behind a claim or a share, and its own tip."""
     game, public = state.game, state.game.public
-    if public.phase not in (Phase.CLAIM, Phase.TIP):
-        return ()
-    if seat == public.active and public.variant is Variant.EXPERT:
-        seen = (say("seen", slider=one, creature=game.hiding[one - 1]) for one in public.pushed)
-        return *seen, say("true-count", count=game.found)
+    if seat == public.active and (clue := clue_for(session, state)):
+        return clue.told if clue.is_secret else ()
+    has_looked = seat == public.active or (public.phase is Phase.SHARE and seat in game.doubters)
+    if has_looked and public.pushed and public.variant is Variant.EXPERT:
+        return *places(state, public.pushed), say("true-count", count=game.found)
     sides = (("tips-right", game.believers), ("tips-wrong", game.doubters))
     own = all_of([state.player(seat)])
     return tuple(say(side, players=own) for side, seats in sides if seat in seats)
 
 
-def question(state: GruselState) -> tuple[Message, ...]:
-    public = state.game.public
+def _question(session: Session, state: GruselState) -> tuple[Message, ...]:
+    public, is_short = state.game.public, is_learnt(session, state)
     if public.phase is Phase.STUDY:
         return (say(f"ask-{state.wall}-wall"),)
     called = () if state.is_alone else (say("to-player", player=state.player(state.awaited)),)
     if public.phase is Phase.PUSH:
-        task = say("find", creatures=sought(public.ring.sought))
-        if state.chosen:
-            return *called, say(
-                "ask-more-sliders",
-                chosen=all_of(state.chosen),
-                count=public.devils - len(state.chosen),
-            )
-        return *called, task, say("ask-sliders", count=public.devils)
+        return *called, *_push_question(session, state, is_short)
     if public.phase is Phase.MOVE:
         if state.lifted:
             return *called, devil_options(state, state.lifted), say("ask-target")
+        if is_short:
+            return *called, say("ask-which-devil", creatures=one_of(public.ring.sought))
         return *called, say("are-sought", creatures=sought(public.ring.sought)), say("ask-devil")
     if public.phase is Phase.TIP:
         waiting = state.game.yet_to_tip
         if len(waiting) > 1:
-            return (say("ask-tips", players=all_of(map(state.player, waiting))),)
+            return (say("ask-tips", players=each_of(map(state.player, waiting))),)
         return *called, say("ask-tip")
     if public.phase is Phase.CLAIM:
-        return *called, say("ask-claim")
+        return *called, say("ask-claim-briefly" if is_short else "ask-claim")
     doubters = all_of(map(state.player, sorted(state.game.doubters)))
     return *called, say("ask-share", count=state.game.chips_to_share, players=doubters)
+
+
+def _push_question(session: Session, state: GruselState, is_short: bool) -> list[Message]:
+    public, clue = state.game.public, clue_for(session, state)
+    # A screen takes the whole push at once, so there the settled sliders are picked as well.
+    settled = clue.settled if clue and not session.device.is_private else ()
+    if state.chosen:
+        named = {*settled, *state.chosen}
+        left = public.devils - len(named)
+        return [say("ask-more-sliders", chosen=all_of(state.chosen), count=left)]
+    which = say("ask-sliders", count=public.devils - len(settled))
+    if clue and not clue.is_secret:
+        return [*clue.told, which]
+    task = say("find", creatures=sought(public.ring.sought))
+    return [task] if is_short else [task, which]
 
 
 def help_now(state: GruselState) -> list[Message]:

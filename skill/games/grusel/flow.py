@@ -9,14 +9,17 @@ from engine.grusel.autoplay import bot_move
 from engine.grusel.bots import Mind, observe
 from engine.grusel.rules import Variant
 from engine.grusel.state import Game, Phase
+from engine.grusel.turns import Outcome
 from engine.moves import Event
 from skill.core.achievements import record_of
 from skill.core.records import Record
-from skill.core.reply import Part, Pause, Sound, Verdict, say
+from skill.core.reply import Part, Sound, Verdict, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import GRUSEL, Settings
 from skill.games.grusel import briefing
-from skill.games.grusel.narration import narrate
+from skill.games.grusel.clues import secret_clue
+from skill.games.grusel.narration import Narration
+from skill.games.grusel.pacing import Pacing
 from skill.games.grusel.state import LADDER, GruselState
 
 _CHIPS_A_RUNG, _SLIPS_A_RUNG = 2, 2
@@ -47,26 +50,39 @@ def start_ladder(session: Session, alone: Settings, identity: int, rung: int = 1
 
 def play_on(session: Session, state: GruselState, *made: moves.Move) -> Turn:
     """Makes people's moves, then those of the game and of computer players."""
-    rng, waiting = session.chance("move"), list(made)
+    return _run(session, state, list(made), None)
+
+
+def play_on_after(session: Session, state: GruselState, outcome: Outcome) -> Turn:
+    """The same, after a change that was no move."""
+    return _run(session, state, [], outcome)
+
+
+def _run(
+    session: Session, state: GruselState, waiting: list[moves.Move], outcome: Outcome | None
+) -> Turn:
+    rng, pacing, first = session.chance("move"), Pacing(session, state), state
     parts: list[Part] = []
     events: list[Event] = []
-    was_tipping = state.game.public.phase is Phase.TIP  # then the call has been made
-    while move := waiting.pop(0) if waiting else _unattended_move(state, rng):
-        game, new = grusel.apply(state.game, move)
-        minds = tuple(observe(mind, new, rng) for mind in state.minds)
-        state = replace(state, game=game, minds=minds, chosen=(), lifted=None)
-        parts += narrate(state, new, session.device.is_private)
+    while outcome := outcome or _next_outcome(state, waiting, rng):
+        (game, new), before, outcome = outcome, state, None
+        state = replace(state, game=game, minds=tuple(observe(m, new, rng) for m in state.minds))
+        parts += Narration(before, state, new, pacing).parts()
         events += new
-        was_tipping = was_tipping and game.public.phase is Phase.TIP
-    if state.game.public.phase is Phase.TIP and not was_tipping:
-        session, call = _call_for_tips(session, state)
-        parts += call
+    session = replace(session, briefed=pacing.briefed)
+    if _question_in(state) != _question_in(first) or events:
+        state = replace(state, chosen=(), lifted=None, tried=None)
+        parts += secret_clue(session, state)
+    if any(isinstance(one, moves.Pushed) and state.is_person(one.seat) for one in events):
+        state = replace(state, owed_walls=frozenset())
     counts = [event for event in events if isinstance(event, moves.Counted)]
     verdict: Verdict | None = (
         ("right" if counts[0].found == counts[0].devils else "wrong") if counts else None
     )
     if state.rung:
         state = replace(state, slips=state.slips + (verdict == "wrong"))
+        if verdict == "wrong" and state.slips == _SLIPS_A_RUNG - 1:
+            parts += [Sound.LAST_LIFE, say("rung-wobbles")]
         turn = _climb(session.holding(state), state)
         return replace(turn, parts=(*parts, *turn.parts), verdict=verdict)
     session = session.holding(state)
@@ -90,24 +106,20 @@ def _open(session: Session, state: GruselState) -> Turn:
     return tell(session, *said, *briefing.wall(state))
 
 
+def _question_in(state: GruselState) -> tuple[int, Phase]:
+    return state.game.public.active, state.game.public.phase
+
+
+def _next_outcome(state: GruselState, waiting: list[moves.Move], rng: Random) -> Outcome | None:
+    move = waiting.pop(0) if waiting else _unattended_move(state, rng)
+    return grusel.apply(state.game, move) if move else None
+
+
 def _unattended_move(state: GruselState, rng: Random) -> moves.Move | None:
     game: Game = state.game
     if game.public.phase is Phase.MOVE and not state.settings.villa.players_move:
         return rng.choice(grusel.devil_moves(game.public.ring))
     return bot_move(game, state.minds, rng)
-
-
-def _call_for_tips(session: Session, state: GruselState) -> tuple[Session, list[Part]]:
-    """Several people choose in secret and show at once, so that nobody follows another."""
-    if len(state.game.yet_to_tip) == 1 or session.device.is_private:
-        is_main = state.game.public.variant is Variant.MAIN
-        return session, [say("chant")] if is_main else []
-    told = "thumbs" if "thumbs" in session.briefed else "explain-thumbs"
-    return replace(session, briefed=session.briefed | {"thumbs"}), [
-        say(told),
-        Pause(1.5),
-        say("chant"),
-    ]
 
 
 def _climb(session: Session, state: GruselState) -> Turn:
@@ -125,6 +137,6 @@ def _climb(session: Session, state: GruselState) -> Turn:
     session = session.holding(replace(state, has_fallen=not is_climbed))
     if is_climbed:
         return Turn(session, (Sound.WIN, say("ladder-top")), winners=state.everyone)
-    return Turn(
-        session, (say("ladder-fall", count=reached, best=best_rung(session, state)),), winners=()
-    )
+    best = best_rung(session, state)
+    record = [say("best-rung", best=best)] if best else []
+    return Turn(session, (Sound.LIFE_LOST, say("ladder-fall", count=reached), *record), winners=())

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.grusel.bots import Memory
-from engine.grusel.moves import Push
 from engine.grusel.rules import MOST_SEATS
 from engine.grusel.state import Phase
 from engine.grusel.villa import Creature
@@ -15,7 +14,8 @@ from skill.core.reply import Message, Part, RefusalError, say
 from skill.core.session import DoubtfulPush, GameQuestion, Question, Restart, Session, Turn, tell
 from skill.core.settings import Settings
 from skill.core.telling import summary
-from skill.games.grusel import asking, briefing, flow, play
+from skill.games.grusel import asking, briefing, flow, looks, play, seating
+from skill.games.grusel.clues import secret_clue
 from skill.games.grusel.lesson import GruselCourse
 from skill.games.grusel.state import GruselState, state_in
 from skill.games.protocol import Game, Packer
@@ -30,6 +30,14 @@ def _unpack_memories(text: str) -> tuple[Memory, ...]:
     return tuple(
         Memory(Creature(word[:-1]) if word[:-1] else None, int(word[-1])) for word in words
     )
+
+
+def _dated(turn: Turn, before: GruselState, now: float) -> Turn:
+    """Notes when the game last moved, by which a long break is known."""
+    state = state_in(turn.session)
+    if state == before:
+        return turn
+    return replace(turn, session=turn.session.holding(replace(state, played_at=now)))
 
 
 class Grusel(Game):
@@ -47,7 +55,10 @@ class Grusel(Game):
         self, session: Session, heard: Heard, asked: Question | None, now: float
     ) -> Turn | None:
         state = session.running(GruselState)
-        return play.respond(session, state, heard) if state else tell(session, say("look-is-final"))
+        if state is None:
+            return tell(session, say("look-is-final"))
+        turn = play.respond(session, state, heard)
+        return turn and _dated(turn, state, now)
 
     def prompt(self, session: Session, seat: int | None) -> Prompt:
         return asking.prompt(session, state_in(session), seat)
@@ -56,8 +67,8 @@ class Grusel(Game):
         running = session.running(GruselState)
         match topic.intent:
             case Intent.SCORE if state := session.of(GruselState):
-                best = [say("best-rung", best=flow.best_rung(session, state))] if state.rung else []
-                return [*briefing.standings(state), *best]
+                best = state.rung and flow.best_rung(session, state)
+                return [*briefing.standings(state), *[say("best-rung", best=best)] * bool(best)]
             case Intent.RULES | Intent.WHY if running or topic.intent is Intent.RULES:
                 is_ladder = running and running.rung
                 return [say("explain-ladder")] if is_ladder else briefing.rules(session.current)
@@ -87,16 +98,27 @@ class Grusel(Game):
     def confirm(self, session: Session, asked: GameQuestion, now: float) -> Turn | None:
         if not isinstance(asked, DoubtfulPush):
             return None
-        return flow.play_on(session, state_in(session), Push(asked.sliders))
+        state = state_in(session)
+        return _dated(play.push(session, state, asked.sliders), state, now)
+
+    def seat_newcomer(self, session: Session, settings: Settings, now: float) -> Turn:
+        return seating.seat_newcomer(session, state_in(session), settings)
+
+    def set_away(self, session: Session, seat: int, is_away: bool, now: float) -> Turn:
+        change = seating.let_leave if is_away else seating.take_back
+        return change(session, state_in(session), seat)
 
     def on_return(self, session: Session) -> Sequence[Part]:
         state = state_in(session)
-        return briefing.wall(state) if state.game.public.phase is Phase.STUDY else ()
+        if state.game.public.phase is Phase.STUDY:
+            return briefing.wall(state)
+        told = (*play.offer_of_walls(state), *briefing.situation(state))
+        return *told, *looks.open_look(session, state), *secret_clue(session, state)
 
     def guesses(self, session: Session) -> Iterator[Heard]:
         game = state_in(session).game
         if game.public.phase is Phase.PUSH:
-            right = tuple(game.hiding.index(creature) + 1 for creature in game.public.ring.sought)
+            right = game.right_sliders
             yield from (Heard(Intent.PUSH, numbers=numbers) for numbers in (right, right[::-1]))
         elif game.public.phase is Phase.CLAIM:
             yield from (

@@ -42,6 +42,7 @@ class GruselCourse:
             "villa-two": [say("lesson-villa-two"), say("explain-ring")],
         }.get(step) or [say(f"explain-{settings.villa.variant}")]
         briefed = session.briefed | {"villa", topic} - {"villa-intro"}
+        briefed |= {"villa-devils"} if step == "villa-two" else set()
         session = replace(session.holding(state), active=GRUSEL, briefed=briefed)
         return tell(session, *said, *briefing.wall(state))
 

@@ -1,125 +1,184 @@
-"""Gruselrunde's events as parts of a reply. Each secret is kept or whispered here."""
+"""Gruselrunde's events as parts of a reply. A computer player's turn takes one sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from engine.grusel import moves
 from engine.grusel.rules import Variant
+from engine.grusel.state import Phase
 from engine.moves import Event
-from skill.core.reply import Message, Part, Pause, Sound, all_of, say
-from skill.games.grusel.briefing import sought, standings
+from skill.core.reply import Listing, Opponent, Part, Sound, Streak, all_of, each_of, say
+from skill.games.grusel import looks
+from skill.games.grusel.briefing import about, situation, standings
+from skill.games.grusel.pacing import Pacing
 from skill.games.grusel.state import GruselState
 
-_TIME_TO_COVER_EARS, _TIME_TO_TAKE_IN = Pause(2.5), Pause(0.6)
+_Event = TypeVar("_Event", bound=Event)
 
 
-def narrate(state: GruselState, events: Sequence[Event], is_private: bool) -> list[Part]:
-    """`state` is as the events left it."""
-    return [part for event in events for part in _told(state, event, is_private)]
+class Narration:
+    """Of the events of one move."""
 
+    def __init__(
+        self, before: GruselState, after: GruselState, events: Sequence[Event], pacing: Pacing
+    ) -> None:
+        self._state, self._events, self._pacing = after, events, pacing
+        self._was, self._now = before.game.public, after.game.public
+        self._pusher = after.player(self._was.active)
 
-def _told(state: GruselState, event: Event, is_private: bool) -> Sequence[Part]:
-    who = state.player
-    match event:
-        case moves.Hidden():
-            return [say("roof-on")]
-        case moves.DevilMoved(seat, source, target) if state.settings.villa.players_move:
-            return (
-                [say("devil-moved", creature=source, target=target)]
-                if state.is_person(seat)
-                else []
-            )
-        case moves.Pushed(seat, sliders, creatures):
-            if state.is_person(seat):
-                return [say("pushed", sliders=all_of(sliders)), Sound.CREAK]
-            return [
-                say(
-                    "bot-pushed",
-                    player=who(seat),
-                    creatures=sought(creatures),
-                    sliders=all_of(sliders),
+    def parts(self) -> list[Part]:
+        told = [part for event in self._events for part in self._told(event)]
+        return [*told, *self._chant(), *self._what_comes_next()]
+
+    def _told(self, event: Event) -> Sequence[Part]:
+        is_person = self._pusher.bot is None
+        match event:
+            case moves.Hidden():
+                return [say("roof-on"), *self._aim()]
+            case moves.DevilMoved(_, source, target) if is_person and not self._pacing.is_learnt:
+                is_chosen = self._state.settings.villa.players_move
+                return [say("devil-moved", creature=source, target=target)] * is_chosen
+            case moves.Pushed():
+                bets = self._pacing.rule("bets") if self._now.variant is Variant.MAIN else []
+                return [*(self._push(event) if is_person else self._bot_push()), *bets]
+            case moves.Claimed(_, count):
+                claim = (
+                    [about("claims", self._pusher, count=count)]
+                    if is_person
+                    else situation(self._state)
                 )
-            ]
-        case moves.Tipped(believers, doubters):
-            return _tips(state, believers, doubters, is_private)
-        case moves.Looked():
-            return _look(state, event, is_private)
-        case moves.Counted(found, devils):
-            if found == devils:
-                return [Sound.RIGHT, say("found-all", count=found)]
-            return [Sound.WRONG, say("found-some", count=found, devils=devils)]
-        case moves.Rewarded(seats, chips) if not state.rung:
-            return [
-                say(
-                    "rewarded",
-                    players=all_of(say("for-player", player=who(seat)) for seat in seats),
-                    count=chips,
-                )
-            ]
-        case moves.Claimed(seat, count):
-            return [
-                say("claimed", count=count)
-                if state.is_person(seat)
-                else say("bot-claimed", player=who(seat), count=count)
-            ]
-        case moves.Boxed(seat, chips):
-            return [say("boxed", count=chips), _left(state, seat)]
-        case moves.Checked(was_true):
-            return [say("claim-true" if was_true else "claim-false")]
-        case moves.Gave(giver, receiver, chips):
-            return [say("gave", player=who(giver), receiver=who(receiver), count=chips)]
-        case moves.Finished(winners) if not (state.rung or state.is_lesson):
-            names = all_of(say("for-player", player=who(seat)) for seat in winners)
-            return [
-                Sound.WIN,
-                say("villa-end"),
-                say("villa-winners", players=names),
-                *standings(state),
-            ]
-    return []
-
-
-def _left(state: GruselState, seat: int) -> Message:
-    return say("chips-left", player=state.player(seat), count=state.game.public.chips[seat])
-
-
-def _tips(
-    state: GruselState, believers: frozenset[int], doubters: frozenset[int], is_private: bool
-) -> list[Message]:
-    """People have just said their own tips. They are said back if several came in one breath."""
-    tippers = believers | doubters
-    if len(tippers) == 1 and state.is_person(min(tippers)) and not is_private:
+                return [*claim, *self._pacing.rule("doubts")]
+            case moves.Tipped(_, doubters) if self._now.variant is Variant.EXPERT:
+                return self._doubts(doubters)
+            case moves.Tipped(believers, doubters) if self._pacing.is_private:  # tapped in silence
+                sides = (("tips-right", believers), ("tips-wrong", doubters))
+                players = ((side, map(self._state.player, sorted(on))) for side, on in sides if on)
+                return [say(side, players=all_of(those)) for side, those in players]
+            case moves.Looked() if is_person or self._now.variant is Variant.EXPERT:
+                return looks.told(self._state, self._shared_with_pusher(event), self._pacing)
+            case moves.Counted():
+                result = self._count(event) if is_person else self._bot_count(event)
+                return [*result, *self._bets()]
+            case moves.Boxed(_, chips):
+                return [self._stock("is-down-to" if chips else "stays-on")]
+            case moves.Checked(was_true):
+                return [say("claim-true") if was_true else self._stock("fibbed")]
+            case moves.Gave(giver) if giver == self._was.active:
+                return self._gifts() if event is self._events_of(moves.Gave)[0] else []
+            case moves.Finished(winners) if not (self._state.rung or self._state.is_lesson):
+                sound = Sound.WIN if any(map(self._state.is_person, winners)) else Sound.LIFE_LOST
+                won = say("villa-winners", players=self._names(winners))
+                return [sound, say("villa-end"), won, *standings(self._state)]
         return []
-    if len(tippers) > 1 and not (believers and doubters):
-        return [say("tips-all-right" if believers else "tips-all-wrong")]
-    sides = (("tips-right", believers), ("tips-wrong", doubters))
-    return [
-        say(side, players=all_of(map(state.player, sorted(seats))))
-        for side, seats in sides
-        if seats
-    ]
 
+    def _aim(self) -> list[Part]:
+        if self._state.rung or self._state.is_lesson:
+            return []
+        variant, pacing = self._now.variant, self._pacing
+        prize = [] if variant is Variant.EXPERT else pacing.rule(f"{variant}-prize")
+        devils = pacing.once("villa-devils", say("explain-devils"))
+        return [*devils, *prize, say(f"goal-{variant}", count=self._now.goal)]
 
-def _look(state: GruselState, look: moves.Looked, is_private: bool) -> Sequence[Part]:
-    people = frozenset(range(state.settings.players))
-    hearers = people if look.audience is None else look.audience & people
-    if not hearers:
-        return []
-    places = [say("seen", slider=slider, creature=creature) for slider, creature in look.places]
-    if state.game.public.variant is Variant.EXPERT:
-        places.append(say("true-count", count=look.found))
-    if hearers == people:
-        return places
-    # A creature's sound would carry through covered ears, so a whisper has none.
-    others = all_of(map(state.player, sorted(people - hearers)))
-    whispers = [Message(one.id, one.arguments, hearers) for one in places]
-    if is_private:
-        return whispers
-    cover = say("cover-ears", players=others)
-    return [
-        cover,
-        _TIME_TO_COVER_EARS,
-        *whispers,
-        _TIME_TO_TAKE_IN,
-        Sound.CALL_BACK,
-        say("ears-open"),
-    ]
+    def _push(self, push: moves.Pushed) -> list[Part]:
+        """It is said back, unless the look begins with the same one number."""
+        pacing, seen = self._pacing, self._events_of(moves.Looked)
+        is_aloud = any(looks.is_aloud(self._state, look, pacing) for look in seen)
+        sliders = (each_of if pacing.is_learnt and not is_aloud else all_of)(push.sliders)
+        is_next = is_aloud or (not seen and len(self._state.people) == 1)
+        said_back = [] if is_next and len(push.sliders) == 1 else [say("pushed", sliders=sliders)]
+        return [*said_back, Sound.CREAK, *[say("suspense")] * (is_aloud and not pacing.is_learnt)]
+
+    def _shared_with_pusher(self, look: moves.Looked) -> moves.Looked:
+        """They have seen what the doubters see, and so need not cover their ears."""
+        if look.audience and look.audience & self._state.people and not self._pacing.is_private:
+            return replace(look, audience=look.audience | {self._was.active})
+        return look
+
+    def _bot_push(self) -> list[Part]:
+        bot = self._pusher.bot or 0
+        character = self._pacing.once(f"character-{bot}", say(f"character-{bot}"))
+        return [Opponent(bot), *character, *situation(self._state)]
+
+    def _count(self, count: moves.Counted) -> list[Part]:
+        if count.found < count.devils:
+            return [Sound.WRONG, say("found-some", count=count.found, devils=count.devils)]
+        state, seat = self._state, self._was.active
+        rising = state.rung or self._now.chips[seat] // self._now.variant.prize
+        won = [] if state.rung else [self._prize("rewarded")]
+        return [Streak(rising), say("found-all", count=count.found), *won]
+
+    def _bot_count(self, count: moves.Counted) -> list[Part]:
+        (look,) = self._events_of(moves.Looked)
+        sliders = [slider for slider, _ in look.places]
+        if look.audience is not None:
+            return [say("bot-finds", player=self._pusher, count=count.found)]
+        if count.found < count.devils:
+            return [say("bot-misses", player=self._pusher), *looks.places(self._state, sliders)]
+        return [self._prize("bot-rewarded"), *looks.places(self._state, sliders)]
+
+    def _prize(self, message_id: str) -> Part:
+        seat = self._was.active
+        if self._now.variant is Variant.MAIN:
+            return say(message_id, players=self._names([seat]), count=self._now.variant.prize)
+        return say(f"{message_id}-nth", players=self._names([seat]), count=self._now.chips[seat])
+
+    def _bets(self) -> list[Part]:
+        """Who won theirs. That says enough about who bet what."""
+        if self._now.variant is not Variant.MAIN:
+            return []
+        rewarded = (seat for one in self._events_of(moves.Rewarded) for seat in one.seats)
+        seats = [seat for seat in rewarded if seat != self._was.active]
+        said: list[Part] = [say("bet-won", players=self._names(seats))] if seats else []
+        if self._pusher.bot is None:
+            return said
+        return [Sound.RIGHT if self._state.people.intersection(seats) else Sound.WRONG, *said]
+
+    def _doubts(self, doubters: frozenset[int]) -> list[Part]:
+        """People at one loudspeaker have heard each other."""
+        everyone = map(self._state.player, sorted(doubters))
+        is_private = self._pacing.is_private
+        news = [one for one in everyone if one.bot is not None or (is_private and not one.is_you)]
+        return [say("doubted", players=all_of(news), count=len(news))] if news else []
+
+    def _gifts(self) -> list[Part]:
+        gifts = (
+            say("gift", count=one.chips, player=self._state.player(one.receiver))
+            for one in self._events_of(moves.Gave)
+        )
+        return [say("gifts", entries=all_of(gifts)), self._stock("is-down-to")]
+
+    def _stock(self, message_id: str) -> Part:
+        return about(message_id, self._pusher, count=self._now.chips[self._was.active])
+
+    def _chant(self) -> list[Part]:
+        """It gives several people the time to make up their minds, before any of them speaks."""
+        waiting = self._state.people.intersection(self._state.game.yet_to_tip)
+        if not (waiting and self._events_of(moves.Pushed)) or self._pacing.is_brief:
+            return []
+        is_needed = len(waiting) > 1 and self._pusher.bot is None and not self._pacing.is_private
+        return self._pacing.once("villa-chant", say("chant")) or [say("chant")] * is_needed
+
+    def _what_comes_next(self) -> list[Part]:
+        was, now, state = self._was, self._now, self._state
+        if now.rounds > was.rounds:
+            self._pacing.finish_round()
+        if now.phase is Phase.OVER or state.rung or state.is_lesson:
+            return []
+        said: list[Part] = []
+        if now.variant is Variant.INTRO and max(was.chips) < now.goal == max(now.chips):
+            said.append(say("last-round"))
+        if now.variant is Variant.MAIN and now.rounds > was.rounds and not self._pacing.is_brief:
+            said += standings(state)
+        if state.is_person(now.active) and now.phase is Phase.CLAIM:
+            said += self._pacing.rule("claims")
+        is_moving = now.phase is Phase.MOVE and state.settings.villa.players_move
+        if state.is_person(now.active) and is_moving:
+            said += self._pacing.once("villa-moves", say("explain-moves"))
+        return said
+
+    def _events_of(self, kind: type[_Event]) -> list[_Event]:
+        return [event for event in self._events if isinstance(event, kind)]
+
+    def _names(self, seats: Iterable[int]) -> Listing:
+        return all_of(say("for-player", player=self._state.player(seat)) for seat in seats)

@@ -8,9 +8,9 @@ from engine.grusel import moves
 from engine.grusel.state import Phase
 from engine.grusel.villa import Wall
 from skill.core.heard import Heard, Intent
-from skill.core.reply import RefusalError, all_of, say
+from skill.core.reply import Message, RefusalError, all_of, say
 from skill.core.session import DoubtfulPush, Session, Turn, tell
-from skill.games.grusel import briefing
+from skill.games.grusel import briefing, clues, looks
 from skill.games.grusel.flow import play_on
 from skill.games.grusel.state import GruselState
 
@@ -18,6 +18,7 @@ _GO_ON = (Intent.CONTINUE, Intent.NEXT, Intent.YES, Intent.ALL_RIGHT)
 _NUMBERS = (Intent.NUMBER, Intent.PUSH, Intent.CLAIM)
 _LEAVES_IT_TO_US = (Intent.YOU_CHOOSE, Intent.PASS, Intent.NOBODY_KNOWS)
 _TIPS = {Intent.RIGHT: True, Intent.YES: True, Intent.WRONG: False, Intent.NO: False}
+_WALLS = {Intent.LEFT_WALL: Wall.LEFT, Intent.RIGHT_WALL: Wall.RIGHT}
 _COULD_BE_ONE_SLIDER = 12
 
 
@@ -31,9 +32,35 @@ def respond(session: Session, state: GruselState, heard: Heard) -> Turn | None:
         return tell(session, refusal.message)
 
 
+def offer_of_walls(state: GruselState) -> list[Message]:
+    if len(state.owed_walls) == len(Wall):
+        return [say("walls-again")]
+    return [say(f"{wall}-wall-again") for wall in state.owed_walls]
+
+
+def push(session: Session, state: GruselState, sliders: tuple[int, ...]) -> Turn:
+    """A whole and sure one. An easy player's first miss stays unseen, and earns a clue."""
+    is_miss = set(sliders) != set(state.game.right_sliders)
+    if not (is_miss and clues.has_a_try_left(session, state)):
+        return play_on(session, state, moves.Push(sliders))
+    return _with_clue(session, state, sliders).after(say("try-again-with-clue"))
+
+
+def _with_clue(session: Session, state: GruselState, tried: tuple[int, ...]) -> Turn:
+    state = replace(state, tried=tried, chosen=())
+    return tell(session.holding(state), *clues.secret_clue(session, state))
+
+
 def _anytime(session: Session, state: GruselState, heard: Heard) -> Turn | None:
-    if heard.intent in (Intent.LEFT_WALL, Intent.RIGHT_WALL, Intent.WHERE_IS):
-        return tell(session, say("roof-is-on"))
+    if (wall := _WALLS.get(heard.intent)) and wall in state.owed_walls:
+        state = replace(state, wall=wall, owed_walls=state.owed_walls - {wall})
+        told = (*briefing.wall(state), *offer_of_walls(state), *briefing.situation(state))
+        return tell(session.holding(state), *told)
+    if heard.intent in (*_WALLS, Intent.WHERE_IS):
+        return tell(session, say("roof-is-on"), *offer_of_walls(state))
+    if heard.intent is Intent.REPEAT:  # but it never brings a whisper back
+        own = looks.open_look(session, state) if len(state.people) == 1 else []
+        return tell(session, *briefing.situation(state), *own)
     if heard.intent is Intent.RING:
         return tell(session, *briefing.ring(state))
     if heard.intent is Intent.DEVIL_OPTIONS:
@@ -48,7 +75,7 @@ def _anytime(session: Session, state: GruselState, heard: Heard) -> Turn | None:
 
 
 def _study(session: Session, state: GruselState, heard: Heard) -> Turn | None:
-    wall = {Intent.LEFT_WALL: Wall.LEFT, Intent.RIGHT_WALL: Wall.RIGHT}.get(heard.intent)
+    wall = _WALLS.get(heard.intent)
     if heard.intent in _GO_ON:
         if state.wall is Wall.RIGHT:
             return play_on(session, state, moves.Ready())
@@ -61,10 +88,8 @@ def _study(session: Session, state: GruselState, heard: Heard) -> Turn | None:
         hiding = state.game.hiding
         if heard.creatures[0] not in hiding:
             raise RefusalError(say("creature-not-in-play", creature=heard.creatures[0]))
-        return tell(
-            session,
-            say("seen", slider=hiding.index(heard.creatures[0]) + 1, creature=heard.creatures[0]),
-        )
+        slider = hiding.index(heard.creatures[0]) + 1
+        return tell(session, briefing.from_slider(state, "seen", slider))
     if wall is None:
         return None
     state = replace(state, wall=wall)
@@ -72,19 +97,25 @@ def _study(session: Session, state: GruselState, heard: Heard) -> Turn | None:
 
 
 def _push(session: Session, state: GruselState, heard: Heard) -> Turn | None:
-    public = state.game.public
+    public, clue = state.game.public, clues.clue_for(session, state)
+    settled = clue.settled if clue else ()
     if heard.intent is Intent.YOU_CHOOSE:
-        rest = [slider for slider in public.sliders if slider not in state.chosen]
-        guessed = session.chance("choice").sample(rest, public.devils - len(state.chosen))
-        return play_on(session, state, moves.Push((*state.chosen, *sorted(guessed))))
-    if heard.intent in _LEAVES_IT_TO_US:
-        return tell(session, say("just-guess"))
+        kept = tuple(dict.fromkeys((*settled, *state.chosen)))[: public.devils]
+        rest = [slider for slider in public.sliders if slider not in kept]
+        guessed = session.chance("choice").sample(rest, public.devils - len(kept))
+        return play_on(session, state, moves.Push((*kept, *sorted(guessed))))
+    if heard.intent in (Intent.HINT, *_LEAVES_IT_TO_US):
+        if clues.has_a_try_left(session, state):
+            return _with_clue(session, state, ())
+        may_ask = heard.intent is Intent.HINT and not clue and clues.are_given(state)
+        return tell(session, say("clues-are-for-easy" if may_ask else "just-guess"))
     if heard.intent not in _NUMBERS or not heard.numbers:
         return None
     if heard.seat not in (None, public.active) and not state.is_alone:
         raise RefusalError(say("not-your-turn", player=state.player(heard.seat)))
     named, is_sure = _run_together(heard.numbers, public.devils, state)
-    sliders = named if len(named) >= public.devils else state.chosen + named
+    own = tuple(slider for slider in state.chosen + named if slider not in settled)
+    sliders = named if len(named) >= public.devils else settled + own
     try:
         grusel.check_sliders(public, sliders)
     except moves.NoSuchSliderError:
@@ -94,10 +125,11 @@ def _push(session: Session, state: GruselState, heard: Heard) -> Turn | None:
     except moves.WrongCountError:
         raise RefusalError(say("too-many-sliders", count=public.devils)) from None
     if len(sliders) < public.devils:
-        return tell(_keeping(session, state, chosen=sliders))
-    if not (heard.sure and is_sure):
+        return tell(_keeping(session, state, chosen=own))
+    # Only Alexa writes "one two" as it writes "twelve". Whoever types 12 means two sliders.
+    if not heard.sure or (session.device.hangs_up and not is_sure):
         return tell(replace(_keeping(session, state, chosen=()), question=DoubtfulPush(sliders)))
-    return play_on(session, state, moves.Push(sliders))
+    return push(session, state, sliders)
 
 
 def _run_together(

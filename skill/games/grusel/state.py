@@ -1,9 +1,10 @@
 """A game of Gruselrunde as the dialogue keeps it. Field names are part of the stored format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.grusel.bots import Mind
-from engine.grusel.state import Game
+from engine.grusel.state import Game, Phase
 from engine.grusel.villa import Creature, Wall
 from skill.core.reply import Player
 from skill.core.session import Session
@@ -12,6 +13,7 @@ from skill.core.state import GameState
 
 # Sliders and devils on each rung of the practice ladder.
 LADDER = ((4, 1), (5, 2), (6, 2), (7, 3), (8, 3), (9, 4), (10, 4), (10, 5))
+LONG_BREAK = 30 * 60  # seconds, after which nobody is expected to remember the walls
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,9 @@ class GruselState(GameState):
     slips: int = 0  # on this rung
     has_fallen: bool = False
     is_lesson: bool = False
+    tried: tuple[int, ...] | None = None  # an easy player's first try; empty if they asked for help
+    owed_walls: frozenset[Wall] = frozenset()  # each may be heard once more, before the next push
+    played_at: float | None = None
 
     def __post_init__(self) -> None:
         if self.settings.players + len(self.minds) != len(self.game.public.seats):
@@ -56,12 +61,38 @@ class GruselState(GameState):
         return seat < self.settings.players
 
     @property
+    def away(self) -> frozenset[int]:
+        return self.game.public.away
+
+    @property
+    def people(self) -> frozenset[int]:
+        """Those who have not left."""
+        return frozenset(range(self.settings.players)) - self.away
+
+    @property
     def awaited(self) -> int:
         return next(iter(self.game.yet_to_tip), self.game.public.active)
 
     @property
     def kind(self) -> str:
         return f"{self.name}-ladder" if self.rung else self.name
+
+    def owing_the_walls(self) -> Self:
+        if self.game.public.phase is Phase.STUDY:
+            return replace(self, wall=Wall.LEFT)
+        return replace(self, owed_walls=frozenset(Wall))
+
+    def after_a_break(self, seconds: float) -> Self:
+        return self.owing_the_walls() if seconds >= LONG_BREAK and not self.is_over else self
+
+    def resumed(self, now: float) -> Self:
+        """An hour of cards is a break as well."""
+        return self if self.played_at is None else self.after_a_break(now - self.played_at)
+
+    def is_like(self, other: GameState) -> bool:
+        if not isinstance(other, GruselState):
+            return False
+        return replace(other, wall=self.wall, owed_walls=self.owed_walls) == self
 
 
 def state_in(session: Session) -> GruselState:
