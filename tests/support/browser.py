@@ -9,11 +9,16 @@ from threading import Thread
 
 from tests.support.command import ROOT
 
-PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
+PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
 _AXE = (ROOT / "tests/tools/node_modules/axe-core/axe.min.js").read_text("utf-8")
-# Notes each line that the live region gets, and each sound that is played.
+# Notes the latest screen, each line that the live region gets, and each sound that is played.
 _SPY = """
-window.lines = []; window.sounds = 0;
+window.lines = []; window.sounds = 0; window.ticks = 0;
+addEventListener("table-screen", ({ detail }) => (window.shown = detail));
+const beep = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { ticks += 1; beep.call(this, at); };
+// No request times out: the machine may be slow, and the table's clock may stand still.
+AbortController.prototype.abort = () => {};
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes)
     if (target.id === "spoken")

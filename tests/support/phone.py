@@ -69,23 +69,24 @@ class Phone:
         self.news += self.screen["news"]
         return self.screen
 
-    def until(self, holds, clock, others=()):
+    def until(self, holds, clock, others=(), step=0.25):
         """Lets time pass, while this phone and the others stay at the table."""
         for _ in range(400):
             for phone in (self, *others):
                 phone.poll(waits=False)
             if holds(self.screen):
                 return self.screen
-            clock.advance(0.25)
+            clock.advance(step)
         raise AssertionError(self.screen)
 
-    def open_card(self, clock, others=(), other_than=None):
+    def open_card(self, clock, others=(), other_than=None, step=0.25):
         return self.until(
             lambda screen: (
                 "figures" in (screen["card"] or {}) and screen["card"]["id"] != other_than
             ),
             clock,
             others,
+            step,
         )["card"]
 
     def tap(self, card, seconds=0.0, is_right=True):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from skill.core.heard import Heard, Intent
 from skill.core.records import player_key
 from skill.core.reply import Player, RefusalError, say
-from skill.core.session import Who
+from skill.core.session import DoubtfulPush, Who
 from skill.dialog.conversation import announce
 from skill.dialog.prompting import prompt_for
 from skill.games import game_named
@@ -129,6 +129,10 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, ago: float = 0) -
     if not before.is_studying:
         session, reply = play.preview(heard)
         # One device's doubt or mistake must not hold up the table.
+        if isinstance(session.question, DoubtfulPush):
+            play.doubts[seat] = replace(heard, numbers=session.question.sliders, sure=True)
+            play.tell(owner, *reply.question)
+            return True
         if session.is_playing and (session.question or session.states == before.session.states):
             if not heard.is_faint:
                 play.tell(owner, *((say("missed"),) if session.question else reply.parts))

@@ -46,6 +46,7 @@ class Play:
         self.version, self.news, self.presence = 0, News(), Presence(clock.now())
         self.known = records.read()  # the household's, which are never stored with a table
         self.race: Race | None = None
+        self.doubts: dict[int, Heard] = {}  # by seat: the move that a "yes" would make
         self.away = frozenset[str]()
         if table.session.is_playing:
             walls = table.controls.to_study(table.session) if table.is_studying else ()
@@ -102,7 +103,7 @@ class Play:
         self.table = ledger.noted(before, self.table, outcomes)
         is_new = self.table.asked != before.asked
         if is_new:
-            self.race = None
+            self.race, self.doubts = None, {}
         if outcomes or is_new:
             session = self.table.session
             reply = outcomes[-1].reply if outcomes else announce(session)

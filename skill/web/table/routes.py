@@ -26,7 +26,7 @@ THREADS, MOST_WAITING = 256, 216  # so that some threads are always free for tap
 GUESSES, NEWCOMERS, REQUESTS = (10, 60), (300, 60), (200, 5)
 _LARGEST_REQUEST = 2048
 _OWN_TOKEN = re.compile(r"[\w-]{32,64}", re.ASCII)
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self'; media-src blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'",
@@ -166,7 +166,7 @@ class TableRoutes:
 
 
 def _with_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.update(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

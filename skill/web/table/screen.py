@@ -114,6 +114,7 @@ class Screen:
             "reminder": write.sentences(controls.opening(session.current) if is_opening else ()),
             "lives": self._view.lives,
             "isStudying": self._is_studying,
+            "isLate": self._seat in self._table.late,
             "board": list(map(write.area, controls.board(session, self._is_studying))),
             "facts": list(map(write.fact, facts)),
             "groups": list(self._game_groups()),

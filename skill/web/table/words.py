@@ -19,6 +19,7 @@ _ASIDES = {*topics.INTENTS, *topics.ABOUT_A_NOUN, Intent.HELP, Intent.WHOSE_TURN
 _ABOUT_THE_VILLA = (Intent.RING, Intent.DEVIL_OPTIONS, Intent.WHERE_IS)
 _WALLS = (Intent.LEFT_WALL, Intent.RIGHT_WALL)
 _READY = (Intent.CONTINUE, Intent.NEXT, Intent.YES)
+_YES_OR_NO = {Intent.YES: True, Intent.RIGHT: True, Intent.NO: False, Intent.WRONG: False}
 _FOR_ONE = (Intent.LEARN, Intent.LEARN_CARDS, Intent.LEARN_VILLA, Intent.SURVIVAL)
 _GAME_OF = {Intent.PLAY_CARDS: BLITZ, Intent.PLAY_VILLA: GRUSEL}
 _STARTS = (Intent.PLAY, Intent.PLAY_AGAIN, *_GAME_OF)
@@ -117,6 +118,11 @@ def _in_a_game(
             actions.catch_up(play, seat)
             return True
         own: Heard | None = Heard(Intent.CONTINUE)
+    elif (doubt := play.doubts.pop(seat, None)) and intent in _YES_OR_NO:
+        if not _YES_OR_NO[intent]:
+            actions.repeat(play, owner)
+            return True
+        own = doubt
     else:
         buttons = (one for group in groups_for(table, seat) for one in group.buttons)
         offered = {one.heard.intent for one in buttons if one.heard and one.is_open is not False}

@@ -1,87 +1,96 @@
-// Shows the buttons and fields that the server describes.
+// The buttons of a game. They keep their places and their focus from one question to the next.
 
-import { byId, element, keep, picture, words } from "./dom.js";
+import { byId, element, keep, picture, setAttribute, setText, setWords, shownOnly, spokenOnly, textOf, words } from "./dom.js";
+import { choose, controlOf, hand, isIdle, playGroups, press } from "./moves.js";
 
-export function showGroups(parent, groups, act) {
-  keep(
-    parent,
-    groups,
-    (group) => `${group.id} ${group.title}`,
-    makeGroup,
-    (shown, group) =>
-      keep(
-        shown.lastChild,
-        group.controls,
-        (control) => JSON.stringify([control.id, control.spans, control.figure]),
-        (control) => makeControl(control, act),
-        updateControl,
-      ),
+const TOOLS = ["pass", "hint", "undo", "choose", "next-step"];
+const MOST_IN_A_ROW = 3;
+
+export function showControls() {
+  const ways = playGroups().filter((group) => group.isWay);
+  const others = playGroups().flatMap((group) => (group.isWay ? [] : group.controls));
+  const loose = others.filter((one) => one.kind !== "pick" && !one.path);
+  const choices = loose.filter((one) => !TOOLS.includes(one.id));
+  showWays(ways);
+  showAnswers(ways);
+  showButtons(byId("tools").firstElementChild, loose.filter((one) => TOOLS.includes(one.id)));
+  const isList = choices.length > MOST_IN_A_ROW && !choices.every((one) => one.caption);
+  if (isList) showList(choices);
+  else showButtons(byId("choices"), choices);
+}
+
+function showWays(ways) {
+  const make = ({ id, title }) => {
+    const button = element("button", { name: `way-${id}` }, element("span", { className: "fitted" }, title));
+    button.addEventListener("click", () => choose({ way: [...byId("ways").children].indexOf(button) }));
+    return button;
+  };
+  keep(byId("ways"), ways.length > 1 ? ways : [], (way) => way.title, make, (button, _, at) =>
+    setAttribute(button, "aria-pressed", at === hand.way),
   );
 }
 
-export function pressKey(key) {
-  const buttons = [...document.querySelectorAll("button[aria-keyshortcuts]:not([hidden])")];
-  const button = buttons.find((one) => one.getAttribute("aria-keyshortcuts") === key);
-  button?.click();
-  return Boolean(button);
-}
-
-function makeGroup({ id, title, isFolded }) {
-  const list = element("div", { className: "choices" });
-  if (isFolded) return element("details", { className: "panel" }, element("summary", {}, title), list);
-  return element("fieldset", { className: `group ${id}` }, element("legend", {}, title), list);
-}
-
-function makeControl(control, act) {
-  const { id, kind, spans } = control;
-  if (kind === "switch") {
-    const box = element("input", { type: "checkbox" });
-    box.addEventListener("change", () => act({ id, kind, value: box.checked }));
-    return element("label", { className: "switch" }, box, ...words(spans));
-  }
-  if (kind === "select") {
-    const select = element("select", { id: `field-${id}` });
-    select.addEventListener("change", () => act({ id, kind, value: select.value }));
-    const label = element("label", { htmlFor: select.id }, ...words(spans));
-    return element("div", { className: "field" }, label, select);
-  }
-  return makeButton(control, act);
-}
-
-function makeButton({ id, kind, spans, key, figure }, act) {
-  const button = element("button", { name: id }, element("span", {}, ...words(spans)));
-  const place = element("div", { className: "place" }, button);
-  if (key) {
-    button.setAttribute("aria-keyshortcuts", key);
-    place.append(element("kbd", { ariaHidden: "true" }, key));
-  }
-  if (figure) {
-    button.prepend(picture(figure));
-    button.setAttribute("aria-describedby", `about-${id}`);
-    place.append(element("small", { id: `about-${id}` }, figure.label));
-  }
-  if (kind === "pick") button.setAttribute("aria-pressed", "false");
-  button.addEventListener("click", (event) => {
-    if (button.getAttribute("aria-disabled") === "true") return;
-    if (kind === "pick") {
-      button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
-      return;
-    }
-    const picked = [...byId("controls").querySelectorAll("[aria-pressed=true]")].map((one) => one.name);
-    act({ id, kind, picked, value: "none" }, event.timeStamp);
+// One button for each item, whose word and meaning follow the chosen way.
+function showAnswers(ways) {
+  const items = ways[0]?.controls ?? [];
+  const make = ({ id, figure }) => {
+    const about = shownOnly("small", { id: `about-${id}` }, figure.label);
+    const text = element("span", { className: "text" }, spokenOnly(), shownOnly("b", { className: "fitted" }), about);
+    const button = pressable(picture(figure), text, shownOnly("kbd"));
+    button.setAttribute("aria-describedby", about.id);
+    return button;
+  };
+  byId("answers").classList.toggle("two-rooms", items.length > 5);
+  byId("controls").dataset.way = ways[hand.way]?.id ?? "";
+  keep(byId("answers"), items, (one) => JSON.stringify(one.figure), make, (button, _, at) => {
+    const control = (ways[hand.way] ?? ways[0]).controls[at];
+    setWords(button.querySelector(".unseen"), control.spans);
+    setWords(button.querySelector("b"), control.caption ?? control.spans);
+    update(button, control);
   });
-  return place;
 }
 
-function updateControl(shown, { kind, value, options, isIdle }) {
-  const field = shown.querySelector("input, select, button");
-  if (kind === "switch") {
-    field.checked = value;
-  } else if (kind === "select") {
-    keep(field, options, String, ([option, label]) => element("option", { value: option }, label));
-    if (field.value !== String(value)) field.value = value;
-  } else {
-    // Not `disabled`, which would take the focus away between cards.
-    field.setAttribute("aria-disabled", Boolean(isIdle));
-  }
+function showButtons(parent, controls) {
+  const make = ({ id, spans, caption, meaning }) => {
+    const shown = element("b", { className: "fitted" }, ...words(caption ?? spans));
+    const button = pressable(...(caption ? [spokenOnly(...words(spans))] : []), shown, shownOnly("kbd"));
+    if (caption) shown.setAttribute("aria-hidden", "true");
+    if (meaning) {
+      button.append(shownOnly("small", { id: `about-${id}` }, meaning));
+      button.setAttribute("aria-describedby", `about-${id}`);
+    }
+    return button;
+  };
+  keep(parent, controls, (one) => JSON.stringify([one.id, one.spans, one.meaning]), make, (button, control) => {
+    update(button, control);
+    button.classList.toggle("unfilled", Boolean(control.picks) && hand.picked.length < control.picks);
+  });
+}
+
+function showList(controls) {
+  const label = byId("choices").dataset.give;
+  const make = () => {
+    const select = element("select", {}, ...controls.map(({ id, spans }) => element("option", { value: id }, textOf(spans))));
+    const button = element("button", { className: "main", name: "give" }, label);
+    select.setAttribute("aria-labelledby", "question");
+    button.addEventListener("click", (event) => press(controlOf(select.value), event.timeStamp));
+    return element("div", { className: "list" }, select, button);
+  };
+  keep(byId("choices"), [controls], (all) => JSON.stringify(all.map((one) => one.spans)), make, (list) =>
+    setAttribute(list.lastChild, "aria-disabled", isIdle(controls[0])),
+  );
+}
+
+export function pressable(...children) {
+  const button = element("button", {}, ...children);
+  button.addEventListener("click", (event) => press(controlOf(button.name), event.timeStamp));
+  return button;
+}
+
+export function update(button, control) {
+  setAttribute(button, "name", control.id);
+  // Not `disabled`, which would take the focus away between cards.
+  setAttribute(button, "aria-disabled", isIdle(control));
+  if (control.key) setAttribute(button, "aria-keyshortcuts", control.key);
+  setText(button.querySelector("kbd"), control.key ?? "");
 }

@@ -4,19 +4,23 @@ import { byId } from "./dom.js";
 import { recall, remember } from "./server.js";
 
 export const device = { output: null, vibration: true, keys: true, ...recall("device") };
+const state = { isSpeaker: false, isMuted: false };
 
-// Until somebody chooses, the host's device speaks for the room and the others keep quiet.
-export function showDevice(isHost = device.isHost) {
-  device.isHost = isHost;
-  device.output = recall("device")?.output ?? (isHost ? "room" : "reader");
-  for (const input of byId("device").querySelectorAll("input")) {
+// Until somebody chooses, the device that opened the table speaks for the room.
+export function showDevice(changes = {}) {
+  Object.assign(state, changes);
+  device.output = recall("device")?.output ?? (state.isSpeaker ? "room" : "reader");
+  for (const input of byId("preferences").querySelectorAll("input")) {
     input.checked = input.type === "radio" ? input.value === device.output : device[input.name];
   }
-  byId("spoken").setAttribute("aria-live", device.output === "reader" ? "polite" : "off");
+  const isSilent = device.output === "reader" || state.isMuted;
+  byId("spoken").setAttribute("aria-live", isSilent ? "polite" : "off");
+  byId("sound-on").hidden = device.output === "reader" || !state.isMuted;
+  byId("vibration").hidden = !navigator.vibrate;
 }
 
 export function onDeviceChange(then) {
-  byId("device").addEventListener("change", ({ target }) => {
+  byId("preferences").addEventListener("change", ({ target }) => {
     device[target.name] = target.type === "radio" ? target.value : target.checked;
     remember("device", { ...recall("device"), [target.name]: device[target.name] });
     showDevice();
@@ -26,4 +30,14 @@ export function onDeviceChange(then) {
 
 export function vibrate(pattern) {
   if (device.vibration && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+}
+
+// A phone that is only listened to would lock itself. Browsers allow this under HTTPS alone.
+let wakeLock = null;
+export async function stayAwake(isWanted) {
+  if (isWanted === Boolean(wakeLock) || !navigator.wakeLock) return;
+  const held = wakeLock;
+  wakeLock = isWanted ? navigator.wakeLock.request("screen").catch(() => null) : null;
+  (await held)?.release();
+  (await wakeLock)?.addEventListener("release", () => (wakeLock = null));
 }

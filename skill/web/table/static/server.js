@@ -26,20 +26,22 @@ export function remember(name, value) {
   }
 }
 
-export async function request(path, { body, query, token, signal } = {}) {
+// Gives the answer's JSON, or with `asBytes` its bytes. `stopper` can cut it short.
+export async function request(path, { body, query, token, asBytes, seconds = 8, stopper = new AbortController() } = {}) {
   const search = new URLSearchParams({ lang: document.documentElement.lang, ...query });
-  const response = await fetch(`/api/tables${path}?${search}`, {
-    method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", Authorization: `Bearer ${token ?? ""}` },
-    body: body && JSON.stringify(body),
-    signal,
-  });
-  if (!response.ok) throw new Refusal(response.status, await response.text());
-  return response;
+  const timer = setTimeout(() => stopper.abort(), seconds * 1000);
+  try {
+    const response = await fetch(`/api/tables${path}?${search}`, {
+      method: body ? "POST" : "GET",
+      headers: { "Content-Type": "application/json", Authorization: `Bearer ${token ?? ""}` },
+      body: body && JSON.stringify(body),
+      signal: stopper.signal,
+    });
+    if (!response.ok) throw new Refusal(response.status, (await response.text()).trim());
+    return await (asBytes ? response.arrayBuffer() : response.json());
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-export function showProblem(error) {
-  const text = !error ? "" : error instanceof Refusal ? error.message : document.body.dataset.offline;
-  const problem = document.getElementById("problem");
-  if (problem.textContent !== text) problem.textContent = text;
-}
+export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));

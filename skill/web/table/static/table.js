@@ -1,140 +1,134 @@
-// A table's page: waits for news from the server, and sends it the player's taps.
+// A table's page: waits for news from the server, and hands it to the screen and the voice.
 
-import { pressKey, showGroups } from "./controls.js";
-import { device, onDeviceChange, showDevice, vibrate } from "./device.js";
-import { byId, element, keep, setText } from "./dom.js";
+import { unlock } from "./audio.js";
+import { Card } from "./card.js";
+import { isConfirming } from "./confirm.js";
+import { device, onDeviceChange, showDevice, stayAwake } from "./device.js";
+import { byId } from "./dom.js";
+import { fit } from "./fitting.js";
+import * as moves from "./moves.js";
 import { Narration } from "./narration.js";
-import { recall, Refusal, remember, request, showProblem } from "./server.js";
-import { setScreen } from "./seat.js";
+import { send, settle } from "./outbox.js";
+import { clearProblem, showProblem } from "./problem.js";
+import { draw, drawButtons, drawOutside, showMenu } from "./screen.js";
+import { code, seat, setScreen, token } from "./seat.js";
+import { pause, Refusal, request } from "./server.js";
 import { Voice } from "./voice.js";
 
-const LONGEST_POLL = 20_000;
-const RETRY = 1000;
-const { code } = document.body.dataset;
-const hasVoice = "hasVoice" in document.body.dataset;
-let token = recall(`token-${code}`);
-let screen = null;
-let isFollowing = false;
+const LONGEST_POLL = 20;
+const { offline } = document.body.dataset;
+const fetchClip = (id) => request(`/${code}/clips/${id}`, { token: token(), asBytes: true, seconds: 60 });
+const voice = new Voice("hasVoice" in document.body.dataset ? fetchClip : null, (isMuted) => showDevice({ isMuted }));
+const narration = new Narration(voice);
+const card = new Card(voice, fit);
+let poll = null; // stops the request that is waiting for news
+let isLeaving = false;
 
-const fetchClip = async (id) => (await request(`/${code}/clips/${id}`, { token })).arrayBuffer();
-const narration = new Narration(new Voice(hasVoice ? fetchClip : null));
-
-async function act(action, at) {
-  const timing = { card: narration.card?.id, seconds: (at - narration.cardBegan) / 1000 };
-  showProblem(null);
-  vibrate(10);
-  try {
-    if (action.kind === "move") narration.forgetSecret();
-    await request(`/${code}/actions`, { token, body: { ...action, ...timing } });
-  } catch (error) {
-    showProblem(error);
-    showControls();
-  }
-}
-
-function showControls() {
-  showGroups(byId("controls"), screen.groups.filter((one) => !one.isFolded), act);
-  const folded = [...screen.facts, ...screen.groups].filter((one) => one.isFolded);
-  keep(byId("folded"), folded, (one) => one.id, () => element("div"), (shown, one) =>
-    one.controls ? showGroups(shown, [one], act) : showFacts(shown, [one]),
-  );
-}
-
-function showFacts(parent, facts) {
-  keep(parent, facts, JSON.stringify, ({ title, lines, isFolded }) => {
-    const list = element("ul", {}, ...lines.map((line) => element("li", {}, line)));
-    const heading = element(isFolded ? "summary" : "h2", {}, title);
-    return element(isFolded ? "details" : "section", { className: "panel" }, heading, list);
-  });
-}
-
-function showPlayers() {
-  const make = ({ name }) => element("li", {}, element("b", {}, name), " ", element("small"), " ", element("span"));
-  keep(byId("players"), screen.players, (one) => one.name, make, (shown, { note, score, isAwaited }) => {
-    setText(shown.children[1], note);
-    setText(shown.children[2], String(score ?? ""));
-    shown.classList.toggle("awaited", isAwaited);
-  });
-}
-
-function show(next) {
-  const focused = document.activeElement;
-  const isFirst = next.epoch !== screen?.epoch;
+function show(screen) {
+  const [before, focused] = [seat.screen, document.activeElement];
+  const isFirst = screen.epoch !== before?.epoch;
   if (isFirst) narration.reset();
-  if (next.isPlaying !== screen?.isPlaying) {
-    byId("device").open = !next.isPlaying;
-    narration.forgetSecret();
-    if (screen) scrollTo(0, 0);
-  }
-  screen = next;
-  setScreen(next);
-  showDevice(screen.isHost);
-  document.body.classList.toggle("playing", screen.isPlaying);
-  byId("join").hidden = screen.isSeated || screen.isPlaying;
-  byId("invitation").hidden = screen.isPlaying;
-  byId("again").hidden = !screen.isPlaying;
-  byId("company").hidden = !screen.players.length;
-  setText(byId("question"), screen.question);
-  setText(byId("status"), screen.status);
-  showPlayers();
-  showFacts(byId("facts"), screen.facts.filter((one) => !one.isFolded));
-  showControls();
-  narration.tell(screen, isFirst);
+  if (before && screen.prompt !== before.prompt && (screen.isPlaying || before.isPlaying)) clearProblem();
+  setScreen(screen);
+  settle(screen, isFirst);
+  moves.follow(screen);
+  showDevice({ isSpeaker: screen.isSpeaker });
+  draw(screen);
+  narration.tell(screen, before);
+  card.show(screen, isFirst);
+  fit();
+  stayAwake(screen.isPlaying);
   // Focus moves only when what had it is gone, and then to where the next move will be.
-  const isGone = !focused.isConnected || !focused.getClientRects().length;
-  if (isGone) byId("controls").focus({ preventScroll: true });
+  if (!isConfirming() && (!focused.isConnected || !focused.getClientRects().length)) refocus();
+}
+
+function refocus() {
+  const inPlay = document.body.classList.contains("in-menu") ? "menu" : "controls";
+  byId(seat.screen?.isPlaying ? inPlay : byId("podium").hidden ? "company" : "podium").focus({ preventScroll: true });
 }
 
 async function follow() {
   let hasFailed = false;
-  for (isFollowing = true; isFollowing; ) {
-    const query = screen ? { epoch: screen.epoch, version: hasFailed ? "" : screen.version, heard: narration.heard } : {};
+  for (;;) {
+    const { epoch, version } = seat.screen ?? {};
+    const query = epoch ? { epoch, version: hasFailed ? "" : version, heard: narration.heard } : {};
+    const stopper = (poll = new AbortController());
+    let screen;
     try {
-      const response = await request(`/${code}`, { token, query, signal: AbortSignal.timeout(LONGEST_POLL) });
-      show(await response.json());
-      if (hasFailed) showProblem(null);
-      hasFailed = false;
+      screen = await request(`/${code}`, { token: token(), query, stopper, seconds: LONGEST_POLL });
     } catch (error) {
       hasFailed = true;
-      showProblem(error);
-      isFollowing = !(error instanceof Refusal && [401, 404, 409].includes(error.status));
-      if (error.status === 401) askForName();
-      await new Promise((resolve) => setTimeout(resolve, isFollowing ? RETRY : 0));
+      if (error instanceof Refusal && [401, 404, 409].includes(error.status)) return stop(error);
+      if (poll !== stopper) continue;
+      showProblem(offline);
+      await pause(1);
+      continue;
     }
+    if (hasFailed) clearProblem(offline);
+    hasFailed = false;
+    show(screen);
   }
 }
 
-function askForName() {
-  remember(`token-${code}`, (token = null));
-  byId("join").hidden = false;
+function stop({ status, message }) {
+  const isNews = status !== 401 || (seat.screen && !isLeaving);
+  poll = null;
+  isLeaving = false;
+  voice.hush();
+  setScreen(null);
+  card.show({ card: null });
+  drawOutside();
+  byId("join").hidden = status !== 401;
+  showProblem(isNews ? message : "", byId(status === 401 ? "join" : "room"));
 }
 
-byId("join").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (event.target.ariaBusy) return;
-  event.target.ariaBusy = "true";
-  showProblem(null);
-  try {
-    const body = { name: new FormData(event.target).get("name") };
-    ({ token } = await (await request(`/${code}/seats`, { token, body })).json());
-    remember(`token-${code}`, token);
-    if (!isFollowing) follow();
-  } catch (error) {
-    showProblem(error);
-  }
-  event.target.ariaBusy = null;
+function again() {
+  if (card.shown?.figures) card.again();
+  else if (seat.screen?.isPlaying) send({ kind: "command", id: "repeat" }, byId("stage"));
+}
+
+function toggleMenu(isOpen) {
+  showMenu(isOpen);
+  refocus();
+}
+
+byId("again").addEventListener("click", again);
+byId("sound-on").addEventListener("click", () => (showDevice({ isMuted: false }), again()));
+byId("open-menu").addEventListener("click", () => toggleMenu(!document.body.classList.contains("in-menu")));
+byId("read-all").addEventListener("click", () => toggleMenu(true));
+byId("close-menu").addEventListener("click", () => toggleMenu(false));
+onDeviceChange(() => (voice.hush(), unlock()));
+addEventListener("table-joined", () => poll ?? follow());
+addEventListener("table-outbox", () => seat.screen && (drawButtons(seat.screen), fit()));
+addEventListener("table-command", ({ detail }) => {
+  isLeaving = detail === "leave";
+  if (detail === "move-on") toggleMenu(false);
 });
 
-byId("again").addEventListener("click", () => narration.again());
-onDeviceChange(() => narration.voice.hush());
+for (const type of ["click", "touchend", "keydown"]) {
+  // A silent device leaves its owner's music alone, unless a clock of theirs may tick.
+  const isNeeded = ({ target }) => device.output !== "reader" || target.name === "survival" || typeof seat.screen?.lives === "number";
+  addEventListener(type, (event) => isNeeded(event) && unlock(), { capture: true });
+}
+
+// A phone that was locked may be waiting on a connection that has long been dead.
+document.addEventListener("visibilitychange", () => {
+  const waiting = poll;
+  if (document.hidden || !waiting) return;
+  poll = new AbortController();
+  waiting.abort();
+});
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target.matches("select, input:not([type=checkbox], [type=radio])");
-  if (!device.keys || isTyping || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (document.body.classList.contains("in-menu") && event.key === "Escape" && !isConfirming()) toggleMenu(false);
+  const isTyping = event.target.matches("select, input:not([type=checkbox]):not([type=radio])");
+  if (!device.keys || isTyping || isConfirming() || event.repeat || event.ctrlKey || event.altKey || event.metaKey) return;
   // The digits by their place, since some keyboards need Shift for them.
-  if (pressKey(event.code.match(/^Digit(\d)$/)?.[1] ?? event.key.toLowerCase())) event.preventDefault();
+  const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key.toLowerCase();
+  if (key === "z") again();
+  else if (moves.pressKey(key, event.timeStamp)) event.preventDefault();
 });
 
-showDevice(false);
-if (token) follow();
-else askForName();
+showDevice();
+if (token()) follow();
+else drawOutside();

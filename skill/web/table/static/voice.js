@@ -1,24 +1,26 @@
 // The game's voice: the server's clips, or else the browser's own speech.
 
+import { audio, isAudible } from "./audio.js";
+import { textOf } from "./dom.js";
+
+const CLIPS_KEPT = 8;
+const LETTERS_A_SECOND = 14;
+
 export class Voice {
-  #context = null;
   #clips = new Map();
   #queue = [];
   #playing = null;
 
-  constructor(fetchClip) {
-    this.fetchClip = fetchClip;
-    // A browser lets a page make sound only after a touch or a key.
-    for (const type of ["pointerup", "keydown", "click"]) {
-      addEventListener(type, () => this.#audio().resume(), { capture: true });
-    }
+  // `onMuted` is told whether the browser has refused to make a sound.
+  constructor(fetchClip, onMuted) {
+    Object.assign(this, { fetchClip, onMuted });
   }
 
   prepare(id) {
     if (this.fetchClip && !this.#clips.has(id)) {
-      const clip = this.fetchClip(id).then((bytes) => this.#audio().decodeAudioData(bytes));
+      const clip = this.fetchClip(id).then((bytes) => audio().decodeAudioData(bytes));
       this.#clips.set(id, clip.catch(() => null));
-      if (this.#clips.size > 8) this.#clips.delete(this.#clips.keys().next().value);
+      if (this.#clips.size > CLIPS_KEPT) this.#clips.delete(this.#clips.keys().next().value);
     }
     return this.#clips.get(id);
   }
@@ -45,39 +47,43 @@ export class Voice {
     this.#clips.clear();
   }
 
-  #audio() {
-    return (this.#context ??= new AudioContext());
-  }
-
   async #playNext() {
     const turn = (this.#playing = this.#queue.shift() ?? null);
+    sounding(0);
     if (!turn) return;
     const done = () => this.#playing === turn && this.#playNext();
     const buffer = await this.prepare(turn.announcement.id);
+    const canPlay = buffer && (await isAudible());
     if (this.#playing !== turn) return;
     turn.onStart();
-    if (buffer && this.#audio().state === "running") {
-      const source = new AudioBufferSourceNode(this.#audio(), { buffer });
-      source.connect(this.#audio().destination);
-      source.onended = done;
+    if (buffer) this.onMuted(!canPlay);
+    if (canPlay) {
+      const source = Object.assign(audio().createBufferSource(), { buffer, onended: done });
+      source.connect(audio().destination);
       source.start();
+      sounding(buffer.duration);
       turn.stop = () => source.stop();
-    } else if (!this.fetchClip && window.speechSynthesis) {
+    } else if (!buffer && window.speechSynthesis) {
+      const { spans, rate } = turn.announcement;
       turn.stop = () => speechSynthesis.cancel();
-      speakInBrowser(turn.announcement).then(done);
+      sounding(textOf(spans).length / LETTERS_A_SECOND / rate);
+      const errors = await Promise.all(spans.map(([text, lang]) => speakInBrowser(text, lang, rate)));
+      this.onMuted(errors.includes("not-allowed"));
+      done();
     } else {
       done();
     }
   }
 }
 
-function speakInBrowser({ spans, rate }) {
-  const spoken = spans.map(
-    ([text, lang]) =>
-      new Promise((resolve) => {
-        const settings = { lang, rate, onend: resolve, onerror: resolve };
-        speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));
-      }),
-  );
-  return Promise.all(spoken);
+// So that the microphone can tell the game's voice from a player's.
+function sounding(seconds) {
+  dispatchEvent(new CustomEvent("game-voice", { detail: { seconds } }));
+}
+
+function speakInBrowser(text, lang, rate) {
+  return new Promise((resolve) => {
+    const settings = { lang, rate, onend: () => resolve(), onerror: (event) => resolve(event.error) };
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));
+  });
 }
