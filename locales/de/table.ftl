@@ -16,6 +16,12 @@ ask-left-wall-tapped = Wer steckt wo? Drück auf Bereit, wenn du alle kennst.
 lesson-start-tapped = Wir lernen es beim Spielen.
 lesson-alone-tapped = Noch so eine. Wenn du nicht weiterweißt, drück auf Tipp.
 lesson-way-out-tapped = Nur die Ruhe. Ein Tipp hilft dir durch die Karte.
+name-comes-first-tapped = Wer zuerst richtig tippt, gewinnt.
+explain-grab-tapped = Tipp eine Figur an, um sie zu schnappen.
+shout-this-one-tapped = { FORM($speaker, "the") } spricht, also wähle zuerst Rufen.
+shout-this-one-in-tapped = Diese rufst du auf { $language }.
+dare-harder-tapped = Wie wär's nächstes Mal mit einer höheren Stufe?
+dare-easier-tapped = Wie wär's nächstes Mal mit einer leichteren Stufe?
 
 ## Joining
 

@@ -16,6 +16,12 @@ ask-left-wall-tapped = Who hides where? Press Ready when you know them all.
 lesson-start-tapped = Let's learn by playing.
 lesson-alone-tapped = One more like that. If you get stuck, press Hint.
 lesson-way-out-tapped = No hurry. Hint helps you through a card.
+name-comes-first-tapped = The first right tap wins.
+explain-grab-tapped = Tap an item to grab it.
+shout-this-one-tapped = The { $speaker } talks, so choose Shout first.
+shout-this-one-in-tapped = Shout this one in { $language }.
+dare-harder-tapped = How about a tougher level next time?
+dare-easier-tapped = How about a gentler level next time?
 
 ## Joining
 

@@ -16,6 +16,12 @@ ask-left-wall-tapped = Qui se cache où ? Appuie sur Prêt quand tu sais tout.
 lesson-start-tapped = On apprend en jouant.
 lesson-alone-tapped = Encore une comme ça. Si tu bloques, appuie sur Indice.
 lesson-way-out-tapped = Prends ton temps. Un indice peut t'aider.
+name-comes-first-tapped = Le premier à toucher juste gagne.
+explain-grab-tapped = Touche un objet pour l'attraper.
+shout-this-one-tapped = { FORM($speaker, "the") } parle, alors choisis d'abord Crier.
+shout-this-one-in-tapped = Celle-ci se crie en { $language }.
+dare-harder-tapped = Et si on montait d'un niveau la prochaine fois ?
+dare-easier-tapped = Et si on prenait un niveau plus doux la prochaine fois ?
 
 ## Joining
 

@@ -16,6 +16,12 @@ ask-left-wall-tapped = Chi si nasconde dove? Premi Pronto quando sai tutto.
 lesson-start-tapped = Impariamo giocando.
 lesson-alone-tapped = Un'altra così. Se ti blocchi, premi Indizio.
 lesson-way-out-tapped = Con calma. Un indizio ti può aiutare.
+name-comes-first-tapped = Vince chi tocca giusto per primo.
+explain-grab-tapped = Tocca un oggetto per prenderlo.
+shout-this-one-tapped = { FORM($speaker, "the") } parla, quindi scegli prima Grida.
+shout-this-one-in-tapped = Questa si grida in { $language }.
+dare-harder-tapped = La prossima volta alziamo il livello?
+dare-easier-tapped = La prossima volta proviamo un livello più facile?
 
 ## Joining
 

@@ -6,6 +6,7 @@ from skill.core.heard import Heard, Intent
 from skill.core.records import player_key
 from skill.core.reply import Player, RefusalError, say
 from skill.core.session import DoubtfulPush, Who
+from skill.dialog import topics
 from skill.dialog.conversation import announce
 from skill.dialog.prompting import prompt_for
 from skill.games import game_named
@@ -91,6 +92,7 @@ def play_along(play: Play, owner: str) -> None:
     table = replace(before, session=session, players=tuple(owners), late=late)
     play.table = table.with_seats(before.seats)
     play.publish(before, outcomes)
+    play.tell(owner, *(topics.told(session, Heard(Intent.RULES)) if is_new else ()))
     play.tell(owner, *walls, role="walls")
 
 

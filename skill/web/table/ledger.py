@@ -87,7 +87,7 @@ def _podium(table: Table, winners: Sequence[Player]) -> tuple[Standing, ...]:
     sign = 1 if scores and controls_of(session.active).is_lowest_best(session) else -1
     ranks = [(player.seat not in first, sign * score) for player, score in scores]
     standings = (
-        Standing(wording.name(player), score, 1 + sum(other < rank for other in ranks))
+        Standing(wording.name(player), score, 1 + sum(one < rank for one in ranks), not rank[0])
         for (player, score), rank in zip(scores, ranks, strict=True)
     )
     return tuple(sorted(standings, key=lambda one: one.place))

@@ -34,8 +34,9 @@ def sections(table: Table) -> dict[str, list[Field]]:
     game = Field(
         "game", say("ui-game"), table.game, games, lambda value: replace(table, game=value)
     )
+    fields = [game, *_game_fields(table), _records_field(table)]
     return {
-        "game": [game, *_game_fields(table), _records_field(table)],
+        "game": sorted(fields, key=lambda one: one.options is SWITCH),
         "speech": list(_speech_fields(table)),
         "seats": [field for at in range(len(table.seats)) for field in _seat_fields(table, at)],
     }

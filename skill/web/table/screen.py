@@ -188,7 +188,10 @@ class Screen:
             "status": "" if self._is_host else write.text(waiting),
             "facts": [],
             "plan": write.sentences(self._plan()),
-            "podium": [one._asdict() for one in table.podium],
+            "podium": [
+                {"name": one.name, "score": one.score, "place": one.place, "hasWon": one.has_won}
+                for one in table.podium
+            ],
             "records": write.sentences(record_told(record, is_named=False) if record else ()),
             "groups": list(self._lobby_groups()) if self._is_host else [],
             "offers": [write.command(one) for one in offers if offers[one] and name],

@@ -45,6 +45,7 @@ class Standing(NamedTuple):
     name: str
     score: int
     place: int
+    has_won: bool = False
 
 
 @dataclass(frozen=True)

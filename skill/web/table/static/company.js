@@ -6,6 +6,7 @@ export function showPlayers({ players, lives }) {
   const make = ({ name }) =>
     element("li", {}, element("b", { dir: "auto" }, name), " ", element("small"), " ", element("span"));
   byId("company").hidden = false;
+  byId("players-title").hidden = !players.length;
   byId("players").classList.toggle("many", players.length > 4);
   const keys = players.map((one, at) => ({ ...one, at }));
   keep(byId("players"), keys, (one) => `${one.at} ${one.name}`, make, (shown, { note, score, marks }) => {
@@ -21,7 +22,7 @@ export function showPlayers({ players, lives }) {
 
 export function showPodium(standings) {
   const podium = byId("podium");
-  const make = ({ name, score, place }) =>
+  const make = ({ name, score, place, hasWon }) =>
     element(
       "li",
       { className: `place-${place}` },
@@ -29,7 +30,7 @@ export function showPodium(standings) {
       element("b", { dir: "auto" }, name),
       " ",
       element("span", { className: "score" }, String(score)),
-      ...(place === 1 ? [drawing("crown")] : []),
+      ...(hasWon ? [drawing("crown")] : []),
     );
   byId("podium-title").hidden = podium.querySelector("ol").hidden = !standings.length;
   keep(podium.querySelector("ol"), standings.map((one, at) => ({ ...one, at })), JSON.stringify, make);
