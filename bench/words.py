@@ -11,6 +11,8 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from bench.villa_opponents import Person
+from engine.blitz.cards import cards_of
+from engine.blitz.items import Room
 from engine.grusel.moves import Push
 from engine.grusel.state import Phase
 from skill.core.grusel_settings import GruselSettings
@@ -20,12 +22,14 @@ from skill.core.prompt import Expects
 from skill.core.reply import Reply
 from skill.core.session import Session
 from skill.core.settings import Settings
+from skill.core.telling import figure_of
 from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.foresight import likely_inputs
-from skill.dialog.prompting import prompt_for
+from skill.dialog.prompting import heard_now, prompt_for
+from skill.games.blitz.box.state import BoxState
 from skill.games.grusel.state import GruselState
 from skill.language.locale import Locale
-from skill.language.wording import plain_text
+from skill.language.wording import Wording, plain_text
 
 LANGUAGES = ("en", "de", "fr", "it")
 GAMES, MOST_MOVES, ACCURACY = 3, 40, 0.8
@@ -34,6 +38,7 @@ GAMES, MOST_MOVES, ACCURACY = 3, 40, 0.8
 class Mode(NamedTuple):
     wish: Intent
     settings: dict[str, Any] = {}  # noqa: RUF012
+    then: Intent | None = None  # what is said before the first card
 
 
 def _villa(variant: Variant, players: int, bots: int = 0) -> Mode:
@@ -51,6 +56,9 @@ MODES = {
     "card ladder": Mode(Intent.CARD_LADDER),
     "practice": Mode(Intent.CARD_PRACTICE),
     "daily deck": Mode(Intent.DAILY),
+    "survival": Mode(Intent.SURVIVAL),
+    "referee, the family's cards": Mode(Intent.REFEREE, {"players": 3}),
+    "referee, dealing": Mode(Intent.REFEREE, {"players": 3}, then=Intent.DEAL),
     "intro, alone": _villa(Variant.INTRO, 1),
     "intro, three": _villa(Variant.INTRO, 3),
     "intro, three computers": _villa(Variant.INTRO, 1, 3),
@@ -73,6 +81,9 @@ def conversation(mode: Mode, locale: Locale, seed: int) -> Iterator[Reply]:
     session, reply = greet(new_session(settings, seed), now, Heard(mode.wish))
     if not session.is_playing:
         raise RuntimeError(f"{mode} did not start: {plain_text(reply, locale)}")
+    if mode.then:
+        session, card = respond(session, Heard(mode.then), now)
+        reply = replace(card, parts=(*reply.parts, *reply.question, *card.parts))
     while session.is_playing and session.replies <= MOST_MOVES:
         yield reply
         now += 5
@@ -82,11 +93,22 @@ def conversation(mode: Mode, locale: Locale, seed: int) -> Iterator[Reply]:
 def _move(session: Session, locale: Locale, now: float, rng: Random) -> Heard:
     if state := session.running(GruselState):
         return _villa_move(state, rng)
+    if box := session.running(BoxState):
+        return _box_move(session, box, locale, rng)
     wanted = "right" if rng.random() < ACCURACY else "wrong"
     is_card = prompt_for(session).expects is Expects.ANSWER
     inputs = list(likely_inputs(session, locale)) if is_card else []
     fitting = (one for one in inputs if respond(session, one, now)[1].verdict == wanted)
     return next(fitting, Heard(Intent.PASS))
+
+
+def _box_move(session: Session, box: BoxState, locale: Locale, rng: Random) -> Heard:
+    if box.card:
+        return Heard(Intent.AWARD, seats=(rng.randrange(box.settings.players),))
+    if box.is_dealing:
+        return Heard(Intent.NEXT)
+    figures = map(figure_of, rng.choice(cards_of(Room.BATHROOM)).figures)
+    return heard_now(Wording(locale).text(figures), locale, session)
 
 
 def _villa_move(state: GruselState, rng: Random) -> Heard:

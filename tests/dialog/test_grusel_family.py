@@ -87,6 +87,13 @@ def test_a_child_who_remembers_nothing_but_follows_the_clues_finds_them_all(vari
     assert sum(found) >= len(found) / 5
 
 
+def test_to_play_easy_in_the_middle_of_a_push_starts_it_afresh():
+    talk = villa("main game")
+    talk.say(sliders(talk, 0).split(" and ", 1)[1])
+    assert talk.say("I play easy").endswith("Which 3 sliders?")
+    assert len(choices(talk)) == 3
+
+
 def test_with_secret_looks_a_clue_goes_only_to_its_own_device():
     talk = Talk("Fox plays easy", "expert game", players=2, device=Device(is_private=True))
     for line in ("play", *READY):

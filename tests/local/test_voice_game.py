@@ -215,6 +215,30 @@ def test_a_computer_player_answers_by_the_clock_once_the_card_has_been_read(puls
         assert "Goblin" in table.next_reply()["say"]
 
 
+def ticks_in(sound):
+    """Bursts of a few milliseconds, with a quiet fifth of a second on either side."""
+    loud = np.flatnonzero(np.abs(sound) > 300)
+    bursts = np.split(loud, np.flatnonzero(np.diff(loud) > RATE // 5) + 1)
+    return sum(burst[-1] - burst[0] < RATE // 50 for burst in bursts[:-1])
+
+
+def test_time_is_heard_running_out_and_the_ticks_are_no_answer_and_hinder_none(pulse, tmp_path):
+    pulse.loop_speaker_into_microphone()
+    with voice_table(pulse, tmp_path, *BLITZ, has_terminal=True) as table:
+        table.next_reply()
+        table.press("time limit ten seconds\n")
+        first = table.next_reply()["card"]
+        assert table.next_reply()["heard"] is None
+        assert table.reply["card"] != first
+        for _ in range(4):  # on a busy machine the time may be up first
+            since = len(table.heard())
+            wait_for(lambda since=since: ticks_in(table.heard()[since:]) >= 2)
+            table.speak(listener.right_answer(table.card, "en"))
+            if table.next_reply()["verdict"] == "right":
+                break
+        assert table.reply["verdict"] == "right"
+
+
 def test_text_with_single_keys_and_sounds_but_no_voice(pulse, tmp_path):
     with voice_table(
         pulse, tmp_path, *BLITZ, "--text", "--keys", "--sounds", has_terminal=True

@@ -32,8 +32,7 @@ def seat_newcomer(session: Session, state: GruselState, settings: Settings) -> T
 
 
 def take_back(session: Session, state: GruselState, seat: int) -> Turn:
-    """One who left before the roof went on may have missed a wall, and anyone may forget."""
-    state = replace(state, game=seating.back(state.game, seat))
+    state = replace(state, game=seating.back(state.game, seat), chosen=())
     if state.game.public.phase is not Phase.STUDY:
         state = state.owing_the_walls()
     return tell(session.holding(state), *offer_of_walls(state), *briefing.situation(state))

@@ -89,6 +89,10 @@ class GruselState(GameState):
         """An hour of cards is a break as well."""
         return self if self.played_at is None else self.after_a_break(now - self.played_at)
 
+    def with_easy(self, keys: frozenset[str]) -> Self:
+        """A clue may settle other sliders than those named so far."""
+        return replace(self, chosen=())
+
     def is_like(self, other: GameState) -> bool:
         if not isinstance(other, GruselState):
             return False
