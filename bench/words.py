@@ -1,7 +1,8 @@
 """How much each mode talks, in each language: `python -m bench.words`.
 
 A newcomer opens with the wish for a mode, and is then right four times in five. A word is what
-stands between spaces and has a letter or a digit.
+stands between spaces and has a letter or a digit. Gruselrunde's first question includes the left
+wall. A dealing referee's first card includes the welcome and "deal".
 """
 
 from collections.abc import Iterator

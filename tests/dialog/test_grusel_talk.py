@@ -146,6 +146,17 @@ def test_repeat_tells_what_is_voted_on():
     assert re.match(r"Fox pushes 1, 2 and 3 for the .*, and claims 2\.", talk.say("repeat"))
 
 
+def test_half_a_push_keeps_the_creatures_in_the_question():
+    assert re.fullmatch(r"Find the .*\. So far: 3\. And the last\?", villa().say("3"))
+
+
+def test_a_lone_expert_hears_that_the_devil_can_be_left_to_the_game():
+    talk = villa("expert game")
+    while talk.fields["expects"] != "devil":
+        plain_move(talk)
+    assert talk.text.count("“you choose”") == 1
+
+
 def test_the_chime_rises_with_the_chips_and_the_ladders_last_chance_is_felt():
     talk = villa()
     for chips in (1, 2, 3):

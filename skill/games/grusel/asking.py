@@ -93,15 +93,12 @@ def _push_question(session: Session, state: GruselState, is_short: bool) -> list
     public, clue = state.game.public, clue_for(session, state)
     # A screen takes the whole push at once, so there the settled sliders are picked as well.
     settled = clue.settled if clue and not session.device.is_private else ()
+    told = clue.told if clue and not clue.is_secret else ()
+    task = told or (say("find", creatures=sought(public.ring.sought)),)
+    left = public.devils - len({*settled, *state.chosen})
     if state.chosen:
-        named = {*settled, *state.chosen}
-        left = public.devils - len(named)
-        return [say("ask-more-sliders", chosen=all_of(state.chosen), count=left)]
-    which = say("ask-sliders", count=public.devils - len(settled))
-    if clue and not clue.is_secret:
-        return [*clue.told, which]
-    task = say("find", creatures=sought(public.ring.sought))
-    return [task] if is_short else [task, which]
+        return [*task, say("ask-more-sliders", chosen=all_of(state.chosen), count=left)]
+    return [*task] if is_short and not told else [*task, say("ask-sliders", count=left)]
 
 
 def help_now(state: GruselState) -> list[Message]:

@@ -174,7 +174,9 @@ class Narration:
             said += self._pacing.rule("claims")
         is_moving = now.phase is Phase.MOVE and state.settings.villa.players_move
         if state.is_person(now.active) and is_moving:
-            said += self._pacing.once("villa-moves", say("explain-moves"))
+            # After the first round, the question itself no longer offers that.
+            way_out = [say("or-leave-it")] if now.rounds and not self._pacing.is_private else []
+            said += self._pacing.once("villa-moves", say("explain-moves"), *way_out)
         return said
 
     def _events_of(self, kind: type[_Event]) -> list[_Event]:

@@ -163,7 +163,7 @@ def _move(session: Session, state: GruselState, heard: Heard) -> Turn | None:
     able = [one for one in ring.sought if target in ring.reachable_from(one)]
     source = named[0] if named else state.lifted or (able[0] if len(able) == 1 else None)
     if source is None:
-        return tell(session, say("which-devil"))
+        return tell(session, say("which-devil" if able else "out-of-reach"))
     try:
         return play_on(session, state, moves.MoveDevil(source, target))
     except moves.NoDevilThereError:
