@@ -3,11 +3,15 @@
 import logging
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from flask import Flask
 
 from skill.cli import options
+from skill.core.reply import RefusalError, say
+from skill.language.locale import nearest_locale
+from skill.language.wording import Wording
 from skill.local import folders
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import StoreError
@@ -19,6 +23,9 @@ from skill.web.network import lan_address
 from skill.web.own_certificate import fingerprint, first_host_name, own_certificate
 from skill.web.table.news import Voice
 from skill.web.verification import Verifier
+
+if TYPE_CHECKING:
+    from skill.web.hearing.service import Hearing
 
 _EVERY_ADDRESS, _ALEXA_THREADS = "0.0.0.0", 8
 _HTTPS_ABOVE = 8443 - 8080
@@ -40,6 +47,7 @@ _PEM_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--only", type=options.choice("alexa", "table"), help="Serve one of the two.")
 @click.option("--skill-id", help="Answer only requests for this Alexa skill.")
 @click.option("--no-verify", is_flag=True, help="Answer unsigned requests, on loopback only.")
+@options.engine_option
 @options.voice_option
 @options.data_dir_option
 def serve(
@@ -53,6 +61,7 @@ def serve(
     only: str | None,
     skill_id: str | None,
     no_verify: bool,
+    engine: str,
     voice: str,
     data_dir: Path,
 ) -> None:
@@ -75,12 +84,14 @@ def serve(
         store = _checked_store(folders.saves(data_dir))
         routes.append(alexa_route(None if no_verify else Verifier(), skill_id, store))
     if only != "alexa":
+        from skill.web.hearing.routes import MicrophoneRoutes
         from skill.web.table.registry import Registry
         from skill.web.table.routes import THREADS, TableRoutes
         from skill.web.table.saved import FILE_NAME
 
         registry = Registry(_checked_store(data_dir / FILE_NAME), _recorder(voice, data_dir))
         routes.append(TableRoutes(registry, on_the_lan).blueprint)
+        routes.append(MicrophoneRoutes(registry, _hearing(engine, data_dir)).blueprint)
         threads = THREADS
     app = create_app(*routes)
     try:
@@ -155,6 +166,19 @@ def _checked_store(path: Path) -> SqliteStore:
     except StoreError as error:
         logging.warning("%s", error.about(path))
     return store
+
+
+def _hearing(engine: str, data_dir: Path) -> "Hearing | None":
+    if not options.has_voice_mode():
+        return None
+    from skill.web.hearing.recognisers import Recognisers
+    from skill.web.hearing.service import Hearing
+
+    def warn(error: RefusalError) -> None:
+        cause = say("engine-failed", cause=error.message)
+        logging.warning("%s", Wording(nearest_locale(None)).text([cause]))
+
+    return Hearing(Recognisers(engine, data_dir, warn))
 
 
 def _recorder(voice: str, data_dir: Path) -> Voice | None:

@@ -35,10 +35,12 @@ class Utterance:
 
 
 class Listener:
-    def __init__(self, recogniser: Recogniser, grammar: Grammar) -> None:
+    def __init__(
+        self, recogniser: Recogniser, grammar: Grammar, longest: float = _LONGEST_SPEECH
+    ) -> None:
         self.deaf_until = -math.inf  # speech that starts earlier may be the game's own voice
         self.grammar = grammar
-        self._recogniser = recogniser
+        self._recogniser, self._longest = recogniser, longest
         self._endpointer = Endpointer()
         self._waiting = silence(0, HEARING_RATE)
         self._guess: Meaning | None = None
@@ -79,7 +81,7 @@ class Listener:
             now - frames * FRAME_SECONDS for frames in (ends.now - ends.started, ends.quiet)
         )
         is_ignored, length = started < self.deaf_until, ended - started
-        if is_ignored or length > _LONGEST_SPEECH:
+        if is_ignored or length > self._longest:
             del ends.frames[:-_GIVE_UP]
             goes_on = ends.quiet < (_WHOLE if is_ignored else _FRESH_START)
             is_over = not goes_on or length >= _LONGEST_NOISE

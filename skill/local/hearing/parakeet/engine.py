@@ -72,6 +72,12 @@ class ParakeetRecogniser:
         self._sound: Samples | None = None
         self._frames: dict[str, Floats] = {}  # of that sound, by the language of its lead-in
 
+    def twin(self) -> "ParakeetRecogniser":
+        """For another thread, with the same model and lead-ins."""
+        twin = ParakeetRecogniser(self._model)
+        twin._context = self._context
+        return twin
+
     def expect(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._speller(grammar)
