@@ -10,7 +10,7 @@ from skill.core.heard import Heard, Intent
 from skill.language.grammar import Grammar
 from skill.local.audio.samples import HEARING_RATE, Samples, silence
 from skill.local.hearing.endpointer import FRAME, FRAME_SECONDS, Endpointer
-from skill.local.hearing.meaning import NOT_UNDERSTOOD, SLIDERS, Meaning, meaning_of
+from skill.local.hearing.meaning import NOT_UNDERSTOOD, SLIDERS, Meaning, is_half_a_card, meaning_of
 from skill.local.hearing.recogniser import Recogniser
 
 # In frames of quiet. The gap inside "ghostess" or "Handtuch" is shorter than `_WHOLE`.
@@ -101,6 +101,8 @@ class Listener:
 
     def _patience(self, heard: Heard) -> int:
         if heard.intent in SLIDERS and len(heard.numbers) < self.grammar.sliders_needed:
+            return _NEXT_SLIDER
+        if is_half_a_card(heard, self.grammar):
             return _NEXT_SLIDER
         if heard.intent in _MAY_GO_ON:
             return _GIVE_UP

@@ -58,7 +58,8 @@ class MicrophoneRoutes:
         from skill.web.hearing.track import TooFastError, samples_of
 
         if (request.content_length or 0) > LARGEST_SOUND or len(request.data) > LARGEST_SOUND:
-            abort(413, f"The sound is over {LARGEST_SOUND // 1024} KB.")
+            cause = f"The sound is over {LARGEST_SOUND // 1024} KB.\n"
+            return Response(cause, 413, mimetype="text/plain")
         if (samples := samples_of(request.data)) is None:
             abort(400, "The sound must be whole frames of 256 samples.")
         prompt = request.args.get("prompt", type=int)

@@ -7,6 +7,7 @@ from functools import partial
 from threading import Condition, Event, Thread
 
 from skill.core.reply import Message, RefusalError, say
+from skill.language import tolerance
 from skill.local.hearing.recogniser import EngineError
 from skill.web.hearing.phone import Chunk
 from skill.web.hearing.recognisers import Recognisers
@@ -124,4 +125,5 @@ class Hearing:
         live = entry.seats.live
         recogniser = self._recognisers.of_this_thread(live.table.locale)
         recogniser.expect(entry.seats.grammar(live.table.host))
+        tolerance.prepare(live.table.locale)
         entry.is_ready = True
