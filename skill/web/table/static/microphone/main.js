@@ -62,7 +62,6 @@ async function turnOn() {
     keepWish(true);
     say(texts.loading);
     showSwitch();
-    stayAwake();
   } catch (error) {
     if (on === mine) turnOff(causeOf(error), true);
   }
@@ -77,7 +76,6 @@ function causeOf(error) {
 function turnOff(why, isProblem = false) {
   on?.sender?.stop();
   on?.sound?.stop();
-  on?.wakeLock?.release();
   on = null;
   keepWish(false);
   clearTimeout(fading);
@@ -90,13 +88,6 @@ function lose() {
   turnOff(texts.lost, true);
   keepWish(document.hidden);
   vibrate([40, 60, 40]);
-}
-
-// Whoever plays by voice never touches the screen, and it would lock.
-async function stayAwake() {
-  const mine = on;
-  mine.wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
-  if (on !== mine) mine.wakeLock?.release();
 }
 
 function take(frame) {
@@ -153,10 +144,7 @@ button.addEventListener("click", toggle);
 addEventListener("table-screen", () => (on && !isSeated() ? turnOff(texts.off) : resume()));
 document.addEventListener("visibilitychange", () => {
   resume();
-  if (on?.sound && !document.hidden) {
-    on.sound.wake();
-    stayAwake();
-  }
+  on?.sound?.wake();
 });
 for (const type of ["pointerup", "keydown"]) addEventListener(type, () => on?.sound?.wake());
 
