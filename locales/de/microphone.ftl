@@ -16,6 +16,7 @@ mic-join-first = Setz dich erst an den Tisch, dann höre ich dir zu.
 mic-forbidden = Dein Browser lässt mich nicht zuhören. Erlaube dieser Seite das Mikrofon, und versuch es noch mal.
 mic-missing = Ich finde an diesem Gerät kein Mikrofon.
 mic-lost = Das Mikrofon ist weg, oder eine andere App hat es. Versuch es noch mal.
+mic-offline = Ich erreiche den Tisch gerade nicht.
 mic-unsupported = Dieser Browser kann nicht zuhören. Mit den Knöpfen geht es trotzdem.
 mic-no-https = Handys hören nur über HTTPS zu. Bitte den Gastgeber, den Server mit --https zu starten.
 mic-cannot-listen = Der Server kann nicht zuhören: { $cause }.

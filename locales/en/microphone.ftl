@@ -1,12 +1,12 @@
 ## The microphone at the table
 
 mic-button = Microphone
-mic-talk = Talk
-mic-push-to-talk = Listen only when I press Talk
+mic-talk = Speak
+mic-push-to-talk = Listen only when I press Speak
 mic-note = Keep your phone nearer to you than to anyone else. With a screen reader, wear earphones. Nothing is recorded.
 mic-loading = Just cleaning my ears …
 mic-listening = I'm all ears!
-mic-waiting = Press Talk, then speak.
+mic-waiting = Press Speak, then speak.
 mic-off = I'm not listening.
 mic-missed = Pardon? Once more!
 
@@ -16,6 +16,7 @@ mic-join-first = Join the table first, and then I'll listen.
 mic-forbidden = Your browser won't let me listen. Allow the microphone for this page, and try again.
 mic-missing = I can't find a microphone on this device.
 mic-lost = The microphone has gone, or another app has it. Try again.
+mic-offline = I can't reach the table just now.
 mic-unsupported = This browser can't listen. The buttons still work.
 mic-no-https = A phone only listens over HTTPS. Ask the host to start the server with --https.
 mic-cannot-listen = The server can't listen, because { $cause }.

@@ -16,6 +16,7 @@ mic-join-first = Prends d'abord place à table, et je t'écoute.
 mic-forbidden = Ton navigateur m'empêche d'écouter. Autorise le micro pour cette page, puis réessaie.
 mic-missing = Je ne trouve pas de micro sur cet appareil.
 mic-lost = Le micro a disparu, ou une autre appli s'en sert. Réessaie.
+mic-offline = Je n'arrive pas à joindre la table.
 mic-unsupported = Ce navigateur ne sait pas écouter. Il te reste les boutons.
 mic-no-https = Un téléphone n'écoute qu'en HTTPS. Demande à l'hôte de lancer le serveur avec --https.
 mic-cannot-listen = Le serveur ne peut pas écouter : { $cause }.

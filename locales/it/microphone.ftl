@@ -16,6 +16,7 @@ mic-join-first = Prima siediti al tavolo, poi ti ascolto.
 mic-forbidden = Il browser non mi lascia ascoltare. Consenti il microfono a questa pagina e riprova.
 mic-missing = Su questo dispositivo non trovo un microfono.
 mic-lost = Il microfono è sparito, o lo sta usando un'altra app. Riprova.
+mic-offline = Per ora non raggiungo il tavolo.
 mic-unsupported = Questo browser non sa ascoltare. Puoi sempre usare i pulsanti.
 mic-no-https = Un telefono ascolta solo in HTTPS. Chiedi a chi ospita di avviare il server con --https.
 mic-cannot-listen = Il server non può ascoltare: { $cause }.

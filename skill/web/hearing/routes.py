@@ -14,7 +14,7 @@ from skill.web.addresses import https, secure_origin
 from skill.web.table.limits import RateLimit
 from skill.web.table.live import LiveTable
 from skill.web.table.registry import Registry
-from skill.web.table.routes import _HEADERS as HEADERS
+from skill.web.table.routes import HEADERS
 from skill.web.table.state import digest
 
 if TYPE_CHECKING:

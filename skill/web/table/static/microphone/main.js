@@ -70,7 +70,7 @@ async function turnOn() {
 function causeOf(error) {
   if (error instanceof Refusal) return error.message;
   const isOffline = error instanceof TypeError || error.name === "AbortError";
-  return isOffline ? document.body.dataset.offline : texts[CAUSES[error.name] ?? "lost"];
+  return isOffline ? texts.offline : texts[CAUSES[error.name] ?? "lost"];
 }
 
 function turnOff(why, isProblem = false) {
