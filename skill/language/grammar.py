@@ -179,7 +179,8 @@ def build_grammar(
         commands.remove(("player",))
     if expects is Expects.ANSWER:
         answers += (sentence for phrase in items for sentence in _with_articles(phrase))
-    for kind in sorted({part for part in chain(*commands, *chainable) if isinstance(part, str)}):
+    parts = chain(*answers, *commands, *chainable)
+    for kind in sorted({part for part in parts if isinstance(part, str)}):
         lists[kind] = lists.get(kind) or [phrase for phrase, _ in _list(locale, kind, highest)]
     needed = devils if expects is Expects.PUSH else 0
     grammar = Grammar(
