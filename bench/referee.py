@@ -30,6 +30,7 @@ from skill.local.hearing.listener import hear_recording
 from skill.local.hearing.recogniser import Recogniser
 
 _PLAYERS = 3
+_VOICES = {"de": "am_fenrir", "en": "af_heart", "fr": "ff_siwis", "it": "if_sara"}
 
 
 def _lines(session: Session, locale: Locale, count: int) -> Iterator[tuple[str, str]]:
@@ -57,7 +58,7 @@ def trial(
             session if kind == TALK else respond(session, heard_now(line, locale, session), 0)[0]
         )
         after = session
-        sound = voices.recording(voice, locale.language, line)
+        sound = voices.recording(voice, locale.language, line.rstrip("."))
         for utterance in hear_recording(sound, recogniser, grammar):
             after = respond(after, utterance.heard, 0)[0]
         got, before, meant = (
@@ -77,9 +78,9 @@ def main() -> None:
     parser.add_argument("--tuning", action="store_true", help="other voices, and each miss")
     chosen = parser.parse_args()
     recogniser = load_engine(chosen.engine, Locale(chosen.languages[0]), chosen.data_dir)
-    english, other = ("flite:rms", "espeak:m3") if chosen.tuning else ("flite:awb", "espeak:m2")
     for language in chosen.languages:
-        voice, totals = english if language == "en" else other, Counter[str]()
+        robot = "flite:rms" if language == "en" else "espeak:m3"
+        voice, totals = robot if chosen.tuning else f"kokoro:{_VOICES[language]}", Counter[str]()
         for kind, line, outcome in trial(recogniser, Locale(language), voice, chosen.count):
             totals[f"{kind} {outcome}"] += 1
             if chosen.tuning and outcome != "right":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ask_sdk_model import Intent as AlexaIntent
 from ask_sdk_model import Slot
 
-from skill.alexa.intents import CORRECTION, group_of, split_slot_name
+from skill.alexa.intents import CARD, CORRECTION, group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
 from skill.core.heard import LONGEST_INPUT, NAMING, Heard, Intent
 from skill.core.prompt import Expects
@@ -46,6 +46,9 @@ def _heard(
 ) -> Heard:
     group = group_of(intent.name) if intent and intent.name else None
     is_correction, group = group == CORRECTION, "word" if group == CORRECTION else group
+    if intent and group == CARD:
+        said = (intent.slots or {}).get(CARD)
+        return understand_loosely((said and said.value) or "", vocabulary, asked)
     if intent is None or group is None or group not in group_names(vocabulary.locale):
         return Heard(Intent.UNKNOWN)
     slots = [

@@ -3,6 +3,7 @@
 import re
 
 CORRECTION = "correction"  # a group of Alexa's alone: two items, of which the last counts
+CARD = "card"  # another: a whole card in one slot, which spares her four slots in a row
 BUILT_IN = {
     "cancel": "AMAZON.CancelIntent",
     "continue": "AMAZON.ResumeIntent",

@@ -6,15 +6,26 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, permutations, product
 from typing import Any
 
-from skill.alexa.intents import FALLBACK, OTHER_BUILT_IN, intent_name, slot_name, split_slot_name
+from skill.alexa.intents import (
+    CARD,
+    FALLBACK,
+    OTHER_BUILT_IN,
+    intent_name,
+    slot_name,
+    split_slot_name,
+)
 from skill.alexa.samples import more_samples
 from skill.alexa.spellings import Spellings
+from skill.core.nouns import Colour, Figure, Room
+from skill.core.reply import say
+from skill.core.telling import figure_of
 from skill.language import item_words
 from skill.language.locale import Locale
 from skill.language.loose.examples import TALK
 from skill.language.sentences import SET, sentences
 from skill.language.templates import SLOT
 from skill.language.vocabulary import BARE_LISTS, list_of, phrases
+from skill.language.wording import Wording
 
 DEFAULT_INVOCATION = "geistesblitz"
 # Settings in every order would be millions of samples. Alexa generalises from these.
@@ -166,6 +177,8 @@ def _words(locale: Locale, slot: str) -> set[str]:
 def _values(locale: Locale, kind: str, own: Spellings) -> dict[str, list[str]]:
     if kind == "slider":
         return {number: [*words, number] for number, words in phrases(locale, kind).items()}
+    if kind == CARD:
+        return _cards(locale)
     if kind != "item":
         return phrases(locale, kind)
     values: dict[str, list[str]] = {}
@@ -175,4 +188,18 @@ def _values(locale: Locale, kind: str, own: Spellings) -> dict[str, list[str]]:
             values.setdefault(f"{named.item}_{named.language}{suffix}", []).append(word)
     for (home, language, item), words in own.items():
         values[f"{item}_{language}"] += words if home == locale.language else []
+    return values
+
+
+def _cards(locale: Locale) -> dict[str, list[str]]:
+    """By their first figure. Pairs that are no card belong too, so that the referee can say why."""
+    wording, values = Wording(locale), dict[str, list[str]]()
+    for room in Room:
+        figures = [Figure(*pair) for pair in product(room.items, Colour)]
+        for pair in permutations(figures, 2):
+            said = list(map(figure_of, pair))
+            both = wording.text([say("list-and", others=said[0], last=said[1])])
+            values.setdefault(f"{pair[0].colour}_{pair[0].item}", []).extend(
+                (wording.text(said), both)
+            )
     return values

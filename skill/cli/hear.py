@@ -68,7 +68,7 @@ def hear(
                 samples = read_recording(Path(name), HEARING_RATE)
             except UnreadableAudioError as error:
                 nothing = PushReport() if expects == _PUSH else Report()
-                fields, line = {**vars(nothing), "error": str(error)}, str(error)
+                fields, line = {**_fields(nothing), "error": str(error)}, str(error)
                 causes.append(f"{name}: {error}.")
             else:
                 report = (
@@ -76,11 +76,18 @@ def hear(
                     if expects == _PUSH
                     else report_on(samples, recogniser, locale, settings)
                 )
-                fields, line = vars(report), _described(report)
+                fields, line = _fields(report), _described(report)
             as_data = json.dumps({"file": repaired(name), **fields})
             print(as_data if as_json else f"{printable(name)}: {line}", flush=True)
     if causes:
         raise click.UsageError(" ".join(causes[:3]))
+
+
+def _fields(report: "Report") -> dict[str, object]:
+    fields = {name: value for name, value in vars(report).items() if name != "intent"}
+    return (
+        fields if report.intent in (None, _ANSWER, _PUSH) else fields | {"command": report.intent}
+    )
 
 
 def _described(report: "Report") -> str:
@@ -88,4 +95,8 @@ def _described(report: "Report") -> str:
         return f"{report.text} (push {', '.join(map(str, sliders))})"
     if report.item:
         return f"{report.text} ({report.action} {report.item}, {report.language})"
-    return report.text or "(nothing understood)"
+    if not report.text:
+        return "(nothing understood)"
+    if report.intent == _ANSWER:
+        return f"{report.text} (no answer in this game)"
+    return f"{report.text} ({f'command: {report.intent}' if report.intent else 'chatter'})"

@@ -37,3 +37,24 @@ def test_an_answer_in_its_wrapping(name, words):
 )
 def test_the_commands_that_people_ask_for(request_, said):
     assert said in answer(envelope(request_, None, "en-US"))["response"]["outputSpeech"]["ssml"]
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "meant"),
+    [
+        ("AwardIntent", {"player": "Susan"}, "award"),
+        ("RecountIntent", {"player": "Susan", "number": "3"}, "award"),
+        ("LeaveIntent", {"player": "Susan"}, "unknown"),
+    ],
+)
+def test_a_real_name_is_nobody(name, words, meant):
+    request = Intent(name, {key: Slot(key, text) for key, text in words.items()})
+    heard = hear(request, Vocabulary(Locale("en")), False, Asked(Expects.REFEREE, 2))
+    assert (heard.intent, heard.seats, heard.names, heard.numbers) == (meant, (), (), ())
+
+
+def test_a_card_in_four_slots():
+    words = {"colour_b": "white", "item": "frog", "item_b": "bathtub", "colour": "blue"}
+    request = intent("FigureIntent", **{name: slot(text) for name, text in words.items()})
+    said = answer(envelope(request, None, "en-US"))["response"]["outputSpeech"]["ssml"]
+    assert "no towel and no red" in said

@@ -148,3 +148,74 @@ def test_every_variant_of_the_memory_game(address, locale):
                 assert player.pushes < 30
             assert player.pushes >= 3
         assert whispers == player.pushes
+
+
+BOX = {
+    "en": (
+        *("referee", "blue frog and white bathtub", "a card for Fox", "Fox was wrong"),
+        *("deal", "another card for Panda", "final score"),
+    ),
+    "de": (
+        *("Schiedsrichter", "blauer Frosch weiße Badewanne", "eine Karte für Fuchs"),
+        *("Fuchs lag falsch", "vorlesen", "Punkt für Panda", "Endstand"),
+    ),
+    "fr": (
+        *("arbitre", "grenouille bleue baignoire blanche", "une carte pour Renard"),
+        *("Renard a faux", "distribue", "Panda a gagné", "score final"),
+    ),
+    "it": (
+        *("arbitro", "rana blu vasca bianca", "una carta per Volpe", "Volpe ha sbagliato"),
+        *("leggi tu", "vince Panda", "partita finita"),
+    ),
+}
+
+
+@each_locale
+def test_the_referee(address, locale):
+    language = locale[:2]
+    call, card, award, penalty, deal, second_award, end = BOX[language]
+    words, (fox, *_) = listener.WORDS[language], listener.CALL_SIGNS[language]
+    with echo(address, locale) as alexa:
+        alexa.say(call)
+        assert words["towel"].lower() in alexa.say(card).lower()
+        assert fox in alexa.say(award)
+        assert "positive" in alexa.ssml
+        alexa.say(penalty)
+        assert "negative" in alexa.ssml
+        alexa.say(deal)
+        answer = words[oracle.answer(listener.card_in(alexa.speech, language), ())[0]]
+        assert answer.lower() in alexa.say(second_award).lower()
+        alexa.send(intent="AMAZON.YesIntent")
+        assert listener.card_in(alexa.speech, language)
+        assert f"Panda 2, {fox} 0" in alexa.say(end)
+
+
+@each_locale
+def test_one_ruling_from_a_one_shot_opening(address, locale):
+    with echo(address, locale) as alexa:
+        assert listener.WORDS[locale[:2]]["towel"].lower() in alexa.say(BOX[locale[:2]][1]).lower()
+        assert len(alexa.speech.split()) < 30
+
+
+SURVIVAL = {
+    "en": ("survival", "leaderboard"),
+    "de": ("Überleben", "Bestenliste"),
+    "fr": ("survie", "palmarès"),
+    "it": ("sopravvivenza", "albo d'oro"),
+}
+
+
+@each_locale
+def test_survival_ends_with_the_third_mistake(address, locale):
+    language = locale[:2]
+    start, leaderboard = SURVIVAL[language]
+    with echo(address, locale) as alexa:
+        alexa.say(start)
+        for _ in range(3):
+            alexa.say(listener.right_answer(listener.card_in(alexa.speech, language), language))
+            assert "positive" in alexa.ssml
+        for _ in range(3):
+            card = listener.card_in(alexa.speech, language)
+            alexa.say(listener.wrong_answer(card, language, ()))
+        assert not listener.card_in(alexa.speech, language)
+        assert "3" in alexa.say(leaderboard)

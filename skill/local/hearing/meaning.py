@@ -7,9 +7,10 @@ from typing import NamedTuple
 from skill.core.heard import NAMING, TO_THE_REFEREE, Heard, Intent
 from skill.core.prompt import Expects
 from skill.language.folding import key_of
-from skill.language.grammar import Grammar, text_of
+from skill.language.grammar import Grammar, Phrase, text_of
 from skill.language.tolerance import in_context, understand_loosely
 from skill.language.understanding import understand
+from skill.language.vocabulary import phrases
 from skill.local.hearing.recogniser import Recognition
 
 SLIDERS = {Intent.PUSH, Intent.NUMBER}
@@ -45,7 +46,10 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
     if found is None:
         return Meaning()
     text = text_of(found.words)
-    if found.is_free and found.sure and not grammar.is_recording:
+    is_at_a_box = grammar.asked.expects is Expects.REFEREE
+    # The referee says a doubtful card back, so that costs nothing.
+    is_read = found.is_free and (found.sure or (is_at_a_box and is_a_card(found.words, grammar)))
+    if is_read and not grammar.is_recording:
         heard = _as_seated(_free_speech(text, len(found.words), grammar), grammar)
     else:
         heard = understand(grammar.plain_text(found.words), grammar.vocabulary)
@@ -53,6 +57,9 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
     nothing = Meaning(text if found.is_free else None)
     if heard.intent is Intent.UNKNOWN and heard.guess:
         return nothing._replace(heard=heard)
+    if is_at_a_box and heard.figures == 2:
+        is_sure = found.sure and heard.sure
+        return Meaning(text, replace(heard, sure=is_sure, is_faint=found.is_faint))
     if not heard.sure or heard.unknown or heard.intent is Intent.UNKNOWN:
         return nothing  # other speech, a decoy, or a beginning such as "grab"
     if heard.intent is Intent.ANSWER:
@@ -81,6 +88,10 @@ def is_half_a_card(heard: Heard, grammar: Grammar) -> bool:
     return grammar.asked.expects is Expects.REFEREE and heard.figures == 1
 
 
+def is_a_card(words: Phrase, grammar: Grammar) -> bool:
+    return understand_loosely(text_of(words), grammar.vocabulary, grammar.asked).figures == 2
+
+
 def _free_speech(text: str, length: int, grammar: Grammar) -> Heard:
     """Few words only count as the manual has them, unless they are about a player."""
     if length >= _SHORTEST_LOOSE:
@@ -96,7 +107,9 @@ def _as_seated(heard: Heard, grammar: Grammar) -> Heard:
     """A recogniser spells as it likes, so its "Anne" is the Ann who has a seat."""
     if heard.intent not in (*NAMING, Intent.NAME) or len(heard.names) != 1 or heard.seats:
         return heard
-    seated = list(map(key_of, grammar.vocabulary.names))
+    vocabulary = grammar.vocabulary
+    signs = [said[0] for said in phrases(vocabulary.locale, "player").values()]
+    seated = list(map(key_of, vocabulary.names or signs[: grammar.asked.seats]))
     for near in get_close_matches(key_of(heard.names[0]), seated, 1, _SAME_NAME):
         return replace(heard, names=(), seat=seated.index(near), seats=(seated.index(near),))
     return heard

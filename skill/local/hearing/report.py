@@ -25,6 +25,7 @@ class Report:
     action: Action | None = None
     language: str | None = None
     sure: bool = False  # if not, the game would ask before it penalised the answer
+    intent: str | None = None
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,10 @@ def report_on(
             calls = calls_in_play(utterance.heard.calls, settings)
             item, (call, *_) = answer_of(calls, settings).item, calls
             sure = utterance.heard.sure and len(call.options) == 1
-            return Report(
-                utterance.text, item, call.verb or Action.SHOUT, call.options[0].language, sure
-            )
-    return Report(_first_text(found))
+            action, language = call.verb or Action.SHOUT, call.options[0].language
+            return Report(utterance.text, item, action, language, sure, Intent.ANSWER)
+    text, intent = _first_words(found)
+    return Report(text, intent=intent)
 
 
 def push_grammar(locale: Locale, devils: int) -> Grammar:
@@ -67,15 +68,19 @@ def report_on_push(
         if sum(len(piece.heard.numbers) for piece in pieces) >= devils:
             break
     if not pieces:
-        return PushReport(_first_text(found))
+        text, intent = _first_words(found)
+        return PushReport(text, intent=intent)
     return PushReport(
         " ".join(str(one.text) for one in pieces),
         language=locale.language,
         sure=all(one.heard.sure for one in pieces),
+        intent=Intent.PUSH,
         sliders=tuple(number for one in pieces for number in one.heard.numbers),
     )
 
 
-def _first_text(found: list[Utterance]) -> str | None:
+def _first_words(found: list[Utterance]) -> tuple[str | None, Intent | None]:
     ranked = sorted(found, key=lambda one: one.heard.intent is Intent.UNKNOWN)
-    return next((one.text for one in ranked if one.text), None)
+    if (first := next((one for one in ranked if one.text), None)) is None:
+        return None, None
+    return first.text, None if first.heard.intent is Intent.UNKNOWN else first.heard.intent
