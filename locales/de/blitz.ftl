@@ -2,18 +2,18 @@
 
 card = { $first }, { $second }?
 to-player = { $player }:
-floor = Deine Antwort, { $player }?
-ask-did-you-say = Habe ich richtig gehört: { $deeds }?
+floor = Na, { $player }?
+ask-did-you-say = Hast du { $deeds } gesagt?
 ask-which = War das { $words }?
 
 ## Explanations
 
 room-items = { $venue }: { $figures }.
 how-cards-sound = Jede Karte zeigt zwei Figuren, oft in falschen Farben. Die echten Farben hörst du mit „Figuren“.
-basics = Nenne die Figur, die ihre echte Farbe hat. Gibt es keine, nenne die, von der weder Form noch Farbe vorkommt.
+basics = Nenne die Figur, die ihre echte Farbe hat. Gibt es keine, suchst du die, deren Name und Farbe beide fehlen.
 basics-direct = Nenne die Figur, die ihre echte Farbe hat.
 basics-both = Gesucht wird in dem Raum, aus dem die Karte stammt.
-first-card = Antworte, sobald ich fertig bin.
+first-card = Antworte, wenn ich ausgeredet habe.
 explain-towel = Ist das Handtuch auf der Karte, verrät seine Farbe die Antwort.
 explain-jump = Ist die Antwort in ihrer echten Farbe auf der Karte, spring: Nimm die Figur dieser Farbe im anderen Raum.
 jump-example = Diesmal verrate ich es: Statt { $source } gilt { FORM($item, "the") } im anderen Raum.
@@ -22,14 +22,14 @@ explain-grab = Antworte so: „schnapp { FORM($item, "object") }“.
 shout-this-one = { FORM($speaker, "the") } spricht, also ruf nur das Wort.
 shout-this-one-in = Ruf diesmal auf { $language }, oder frag nach „Vokabeln“.
 shown = { FORM($item, "object") }
-explain-languages = Zeigt sie den Frosch und eine der beiden Figuren in echter Farbe, ruf auf { $language }. Frag jederzeit nach den „Vokabeln“.
+explain-languages = Ist der Frosch dabei und hat eine Figur ihre echte Farbe, rufst du auf { $language }. Die „Vokabeln“ sage ich dir jederzeit.
 explain-turns = Ich sage an, wer dran ist.
-explain-race = Es geht um die Wette, also sagt zuerst euren Namen: „{ $player }, schnapp { FORM($item, "object") }“.
+explain-race = Ihr spielt um die Wette, also sagt zuerst euren Namen: „{ $player }, schnapp { FORM($item, "object") }“.
 name-comes-first = Um die Wette: Erst den Namen sagen!
-scoring = Wer richtig liegt, bekommt die Karte und den Jackpot. Wer falsch liegt, zahlt eine Karte in den Jackpot. Passen kostet nichts, und die meisten Karten gewinnen.
+scoring = Wer richtig liegt, bekommt die Karte und den Jackpot. Wer falsch liegt, zahlt eine Karte in den Jackpot. Passen kostet nichts. Wer am Ende die meisten Karten hat, gewinnt.
 scoring-solo = Für jede Karte hast du einen Versuch.
 name-one-of = Nenne eine Figur: { $items }.
-how-to-pass = Um diese Karte aufzugeben, sag „ich passe“.
+how-to-pass = Wenn du es nicht weißt, sag „ich passe“.
 own-colour = { FORM($item, "the") } ist { $colour }.
 words-in = Auf { $language }:
 word-pair = { $item }, { $word }.
@@ -57,7 +57,7 @@ right-in-race = Richtig, { $player }!
     .or-4 = { $player } trifft!
 streak = { $count } in Folge!
 wins-jackpot = Jackpot! { $cards } Karten für { $player }.
-heard = Gehört habe ich: { $deeds }.
+heard = Ich habe { $deeds } verstanden.
 deed-word = { $word }
 deed-grab = schnapp { FORM($item, "object") }
 never-both = Schnappen oder rufen, aber nie beides.
@@ -73,18 +73,18 @@ jackpot = { $cards ->
 last-card = Letzte Karte!
 
 card-was = Die Karte war: { $first }, { $second }.
-was-own-colour = Es war { FORM($item, "the") }, in echtem { FORM($colour, "noun") }.
+was-own-colour = Es war { FORM($item, "the") }, denn { FORM($colour, "noun") } ist die echte Farbe.
 was-exclusion = Es war { FORM($item, "the") }: { FORM($item, "no") } und kein { FORM($colour, "noun") } auf der Karte.
 was-towel = Es war { FORM($item, "the") }, denn das Handtuch war { $colour }.
-was-jump = Es war { FORM($item, "the") }: { FORM($source, "the") } in echtem { FORM($colour, "noun") } springt in den anderen Raum.
-right-item = Die Figur stimmt, der Rest nicht.
-was-shouted = Und zwar gerufen.
+was-jump = Es war { FORM($item, "the") }: { FORM($source, "the") } war { $colour }, also geht es in den anderen Raum.
+right-item = Knapp, die Figur hat gestimmt!
+was-shouted = Und hier wird gerufen.
 was-grab = Auf der Karte spricht niemand, also: „schnapp { FORM($item, "object") }“.
 was-shout = Die Karte zeigte { FORM($speaker, "object") }, also rufst du nur „{ $item }“.
 was-foreign = Frosch und echte Farbe, da wird auf { $language } gerufen: { $word }.
-was-home = Diese Karte wollte einfach { $language }: { $item }.
-why-not-yet = Das verrate ich, sobald die Karte entschieden ist.
-why-nothing = Es gibt noch keine Antwort zu erklären.
+was-home = Hier wird auf { $language } gerufen: { $item }.
+why-not-yet = Das verrate ich gleich, wenn alle dran waren.
+why-nothing = Da gibt es noch nichts zu erklären.
 
 ## Words that cost nothing
 
@@ -92,7 +92,7 @@ one-item-only = Bitte nur eine Figur.
 read-back = Das ist die Karte. Nenne jetzt eine Figur.
 not-the-card = So sieht die Karte nicht aus. Hör noch mal hin.
 item-not-in-play = { FORM($item, "the") } spielt gerade nicht mit.
-language-not-in-play = Das war { $language }, und das ist nicht im Spiel.
+language-not-in-play = Das war { $language }, und das zählt gerade nicht.
 who-was-that = Wer war das? Erst der Name, etwa so: „{ $player }, schnapp { FORM($item, "object") }“.
 who-passes = Wer passt? Sagt „{ $player }, ich passe“ oder „keiner weiß es“.
 not-playing = { $player } spielt nicht mit.
@@ -102,8 +102,8 @@ not-your-turn = Noch nicht, { $player }.
 ## Undo
 
 undone = Entschuldigung, das nehme ich zurück.
-undone-new-card = Entschuldigung, das nehme ich zurück. Dafür gibt es eine frische Karte.
-nothing-to-undo = Es gibt keine falsche Antwort zum Zurücknehmen.
+undone-new-card = Entschuldigung, das nehme ich zurück. Dafür gibt es eine neue Karte.
+nothing-to-undo = Da gibt es nichts zurückzunehmen.
 undo-used = Pro Karte kann ich nur eine Antwort zurücknehmen.
 
 ## Standings
@@ -119,7 +119,7 @@ the-end = Die Uhr schlägt eins, der Spuk ist vorbei.
     .or-1 = Die letzte Kerze erlischt. Das Spiel ist aus.
 best-streak = Beste Serie: { $count } in Folge.
 time = Zeit: { $time }.
-reaction = Mittlere Reaktionszeit: { $seconds } Sekunden.
+reaction = Im Schnitt hast du { $seconds } Sekunden gebraucht.
 fastest = Die schnellste Antwort kam von { $player }: { $seconds } Sekunden.
 result-perfect = Fehlerfrei! Die Geister sind ganz blass geworden.
 result-good = Die Geister sind begeistert.
@@ -199,18 +199,19 @@ team-wins = Der Hausgeist ist besiegt! Er kam nur auf { $cards } von { $most }.
 ## The ladder, practice and the daily deck
 
 card-rung = Die Kartenleiter, Sprosse { $rung } von { $top }. Mit { $count } Richtigen geht es nach oben.
+rule-joins = Jetzt kommt { $rule } dazu.
 card-rung-climbed = Eine Sprosse höher! Auf der nächsten kommt eine Regel dazu.
 card-rung-stays = Zum Aufsteigen brauchst du { $count } Richtige, ohne Tipp und ohne Zurücknehmen.
 card-ladder-top = Ganz oben auf der Leiter: Du beherrschst alle Regeln! Jetzt wartet „Überleben“ auf dich.
 practising = Wir üben { $kinds }.
 no-misses = Du hast noch nichts falsch gemacht, also gibt es von allem etwas.
-kind-direct = direkte Karten
+kind-direct = die einfachen Karten
 kind-exclusion = fehlende Figuren
 kind-shout = das Rufen
 kind-towel = das Handtuch
 kind-jump = Sprünge
 kind-foreign = Vokabeln
-daily = Der Tagesstapel, für alle derselbe.
+daily = Die Karten des Tages, für alle dieselben.
 daily-run = { $count ->
     [one] Komm morgen wieder, dann wird eine Serie daraus.
    *[other] Das sind { $count } Tage in Folge!

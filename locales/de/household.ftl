@@ -21,11 +21,11 @@ try-ladder = Auf der Kartenleiter gibt es mit jeder Sprosse eine neue Regel.
 try-grusel = Die Spukvilla ist noch unerforscht: Dort wartet die Gruselrunde.
 blitz-unfinished = Dein Kartenspiel liegt noch auf dem Tisch.
 grusel-unfinished = In der Villa ist noch alles wie zuletzt.
-daily-unfinished = Dein Tagesstapel liegt noch auf dem Tisch.
-ladder-unfinished = Du stehst noch auf der Kartenleiter.
+daily-unfinished = Mit den Karten des Tages bist du noch nicht durch.
+ladder-unfinished = Du bist noch mitten auf der Kartenleiter.
 practice-unfinished = Deine Übungskarten liegen noch auf dem Tisch.
-grusel-ladder-unfinished = Du stehst noch auf der Gruselleiter.
-daily-waits = Die Karten des Tages warten, bis du „Tagesstapel“ sagst.
+grusel-ladder-unfinished = Du bist noch mitten auf der Gruselleiter.
+daily-waits = Die „Karten des Tages“ hebe ich dir auf.
 ladder-waits = Die Leiter wartet, bis du „Kartenleiter“ sagst.
 practice-waits = Die Übung wartet, bis du „Karten üben“ sagst.
 grusel-ladder-waits = Die Leiter wartet, bis du „Gruselleiter“ sagst.
@@ -58,7 +58,7 @@ plays-normal = { $player } spielt wie alle anderen.
 you-play-easy = Du spielst leicht.
 you-play-normal = Du spielst normal.
 explain-easy = Das heißt: einfache Karten, ein zweiter Versuch und keine Strafe.
-name-first = Für wen? Sag es noch einmal, mit einem Namen wie { $player } davor.
+name-first = Für wen denn? Sag den Namen dazu, zum Beispiel { $player }.
 
 ## Records
 
@@ -96,7 +96,7 @@ ask-forget = Rekorde, Stufe, Stimme und gespeicherte Spiele von { $player } für
 ask-forget-you = Deine Rekorde, Stufe, Stimme und gespeicherten Spiele für immer löschen?
 ask-forget-all = Rekorde, Einstellungen, Stimmen und gespeicherte Spiele von allen für immer löschen?
 forgotten = Alles weg, wie ein Geist im Morgengrauen.
-nothing-forgotten = Es wird nichts gelöscht.
+nothing-forgotten = Gut, dann bleibt alles, wie es ist.
 forget-failed = Ich komme nicht an die gespeicherten Daten, sie sind also nicht gelöscht. Versuch es später noch einmal.
 forget-unreadable = Ich kann die gespeicherten Daten nicht lesen und darum auch nicht löschen.
 no-such-player = Ich kenne niemanden, der so heißt.

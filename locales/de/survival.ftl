@@ -2,7 +2,6 @@ survival = Überleben! Du hast { $count } Leben, und jede verpatzte Karte kostet
 survival-again = Überleben, mit { $count } Leben.
 survival-clock = Achtung, die Zeit wird immer knapper.
 survival-to-beat = Dein Rekord steht bei { $count }.
-survival-rule = Jetzt kommt { $rule } dazu.
 survival-cellar = Die Kellertür geht auf.
 survival-level = Rekord eingestellt!
 survival-ahead = Neuer Rekord! Weiter so.

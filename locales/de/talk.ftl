@@ -1,13 +1,13 @@
-guess = Falls du { $words } meinst, sag nur das.
+guess = Meinst du { $words }? Dann sag einfach das.
 try-menu-1 = Versuch es mit „Hilfe“ oder „ein kurzes Spiel“.
 try-menu-2 = Frag nach „Regeln“ oder „Einstellungen“.
-try-menu-3 = Wie wäre es mit „zwei Spieler“ oder „Tagesstapel“?
+try-menu-3 = Wie wäre es mit „zwei Spieler“ oder „Karten des Tages“?
 try-card-1 = Nenne eine Figur, oder sag „Tipp“.
 try-card-2 = Du kannst „Figuren“ sagen oder „ich passe“.
 try-card-3 = Sag „leichter“ oder „Hilfe“.
 try-villa-1 = Du kannst „wiederholen“ oder „Hilfe“ sagen.
 try-villa-2 = Frag nach „Regeln“ oder „Punktestand“.
-try-villa-3 = Hinaus kommst du mit „Menü“ oder „stopp“.
+try-villa-3 = Raus kommst du mit „Menü“ oder „stopp“.
 
 help-own-words = Du kannst es auch mit eigenen Worten sagen.
 ask-lesson = Soll ich es dir Schritt für Schritt zeigen?
@@ -19,13 +19,13 @@ turn-of = { $player } ist dran.
 turn-anyone = Alle dürfen antworten.
 
 easier-cards = Ab der nächsten Karte wird es leichter.
-harder-cards = Ab der nächsten Karte gilt wieder das volle Spiel.
+harder-cards = Ab der nächsten Karte ist die Schonzeit vorbei.
 easiest = Leichter geht es nicht. Ein „Tipp“ hilft trotzdem.
 hardest = Schwerer geht es nicht.
 volume-up = Lauter, etwa so.
 volume-down = Leiser, etwa so.
-volume-loudest = Lauter kann ich nicht. Dreh dafür das Gerät auf.
-volume-quietest = Leiser kann ich nicht. Dreh dafür das Gerät herunter.
+volume-loudest = Lauter kann ich nicht. Stell dafür das Gerät lauter.
+volume-quietest = Leiser kann ich nicht. Stell dafür das Gerät leiser.
 volume-no-voice = Hier habe ich keine Stimme, die Lautstärke regelt dein Gerät.
 home-is = Wir sprechen { $language }.
 home-choices = Ich spreche auch { $choices }. Sag zum Beispiel „sprich Englisch“.

@@ -196,6 +196,7 @@ team-wins = The house ghost is beaten! It only got { $cards } of { $most }.
 ## The ladder, practice and the daily deck
 
 card-rung = The card ladder, rung { $rung } of { $top }. Get { $count } right to climb.
+rule-joins = Here comes { $rule }.
 card-rung-climbed = Up you go! The next rung adds a rule.
 card-rung-stays = To climb, you need { $count } right with no hint and no undo.
 card-ladder-top = That's the top of the ladder: you have mastered every rule! Now try “survival”.

@@ -16,20 +16,20 @@ basics-both = Cherche dans la pièce d'où vient la carte.
 first-card = Réponds dès que j'ai fini.
 explain-towel = Si la serviette est sur la carte, c'est sa couleur qui donne la réponse.
 explain-jump = Si la réponse est sur la carte dans sa vraie couleur, saute : prends l'objet de cette couleur dans l'autre pièce.
-jump-example = Je souffle : { FORM($source, "the") } fait sauter sur { FORM($item, "the") }.
+jump-example = Je souffle : { FORM($source, "the") } devient { FORM($item, "the") }.
 explain-shouting = Si la carte montre { $speakers }, on crie : dis seulement « { $item } ». Sinon, on attrape : dis « attrape { FORM($item, "the") } ».
 explain-grab = Réponds comme ça : « attrape { FORM($item, "the") } ».
 shout-this-one = { FORM($speaker, "the") } parle, alors crie juste le mot.
 shout-this-one-in = Crie-le en { $language }, ou demande le « vocabulaire ».
 shown = { FORM($item, "the") }
-explain-languages = Si elle montre la grenouille, et l'un des deux objets dans sa vraie couleur, crie en { $language }. Demande le « vocabulaire » quand tu veux.
-explain-turns = J'annonce à qui c'est le tour.
+explain-languages = S'il y a la grenouille, et qu'un objet a sa vraie couleur, crie en { $language }. Demande le « vocabulaire » quand tu veux.
+explain-turns = Je vous dirai à qui c'est le tour.
 explain-race = C'est la course, alors dites d'abord votre nom : « { $player }, attrape { FORM($item, "the") } ».
 name-comes-first = C'est la course, dites d'abord votre nom.
-scoring = Une bonne réponse gagne la carte et la cagnotte. Une mauvaise met une carte dans la cagnotte. Passer ne coûte rien, et qui a le plus de cartes gagne.
+scoring = Une bonne réponse gagne la carte et la cagnotte. Une mauvaise met une carte dans la cagnotte. Passer ne coûte rien, et le plus gros tas de cartes l'emporte.
 scoring-solo = Tu as un essai par carte.
 name-one-of = Nomme un objet : { $items }.
-how-to-pass = Pour laisser cette carte, dis « je passe ».
+how-to-pass = Si tu ne sais pas, dis « je passe ».
 own-colour = { FORM($item, "the") } est { FORM($colour, FORM($item, "gender")) }.
 words-in = En { $language } :
 word-pair = { $item }, { $word }.
@@ -41,9 +41,9 @@ right-at-first = Bravo, { FORM($item, "the") } !
     .or-1 = Oui, c'est { FORM($item, "the") } !
 right = Bravo !
     .or-1 = Oui !
-    .or-2 = Quel esprit !
+    .or-2 = Quel talent !
     .or-3 = Gagné !
-    .or-4 = Foudroyant !
+    .or-4 = Comme l'éclair !
     .or-5 = Exact !
     .or-6 = Fantomastique !
     .or-7 = C'est ça !
@@ -73,17 +73,17 @@ jackpot = { $cards ->
 last-card = Dernière carte !
 
 card-was = La carte était : { $first }, { $second }.
-was-own-colour = C'était { FORM($item, "the") }, { FORM($colour, FORM($item, "gender")) } comme il faut.
+was-own-colour = C'était { FORM($item, "the") }, qui est bien { FORM($colour, FORM($item, "gender")) }.
 was-exclusion = C'était { FORM($item, "the") } : ni { $item } ni { $colour } sur la carte.
 was-towel = C'était { FORM($item, "the") }, car la serviette était { FORM($colour, "f") }.
-was-jump = C'était { FORM($item, "the") } : { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } fait sauter dans l'autre pièce.
-right-item = Le bon objet, mais pas la manière.
+was-jump = C'était { FORM($item, "the") } : { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } t'envoie dans l'autre pièce.
+right-item = Presque, c'était le bon objet !
 was-shouted = Il fallait crier.
 was-grab = Personne ne parle sur cette carte, donc : « attrape { FORM($item, "the") } ».
 was-shout = La carte montrait { FORM($speaker, "the") }, donc on crie juste « { $item } ».
 was-foreign = Grenouille et vraie couleur, donc on crie en { $language } : { $word }.
-was-home = Cette carte se criait en { $language } : { $item }.
-why-not-yet = Je le dirai quand cette carte sera jouée.
+was-home = Là, il fallait crier en { $language } : { $item }.
+why-not-yet = Je l'explique dès que tout le monde a joué.
 why-nothing = Il n'y a pas encore de réponse à expliquer.
 
 ## Words that cost nothing
@@ -96,15 +96,15 @@ language-not-in-play = C'était en { $language }, et cette langue n'est pas en j
 who-was-that = Qui a parlé ? Le nom d'abord, comme ceci : « { $player }, attrape { FORM($item, "the") } ».
 who-passes = Qui passe ? Dites « { $player }, je passe », ou « personne ne sait ».
 not-playing = { $player } ne joue pas.
-second-try = { $player }, tu as déjà eu ton essai.
+second-try = { $player }, tu as déjà répondu.
 not-your-turn = Pas encore, { $player }.
 
 ## Undo
 
-undone = Pardon, je retire ça.
-undone-new-card = Pardon, je retire ça. Une nouvelle carte la remplace.
-nothing-to-undo = Il n'y a pas de mauvaise réponse à retirer.
-undo-used = Je ne peux retirer qu'une réponse par carte.
+undone = Pardon, ça ne compte pas.
+undone-new-card = Pardon, ça ne compte pas. Une nouvelle carte la remplace.
+nothing-to-undo = Il n'y a rien à annuler.
+undo-used = Je ne peux annuler qu'une réponse par carte.
 
 ## Standings
 
@@ -199,19 +199,20 @@ ghost-needs = Avec { $most ->
     }, le fantôme gagne.
 ghost-has = Fantôme du château : { $cards } sur { $most }.
 ghost-wins = Cette fois, le fantôme du château gagne, et s'envole en ricanant.
-team-wins = Le fantôme du château est battu ! Il reste à { $cards } sur { $most }.
+team-wins = Le fantôme du château est battu ! Il s'arrête à { $cards } sur { $most }.
 
 ## The ladder, practice and the daily deck
 
-card-rung = L'échelle des cartes, barreau { $rung } sur { $top }. Il faut { $count } bonnes réponses pour monter.
-card-rung-climbed = Tu montes ! Le prochain barreau ajoute une règle.
+card-rung = L'échelle des cartes, échelon { $rung } sur { $top }. Il faut { $count } bonnes réponses pour monter.
+rule-joins = Voici { $rule }.
+card-rung-climbed = Tu montes ! Le prochain échelon ajoute une règle.
 card-rung-stays = Pour monter, il faut { $count } bonnes réponses, sans indice ni correction.
 card-ladder-top = Te voilà en haut de l'échelle : tu maîtrises toutes les règles ! Maintenant, tente la « survie ».
 practising = On révise { $kinds }.
 no-misses = Tu n'as encore rien raté, alors voici un peu de tout.
-kind-direct = les cartes directes
+kind-direct = les cartes simples
 kind-exclusion = les objets manquants
-kind-shout = les cris
+kind-shout = les cartes à crier
 kind-towel = la serviette
 kind-jump = les sauts
 kind-foreign = les mots étrangers

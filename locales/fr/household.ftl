@@ -22,7 +22,7 @@ try-grusel = Le manoir hanté reste à explorer : c'est le jeu de mémoire.
 blitz-unfinished = Ta partie de cartes est encore sur la table.
 grusel-unfinished = Le manoir est comme tu l'as laissé.
 daily-unfinished = Ton défi du jour est encore sur la table.
-ladder-unfinished = Tu es encore sur l'échelle des cartes.
+ladder-unfinished = Tu n'as pas fini ton échelon sur l'échelle des cartes.
 practice-unfinished = Tes cartes d'entraînement sont encore sur la table.
 grusel-ladder-unfinished = Tu es encore sur l'échelle de mémoire.
 daily-waits = Le défi attendra que tu dises « défi du jour ».
@@ -58,7 +58,7 @@ plays-normal = { $player } joue comme tout le monde.
 you-play-easy = Tu joues en mode facile.
 you-play-normal = Tu joues en mode normal.
 explain-easy = Ça veut dire des cartes simples, un deuxième essai, et pas de pénalité.
-name-first = Pour qui ? Redis-le, avec un nom comme { $player } devant.
+name-first = Pour qui ? Ajoute le nom, par exemple { $player }.
 
 ## Records
 
@@ -77,12 +77,12 @@ record-wins = { $count ->
    *[other] { $count } victoires
     }.
 record-rungs = Échelle des cartes : { $count ->
-    [1] un barreau
-   *[other] { $count } barreaux
+    [1] un échelon
+   *[other] { $count } échelons
     }.
 record-villa-rungs = Échelle de mémoire : { $count ->
-    [1] un barreau
-   *[other] { $count } barreaux
+    [1] un échelon
+   *[other] { $count } échelons
     }.
 record-daily = { $count ->
     [1] Défi du jour : la série commence.
@@ -96,7 +96,7 @@ ask-forget = J'efface pour de bon les records, le niveau, la voix et les parties
 ask-forget-you = J'efface pour de bon tes records, ton niveau, ta voix et tes parties ?
 ask-forget-all = J'efface pour de bon les records, les réglages, les voix et les parties de tout le monde ?
 forgotten = Tout a disparu, comme un fantôme à l'aube.
-nothing-forgotten = Rien n'est effacé.
+nothing-forgotten = D'accord, je garde tout.
 forget-failed = Je n'ai pas pu atteindre la sauvegarde, donc elle n'est pas effacée. Réessaie plus tard.
 forget-unreadable = Je n'arrive pas à lire la sauvegarde, donc elle n'est pas effacée.
 no-such-player = Je ne connais personne de ce nom.

@@ -1,4 +1,4 @@
-guess = Si tu veux dire { $words }, dis seulement ça.
+guess = Tu veux dire { $words } ? Alors dis juste ça.
 try-menu-1 = Essaie « aide », ou « une partie rapide ».
 try-menu-2 = Tu peux demander « les règles » ou « les réglages ».
 try-menu-3 = Pourquoi pas « deux joueurs », ou « le défi du jour » ?
@@ -19,13 +19,13 @@ turn-of = C'est à { $player }.
 turn-anyone = Tout le monde peut répondre.
 
 easier-cards = Ce sera plus facile dès la prochaine carte.
-harder-cards = Retour au jeu complet dès la prochaine carte.
+harder-cards = Fini le mode facile, dès la prochaine carte.
 easiest = On ne peut pas faire plus facile. Un « indice » peut encore aider.
 hardest = On ne peut pas faire plus difficile.
 volume-up = Plus fort, comme ça.
 volume-down = Moins fort, comme ça.
-volume-loudest = Je suis au maximum. Pour aller plus loin, monte le son de l'appareil.
-volume-quietest = Je suis au minimum. Pour aller plus loin, baisse le son de l'appareil.
+volume-loudest = Je suis au maximum. Sinon, monte le son de l'appareil.
+volume-quietest = Je suis au minimum. Sinon, baisse le son de l'appareil.
 volume-no-voice = Je n'ai pas de voix ici, c'est ton appareil qui règle le volume.
 home-is = Nous parlons { $language }.
 home-choices = Je parle aussi { $choices }. Dis par exemple « parle anglais ».

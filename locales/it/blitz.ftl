@@ -22,14 +22,14 @@ explain-grab = Rispondi così: «prendi { FORM($item, "the") }».
 shout-this-one = { FORM($speaker, "the") } parla, quindi grida solo la parola.
 shout-this-one-in = Stavolta grida in { $language }, o chiedi il «vocabolario».
 shown = { FORM($item, "the") }
-explain-languages = Se mostra la rana, e uno dei due oggetti nel suo vero colore, grida in { $language }. Chiedi il «vocabolario» quando vuoi.
+explain-languages = Se c'è la rana, e un oggetto ha il suo vero colore, grida in { $language }. Chiedi il «vocabolario» quando vuoi.
 explain-turns = Vi dico io a chi tocca.
 explain-race = È una gara, quindi dite prima il vostro nome: «{ $player }, prendi { FORM($item, "the") }».
 name-comes-first = È una gara: prima il vostro nome!
 scoring = Chi indovina vince la carta e il piatto. Chi sbaglia mette una carta nel piatto. Passare non costa niente, e vince chi ha più carte.
 scoring-solo = Hai un tentativo per ogni carta.
 name-one-of = Di' un oggetto: { $items }.
-how-to-pass = Per lasciare questa carta, di' «passo».
+how-to-pass = Se non lo sai, di' «passo».
 own-colour = { FORM($item, "the") } è { FORM($colour, FORM($item, "gender")) }.
 words-in = In { $language }:
 word-pair = { $item }, { $word }.
@@ -51,7 +51,7 @@ right = Giusto!
     .or-9 = Perfetto!
     .or-10 = Da paura!
 right-in-race = Giusto, { $player }!
-    .or-1 = { $player } segna!
+    .or-1 = Punto per { $player }!
     .or-2 = Tua, { $player }!
     .or-3 = Sì, { $player }!
     .or-4 = Esatto, { $player }!
@@ -73,17 +73,17 @@ jackpot = { $cards ->
 last-card = Ultima carta!
 
 card-was = La carta era: { $first }, { $second }.
-was-own-colour = Era { FORM($item, "the") }, nel suo vero { $colour }.
+was-own-colour = Era { FORM($item, "the") }, che è proprio { FORM($colour, FORM($item, "gender")) }.
 was-exclusion = Era { FORM($item, "the") }: niente { $item } e niente { $colour } sulla carta.
 was-towel = Era { FORM($item, "the") }, perché l'asciugamano era { $colour }.
-was-jump = Era { FORM($item, "the") }: { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } fa saltare nell'altra stanza.
-right-item = Oggetto giusto, modo sbagliato.
+was-jump = Era { FORM($item, "the") }: { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } ti manda nell'altra stanza.
+right-item = Quasi, l'oggetto era giusto!
 was-shouted = Bisognava gridare.
 was-grab = Su questa carta non parla nessuno, quindi: «prendi { FORM($item, "the") }».
 was-shout = La carta mostrava { FORM($speaker, "the") }, quindi si grida solo «{ $item }».
 was-foreign = Rana e colore vero, quindi si grida in { $language }: { $word }.
-was-home = Questa carta si gridava in { $language }: { $item }.
-why-not-yet = Te lo dico quando questa carta è decisa.
+was-home = Qui bisognava gridare in { $language }: { $item }.
+why-not-yet = Lo spiego appena hanno provato tutti.
 why-nothing = Non c'è ancora una risposta da spiegare.
 
 ## Words that cost nothing
@@ -92,7 +92,7 @@ one-item-only = Un oggetto solo, per favore.
 read-back = Quella è la carta. Ora di' un oggetto.
 not-the-card = La carta non è quella. Ascolta bene.
 item-not-in-play = { FORM($item, "the") } non è in questa partita.
-language-not-in-play = Quello era { $language }, che non è in gioco.
+language-not-in-play = Era { $language }, e adesso non vale.
 who-was-that = Chi ha parlato? Prima il nome, così: «{ $player }, prendi { FORM($item, "the") }».
 who-passes = Chi passa? Dite «{ $player }, passo», oppure «nessuno lo sa».
 not-playing = { $player } non sta giocando.
@@ -101,10 +101,10 @@ not-your-turn = Non ancora, { $player }.
 
 ## Undo
 
-undone = Scusa, ritiro tutto.
-undone-new-card = Scusa, ritiro tutto. Al suo posto arriva una carta nuova.
-nothing-to-undo = Non c'è nessuna risposta sbagliata da ritirare.
-undo-used = Posso ritirare solo una risposta per carta.
+undone = Scusa, non vale.
+undone-new-card = Scusa, non vale. Al suo posto arriva una carta nuova.
+nothing-to-undo = Non c'è niente da correggere.
+undo-used = Posso correggere solo una risposta per carta.
 
 ## Standings
 
@@ -126,7 +126,7 @@ time = Tempo: { $time }.
 reaction = Tempo medio di reazione: { $seconds } secondi.
 fastest = La risposta più veloce è di { $player }: { $seconds } secondi.
 result-perfect = Nessun errore! I fantasmi sono sbiancati.
-result-good = I fantasmi sono colpiti.
+result-good = I fantasmi sono a bocca aperta.
 result-poor = I fantasmi ridacchiano, per ora.
 winner = Vince { $players } con { $cards ->
     [one] una carta
@@ -203,14 +203,15 @@ team-wins = Il fantasma di casa è battuto! Si è fermato a { $cards } su { $mos
 ## The ladder, practice and the daily deck
 
 card-rung = La scala delle carte, gradino { $rung } di { $top }. Con { $count } risposte giuste si sale.
+rule-joins = Arriva { $rule }.
 card-rung-climbed = Si sale! Il prossimo gradino aggiunge una regola.
 card-rung-stays = Per salire servono { $count } risposte giuste, senza indizi né correzioni.
 card-ladder-top = Sei in cima alla scala: conosci tutte le regole! Ora prova la «sopravvivenza».
 practising = Ripassiamo { $kinds }.
 no-misses = Non hai ancora sbagliato niente, quindi ecco un po' di tutto.
-kind-direct = le carte dirette
+kind-direct = le carte semplici
 kind-exclusion = gli oggetti mancanti
-kind-shout = le grida
+kind-shout = le carte da gridare
 kind-towel = l'asciugamano
 kind-jump = i salti
 kind-foreign = le parole straniere

@@ -1,9 +1,9 @@
-welcome = Ti do il benvenuto a Geistesblitz!
+welcome = Benvenuti a Geistesblitz!
     .or-1 = Il portone del castello cigola. Ecco Geistesblitz!
     .or-2 = Scocca la mezzanotte. È l'ora di Geistesblitz!
-goodbye = Arrivederci, e occhio ai fantasmi.
-    .or-1 = Arrivederci. I fantasmi ti aspettano.
-    .or-2 = Arrivederci, e dormi bene, se ci riesci.
+goodbye = Ciao ciao, e occhio ai fantasmi.
+    .or-1 = A presto! I fantasmi ti aspettano.
+    .or-2 = Ciao, e dormi bene, se ci riesci.
 ask-menu = Di' «gioca», «impara», oppure «gioco di memoria».
 ask-again = Un'altra partita?
     .or-1 = Hai il coraggio di giocare ancora?
@@ -16,7 +16,7 @@ no-card-open = In questo momento non c'è una carta scoperta.
 no-score = Non c'è ancora un punteggio.
 missed = Non ho capito.
     .or-1 = Scusa, mi è sfuggito.
-    .or-2 = Questa non l'ho colta.
+    .or-2 = Ops, non ho sentito bene.
 too-long = Erano più di { $most } caratteri, quindi non li ho letti.
 apology = Scusa, uno spiritello ci ha messo lo zampino. Non si è perso niente.
 state-lost = Scusa, non riesco a leggere la partita in corso. Ripartiamo da capo.
@@ -34,7 +34,7 @@ set-cards = { $cards ->
    *[other] { $cards } carte
     }.
 set-room = Si gioca { $venue }.
-set-solo = Giochi in solitaria.
+set-solo = Giochi solo tu.
 set-players = { $count } giocatori: { $players }.
 set-turns = Si gioca a turno.
 set-race = È una gara.

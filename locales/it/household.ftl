@@ -53,12 +53,12 @@ records-full = Tengo i record di { $most } persone. Per fare spazio ho dimentica
 
 ## Levels
 
-plays-easy = { $player } gioca facile.
+plays-easy = { $player } gioca al livello facile.
 plays-normal = { $player } gioca come tutti gli altri.
-you-play-easy = Giochi facile.
-you-play-normal = Giochi normale.
+you-play-easy = Giochi al livello facile.
+you-play-normal = Giochi al livello normale.
 explain-easy = Vuol dire carte semplici, un secondo tentativo e nessuna penalità.
-name-first = Per chi? Ripetilo, con un nome come { $player } davanti.
+name-first = Per chi? Aggiungi il nome, per esempio { $player }.
 
 ## Records
 

@@ -1,4 +1,4 @@
-guess = Se intendi { $words }, di' solo quello.
+guess = Volevi dire { $words }? Allora di' solo quello.
 try-menu-1 = Prova con «aiuto», o «una partita veloce».
 try-menu-2 = Puoi chiedere «le regole» o «le impostazioni».
 try-menu-3 = Che ne dici di «due giocatori», o «mazzo del giorno»?
@@ -19,13 +19,13 @@ turn-of = Tocca a { $player }.
 turn-anyone = Può rispondere chiunque.
 
 easier-cards = Dalla prossima carta sarà più facile.
-harder-cards = Dalla prossima carta si torna al gioco completo.
+harder-cards = Dalla prossima carta, niente più sconti.
 easiest = Più facile di così non si può. Un «indizio» può ancora aiutare.
 hardest = Più difficile di così non si può.
 volume-up = Più forte, così.
 volume-down = Meno forte, così.
-volume-loudest = Sono al massimo. Per avere di più, alza il volume del dispositivo.
-volume-quietest = Sono al minimo. Per avere di meno, abbassa il volume del dispositivo.
+volume-loudest = Sono al massimo. Se non basta, alza il volume del dispositivo.
+volume-quietest = Sono al minimo. Se non basta, abbassa il volume del dispositivo.
 volume-no-voice = Qui non ho una voce, il volume lo regola il tuo dispositivo.
 home-is = Parliamo { $language }.
 home-choices = Parlo anche { $choices }. Di' per esempio «parla inglese».

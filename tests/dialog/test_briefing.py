@@ -58,7 +58,8 @@ def test_a_rung_tells_its_rule_and_cannot_be_climbed_without_it(rung):
         said, game = talk.say("card ladder"), talk.game
         needing = sum(needs(card, scoring.LADDER[rung - 2], game.rules) for card in game.deck)
         assert len(game.deck) - needing < scoring.RIGHT_TO_CLIMB
-        assert ("If " in said, len(said.split()) <= 75) == (True, True), said
+        assert f"the {scoring.LADDER[rung - 2]} rule" in said
+        assert len(said.split()) <= 75, said
 
 
 def test_a_child_who_has_never_played_hears_the_basics_though_a_sibling_has():

@@ -134,7 +134,7 @@ def test_the_household_has_a_leaderboard_for_survival_and_the_day():
     assert "Nobody has" in talk.say("leaderboard")
     run(talk, 4, "Bo")
     assert "place 2. Just ahead: Bo 4." in run(talk, 2, "Ann")
-    assert "You lead" in run(talk, 6, "Cy")
+    assert "in first place" in run(talk, 6, "Cy")
     for name, misses in (("Ann", 0), ("Cy", 2)):
         talk.say("daily deck")
         talk.say(name)

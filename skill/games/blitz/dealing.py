@@ -70,8 +70,7 @@ def start(session: Session, wish: Restart, identity: int, now: float) -> Turn:
     state, heading = prepare(session, state, rng)
     if wish.mode is Mode.LADDER and state.stage > 1:  # whoever climbs hears their own rung's rule
         told = briefing.explanation_of(scoring.LADDER[state.stage - 2], settings)
-        heading += told.values()
-        session = replace(session, briefed=session.briefed.union(told))
+        session = replace(session, briefed=session.briefed.difference(told))
     return introduction.opening(session.holding(state), state, heading)
 
 
@@ -101,11 +100,12 @@ def _daily(session: Session, state: BlitzState, rng: Random) -> _Prepared:
 
 def _ladder(session: Session, state: BlitzState, rng: Random) -> _Prepared:
     game, rung = state.game, len(state.game.rules) + 1
+    said = [say("card-rung", rung=rung, top=scoring.TOP_RUNG, count=scoring.RIGHT_TO_CLIMB)]
     if rung > 1:
         rule, count = scoring.LADDER[rung - 2], scoring.CARDS_FOR_THE_RULE
         game = replace(game, deck=with_cards_for(rule, game.rules, game.deck, count, rng))
-    heading = say("card-rung", rung=rung, top=scoring.TOP_RUNG, count=scoring.RIGHT_TO_CLIMB)
-    return replace(state, game=game, stage=rung), [heading]
+        said.append(say("rule-joins", rule=rule))
+    return replace(state, game=game, stage=rung), said
 
 
 def _practice(session: Session, state: BlitzState, rng: Random) -> _Prepared:

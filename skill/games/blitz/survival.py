@@ -30,7 +30,7 @@ def dealt_on(session: Session, state: BlitzState) -> tuple[BlitzState, Turn]:
     told = briefing.topics(settings)
     topics = briefing.explanation_of(rule, settings) if rule else {cellar: told[cellar]}
     said: list[Part] = [Sound.NEW_RULE]
-    said.append(say("survival-rule", rule=rule) if rule else say("survival-cellar"))
+    said.append(say("rule-joins", rule=rule) if rule else say("survival-cellar"))
     if state.stage < survival.run_of(game) + _cards_a_step(state) or not rule:
         said += [*topics.values(), *(foreign_words(settings) if rule is Rule.LANGUAGES else ())]
     session = replace(session, briefed=session.briefed.union(topics))
