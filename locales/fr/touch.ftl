@@ -31,3 +31,4 @@ lesson-direct-touch = C'est la première règle : si un objet a sa vraie matièr
 lesson-exclusion-touch = Souvent, les deux matières sont fausses. Cherche alors l'objet que la carte oublie.
 hint-own-colours-touch = Pense aux vraies matières.
 hint-direct-touch = L'un des deux a sa vraie matière sur cette carte. Nomme-le.
+hint-shapes-touch = Aucune matière n'est la bonne, donc on écarte { $items }.

@@ -33,3 +33,4 @@ lesson-direct-touch = È la prima regola: se un oggetto è del suo vero material
 lesson-exclusion-touch = Spesso i materiali sono sbagliati tutti e due. Allora cerca l'oggetto che manca del tutto.
 hint-own-colours-touch = Pensa ai materiali veri.
 hint-direct-touch = Uno dei due è del suo vero materiale su questa carta. Dillo.
+hint-shapes-touch = Nessun materiale è quello giusto, quindi via { $items }.

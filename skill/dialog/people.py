@@ -7,7 +7,7 @@ from skill.core.heard import Heard, Intent
 from skill.core.records import EVERYONE, LONE, Record, call_sign_seat, player_key
 from skill.core.reply import Message, Player, RefusalError, all_of, say
 from skill.core.session import Forget, Session, Turn, tell
-from skill.core.settings import BOT_SEATS, Settings
+from skill.core.settings import BOT_SEATS, GRUSEL, Settings
 from skill.core.telling import level_of
 from skill.dialog import forgetting, lessons
 
@@ -31,7 +31,8 @@ def set_level(session: Session, heard: Heard) -> Turn:
         key, said = settings.keys[seat], [level_of(settings, seat, is_easy)]
     easy = session.easy | {key} if is_easy else session.easy - {key}
     session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
-    return tell(session, *said, *([say("explain-easy")] if is_easy else []))
+    how = say("explain-easy-villa" if session.game_in_mind == GRUSEL else "explain-easy")
+    return tell(session, *said, *([how] if is_easy else []))
 
 
 def take_names(session: Session, names: tuple[str, ...]) -> Turn:

@@ -233,4 +233,4 @@ def test_reaction_times_of_right_answers_are_averaged():
             replace(understand(answer(talk.card, "de"), Vocabulary(talk.locale)), reaction=seconds)
         )
         assert talk.fields["reaction"] == seconds
-    assert "Reaktionszeit: 1,5 Sekunden" in talk.text
+    assert "1,5 Sekunden gebraucht" in talk.text

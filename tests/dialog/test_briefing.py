@@ -87,7 +87,7 @@ def test_figures_that_are_not_on_the_card_are_not_called_the_card():
         assert talk.say(other) == "That's not the card. Listen again. Grey ghostess, red brush?"
 
 
-def test_an_easy_player_is_not_handed_a_hard_card():
+def test_ruling_an_easy_player_is_not_handed_a_hard_card():
     talk = Talk("Panda plays easy", "play", players=2).deal("grey ghostess, red brush")
     talk.say("pass")
     assert (talk.fields["player"], talk.game.position, talk.game.card.is_direct) == (

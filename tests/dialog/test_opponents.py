@@ -16,7 +16,9 @@ from tests.support.talk import Talk
 @pytest.mark.parametrize("order", Order)
 @pytest.mark.parametrize("bots", [1, 2, 3])
 @pytest.mark.parametrize("cards", [1, 2, 9])
-def test_with_no_clock_a_person_answers_every_card_and_wins_without_a_mistake(order, bots, cards):
+def test_ruling_with_no_clock_a_person_answers_every_card_and_wins_without_a_mistake(
+    order, bots, cards
+):
     for seed in range(6):
         talk = Talk("play", seed=seed, bots=bots, named_cards=cards, level=Level.HARD, order=order)
         said = [talk.right() for _ in range(cards)]

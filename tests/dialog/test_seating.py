@@ -24,7 +24,7 @@ def test_who_leaves_keeps_their_cards_and_is_skipped_until_they_are_back():
     )
 
 
-def test_a_newcomer_gets_a_seat_before_the_computer_players_and_records_of_their_own():
+def test_ruling_a_newcomer_gets_a_seat_before_the_computer_players_and_records_of_their_own():
     talk = Talk("play", bots=1, **FAMILY)
     talk.right()
     assert talk.say("Dan joins").startswith("Dan joins in.")

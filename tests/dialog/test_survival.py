@@ -109,7 +109,7 @@ def test_an_easy_player_meets_the_rules_later():
     assert not talk.game.rules
 
 
-def test_hints_save_three_cards_which_do_not_count():
+def test_ruling_hints_save_three_cards_which_do_not_count():
     talk = Talk("survival")
     assert "won't count" in talk.say("hint")
     for _ in range(3):

@@ -21,7 +21,7 @@ from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 
-MOST_WORDS = 67  # with the first card; the welcome and the menu make it 90
+MOST_WORDS = 66  # with the first card; the welcome and the menu make it 90
 _PERSONAL = ("room-", "rule-", "basics", "both", "grab")
 
 
