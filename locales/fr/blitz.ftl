@@ -10,7 +10,7 @@ ask-which = C'était { $words } ?
 
 room-items = { $venue } : { $figures }.
 how-cards-sound = Chaque carte montre deux objets, souvent de la mauvaise couleur. Pour entendre les vraies couleurs, dis « objets ».
-basics = Nomme l'objet qui a sa vraie couleur. S'il n'y en a pas, nomme celui dont on n'entend ni le nom ni la couleur.
+basics = Nomme l'objet qui a sa vraie couleur. Sinon, celui dont on n'entend ni le nom ni la couleur.
 basics-direct = Nomme l'objet qui a sa vraie couleur.
 basics-both = Cherche dans la pièce d'où vient la carte.
 first-card = Réponds dès que j'ai fini.

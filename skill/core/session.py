@@ -25,8 +25,9 @@ class Restart:
     game: GameName = USUAL_GAME
     is_ladder: bool = False  # Gruselrunde's
     mode: Mode = Mode.GAME  # the card game's
-    is_offer: bool = False  # asked after a lesson, with no game to give up
+    is_offer: bool = False  # asked after a lesson or in the greeting, with no game to give up
     player: str | None = None  # the key of the one who plays a game for one, where several sit
+    is_suggested: bool = False  # the greeting has said what it is
 
     @property
     def is_ordinary(self) -> bool:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from skill.core.reply import Message, say
+from skill.core.records import day_of
+from skill.core.reply import Message, all_of, say
 from skill.core.session import Doubt, GoOn, Restart, Session, Who
 from skill.core.settings import Settings
 from skill.core.state import GameState, Mode
@@ -61,9 +62,22 @@ def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
     if session.lesson and session.unfinished(session.active):
         return replace(session, question=GoOn()), [say("lesson-waits")]
     session = lessons.leave(session)
-    if not (waiting := shelf.waiting(session)):
-        idea = suggestion(session, now)
-        return (replace(session, question=idea.wish), idea.said) if idea else (session, [])
+    waiting, settings = shelf.waiting(session), session.settings
+    # A game that was passed over for others must not be all that the players ever hear of.
+    is_passed_over = (
+        session.state and session.state.is_over and day_of(session.saved_at) < day_of(now)
+    )
+    if (not waiting or is_passed_over) and (idea := suggestion(session, now)):
+        wish = replace(idea.wish, is_offer=True, is_suggested=True)
+        if not shelf.rivals(session, wish):
+            hello = [say("hello-players", players=all_of(settings.everyone))] * bool(settings.names)
+            return replace(session, question=wish), [
+                *hello,
+                *shelf.reminders(session, waiting),
+                *idea.said,
+            ]
+    if not waiting:
+        return session, []
     session = shelf.take_up(session, waiting[0], now)
     said = [say(f"{waiting[0].kind}-unfinished"), *topics.score(session)[:2]]
     said += shelf.reminders(session, waiting[1:])

@@ -60,7 +60,7 @@ def decide(session: Session, question: Question, is_yes: bool, now: float) -> Tu
         )
     if isinstance(question, Restart):
         if question.is_offer and not question.is_ordinary:
-            wish = replace(question, is_offer=False)
+            wish = replace(question, is_offer=False, is_suggested=False)
             if wish.player is None and wish.settings.players > 1:
                 return tell(replace(session, question=Who(wish)))
             return choosing.start(session, wish, now)
@@ -78,10 +78,10 @@ def decide(session: Session, question: Question, is_yes: bool, now: float) -> Tu
 
 def _asked(session: Session, question: Restart | Who | Leave | GoOn | Forget) -> Message:
     match question:
-        case Restart(is_offer=True):
-            return say("ask-shall-we" if session.is_parked and session.games else "ask-first-game")
+        case Restart(is_suggested=True):
+            return say("ask-shall-we")
         case Restart():
-            return say("ask-restart")
+            return say("ask-first-game" if question.is_offer else "ask-restart")
         case Who(wish):
             is_ladder = wish.is_ladder or wish.mode is Mode.LADDER
             players = one_of(wish.settings.everyone)

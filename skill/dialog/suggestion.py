@@ -30,7 +30,7 @@ def suggestion(session: Session, now: float) -> Suggestion | None:
     today = day_of(now)
     ideas = [idea for record in records for idea in _ideas(session, record, today)]
     ideas += _for_all(session, records, today)
-    said, wish = ideas[(today + session.games) % len(ideas)]
+    said, wish = ideas[(today + sum(record.games for record in records)) % len(ideas)]
     done = max((one.daily for one in records if one.daily.day == today), default=None, key=_days)
     streak = [say("daily-done", count=done.days_in_a_row)] if done and len(records) == 1 else []
     return Suggestion([*streak, *said], wish)
@@ -73,14 +73,14 @@ def _for_all(session: Session, records: list[Record], today: int) -> Iterator[Su
     }
     for mode, (told, holds) in untried.items():
         if holds:
-            yield Suggestion([say(told)], Restart(settings, mode=mode, is_offer=True))
+            yield Suggestion([say(told)], Restart(settings, mode=mode))
     if not any(record.villa_games for record in records) and settings.card_seats <= MOST_SEATS:
-        yield Suggestion([say("try-grusel")], Restart(settings, GRUSEL, is_offer=True))
+        yield Suggestion([say("try-grusel")], Restart(settings, GRUSEL))
 
 
 def _for_one(session: Session, record: Record, mode: Mode, said: Message) -> Suggestion:
     settings = session.settings
     if settings.players == 1:
-        return Suggestion([said], Restart(settings, mode=mode, is_offer=True))
+        return Suggestion([said], Restart(settings, mode=mode))
     name = say("to-player", player=settings.player(settings.keys.index(record.key)))
-    return Suggestion([name, said], Restart(settings, mode=mode, is_offer=True, player=record.key))
+    return Suggestion([name, said], Restart(settings, mode=mode, player=record.key))

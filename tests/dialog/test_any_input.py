@@ -46,6 +46,8 @@ STATES = {
     "who": ["play for three players", "card ladder"],
     "survival": ["survival", "pass", "pass"],
     "one has left": ["play for three players against one bot", "Fox leaves"],
+    "referee": ["referee", "a card for Ann", "blue frog white bathtub"],
+    "dealing": ["three players", "referee", "deal"],
     "over": ["play one card", "pass"],
 }
 
@@ -74,7 +76,7 @@ def assert_sensible(talk, before):
     assert not re.search("[{}\ue000-\ue002\u2068]|  ", fields["say"])
     assert bool(reply.question) != reply.ended
     after = talk.session.of(BlitzState) and talk.game
-    is_plain = not (talk.session.question or reply.pace.by_touch)
+    is_plain = talk.session.active == "blitz" and not (talk.session.question or reply.pace.by_touch)
     if fields["card"] and is_plain and talk.session.of(BlitzState).floor is None:
         assert listener.card_in(fields["say"], talk.locale.language) == talk.card
     if after and talk.session.active == "blitz" and not (talk.session.drill or after.lives):

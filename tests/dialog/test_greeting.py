@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from skill.core.records import Record
 from skill.core.state import Mode
 from tests.support.talk import Talk
@@ -79,3 +81,14 @@ def test_a_new_game_after_an_unfinished_daily_deck_is_an_ordinary_one():
     talk.reopen()
     talk.say("new game")
     assert talk.session.state.is_ordinary
+
+
+def test_a_game_that_was_passed_over_waits_behind_the_offer():
+    talk = Talk("memory game", "daily deck", now=9 * DAY)
+    while talk.fields["card"]:
+        talk.right()
+    talk.session, talk.now = replace(talk.session, saved_at=talk.now), 10 * DAY
+    said = talk.reopen()
+    assert ("“memory game”" in said, "2 days in a row" in said) == (True, True)
+    talk.say("continue")
+    assert talk.fields["expects"] == "ready"

@@ -68,10 +68,7 @@ def start(session: Session, wish: Restart, identity: int, now: float) -> Turn:
     session = replace(session, settings=wish.settings).with_new_game(BLITZ, session.briefed)
     prepare = _PREPARATIONS.get(wish.mode, _ordinary)
     state, heading = prepare(session, state, rng)
-    if wish.mode is Mode.LADDER and state.stage > 1:  # whoever climbs hears their own rung's rule
-        told = briefing.explanation_of(scoring.LADDER[state.stage - 2], settings)
-        session = replace(session, briefed=session.briefed.difference(told))
-    return introduction.opening(session.holding(state), state, heading)
+    return introduction.opening(session, state, heading)
 
 
 def _new_game(session: Session, settings: Settings, rng: Random) -> Game:
@@ -105,6 +102,7 @@ def _ladder(session: Session, state: BlitzState, rng: Random) -> _Prepared:
         rule, count = scoring.LADDER[rung - 2], scoring.CARDS_FOR_THE_RULE
         game = replace(game, deck=with_cards_for(rule, game.rules, game.deck, count, rng))
         said.append(say("rule-joins", rule=rule))
+        state = replace(state, untold=frozenset(briefing.explanation_of(rule, state.settings)))
     return replace(state, game=game, stage=rung), said
 
 

@@ -116,7 +116,7 @@ def _next_card(session: Session, state: BlitzState) -> Turn:
     joined = tell(session)
     if state.mode is Mode.SURVIVAL:
         state, joined = survival.dealt_on(session, state)
-    return introduction.before_card(joined.session.holding(state), state).after(*joined.parts)
+    return introduction.before_card(joined.session, state).after(*joined.parts)
 
 
 def _ended(session: Session, state: BlitzState) -> Turn:

@@ -36,7 +36,8 @@ def _line(topic: str | None, *parts: Part) -> Line:
 
 def opening(session: Session, state: BlitzState, heading: Sequence[Part]) -> Turn:
     """What the first card needs, in the fullest words that fit, and then whatever else fits."""
-    briefed, is_brief = _known(session, state), session.pace.length is Length.BRIEF
+    state = replace(state, untold=state.untold | _new_to_the_player(session, state))
+    briefed, is_brief = session.briefed - state.untold, session.pace.length is Length.BRIEF
     wording = Wording.of(Reply((), pace=session.pace), Locale(state.settings.home))
     settings, card = state.settings, about_card("card", state.game.deck[0])
     name = [say("to-player", player=state.player(0))] * (settings.players > 1)
@@ -59,32 +60,35 @@ def opening(session: Session, state: BlitzState, heading: Sequence[Part]) -> Tur
         if fits([*before, *signs, *needed, *after, line]):
             place.append(line)
     lines = [*before[:1], *signs, *before[1:], *needed, *after]
-    return _told(replace(session, briefed=briefed), lines).after(*heading)
+    return _told(session, state, lines).after(*heading)
 
 
 def before_card(session: Session, state: BlitzState) -> Turn:
     """What a later card is the first to need, or else one thing that the opening left out."""
-    if state.is_over or state.mode is Mode.LESSON:
-        return tell(session)
-    needed = _fresh(_in_full(state, session.briefed), session.briefed)
-    return _told(session, needed or _fresh(_background(state), session.briefed)[:1])
+    briefed = session.briefed - state.untold
+    if state.mode is Mode.LESSON:
+        return _told(session, state, [])
+    needed = _fresh(_in_full(state, briefed), briefed)
+    return _told(session, state, needed or _fresh(_background(state), briefed)[:1])
 
 
-def _known(session: Session, state: BlitzState) -> frozenset[str]:
-    """What the household has heard is news to one who has never played."""
+def _new_to_the_player(session: Session, state: BlitzState) -> frozenset[str]:
+    """What the household has heard is news to one who plays alone for the first time."""
     players = {record.key for record in records_now(session) if record.answers}
     if not players or players.issuperset(state.settings.keys) or state.settings.players > 1:
-        return session.briefed
-    return frozenset(topic for topic in session.briefed if not topic.startswith(_PERSONAL))
+        return frozenset()
+    return frozenset(topic for topic in session.briefed if topic.startswith(_PERSONAL))
 
 
 def _fresh(lines: Sequence[Line], briefed: frozenset[str]) -> list[Line]:
     return [line for line in lines if line.topic not in briefed]
 
 
-def _told(session: Session, lines: Sequence[Line]) -> Turn:
-    briefed = session.briefed.union(line.topic for line in lines if line.topic)
-    return tell(replace(session, briefed=briefed), *(part for line in lines for part in line.parts))
+def _told(session: Session, state: BlitzState, lines: Sequence[Line]) -> Turn:
+    topics = {line.topic for line in lines if line.topic}
+    session = session.holding(replace(state, untold=state.untold - topics))
+    parts = (part for line in lines for part in line.parts)
+    return tell(replace(session, briefed=session.briefed | topics), *parts)
 
 
 def _in_full(state: BlitzState, briefed: frozenset[str]) -> list[Line]:
@@ -155,7 +159,7 @@ def _setting(state: BlitzState, briefed: frozenset[str]) -> list[Line]:
         said.append(say("ghost-needs", most=game.ghost_needs))
     said += (level_of(settings, seat, is_easy=True) for seat in sorted(game.easy))
     said += [sentences[Setting.ORDER]] * (settings.players > 1 and str(settings.order) in briefed)
-    if settings.names and settings.players > 1:
+    if settings.names and settings.players > 1 and "basics" not in briefed:
         said.append(sentences[Setting.PLAYERS])
     return [_line(None, one) for one in said]
 

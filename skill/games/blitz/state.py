@@ -49,6 +49,7 @@ class BlitzState(GameState):
     paused_at: float = 0  # when it was put aside
     told_rules: frozenset[Rule] | None = None  # those of the told card, if one has joined since
     nearly: frozenset[int] = frozenset()  # had the open card's item, in the wrong way
+    untold: frozenset[str] = frozenset()  # topics that the household has heard, but not this player
     is_gentle: bool = False  # an easy player's survival
 
     def __post_init__(self) -> None:

@@ -33,6 +33,7 @@ def dealt_on(session: Session, state: BlitzState) -> tuple[BlitzState, Turn]:
     said.append(say("rule-joins", rule=rule) if rule else say("survival-cellar"))
     if state.stage < survival.run_of(game) + _cards_a_step(state) or not rule:
         said += [*topics.values(), *(foreign_words(settings) if rule is Rule.LANGUAGES else ())]
+    state = replace(state, untold=state.untold.difference(topics))
     session = replace(session, briefed=session.briefed.union(topics))
     return replace(state, game=game, settings=settings, told_rules=before.rules), tell(
         session, *said
