@@ -1,8 +1,8 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
-ask-shall-we = Wollen wir?
-    .or-1 = Legen wir los?
+ask-shall-we = Hast du Lust?
+    .or-1 = Wie wär's?
 daily-at-stake = Mit den Karten des Tages wären es heute { $count } Tage in Folge.
 daily-reminder = Für deine Serie fehlen heute noch die „Karten des Tages“.
 daily-done = { $count ->

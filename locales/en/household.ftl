@@ -1,7 +1,7 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
-ask-shall-we = Shall we?
+ask-shall-we = Do you want to?
     .or-1 = Are you up for it?
 daily-at-stake = Today's deck would make it { $count } days in a row.
 daily-reminder = To keep your streak, play the “daily deck” too.

@@ -1,8 +1,8 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
-ask-shall-we = On y va ?
-    .or-1 = On essaie ?
+ask-shall-we = Ça te dit ?
+    .or-1 = Tu veux essayer ?
 daily-at-stake = Avec le défi d'aujourd'hui, ça ferait { $count } jours de suite.
 daily-reminder = Pour garder ta série, pense au « défi du jour ».
 daily-done = { $count ->

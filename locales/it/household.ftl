@@ -1,8 +1,8 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
-ask-shall-we = Ci proviamo?
-    .or-1 = Cominciamo?
+ask-shall-we = Ti va?
+    .or-1 = Vuoi provare?
 daily-at-stake = Col mazzo di oggi arrivi a { $count } giorni di fila.
 daily-reminder = Per non perdere la serie, ricorda il «mazzo del giorno».
 daily-done = { $count ->

@@ -19,7 +19,6 @@ from skill.dialog import (
     people,
     questions,
     seating,
-    shelf,
     topics,
 )
 from skill.dialog.prompting import prompt_for
@@ -168,7 +167,7 @@ def _open_question(given: _Input) -> Turn | None:
     if isinstance(question, Who) and intent is Intent.NAME:
         return choosing.grant_to(session, question.wish, heard, now)
     is_suggested = isinstance(question, Restart) and question.is_suggested
-    if is_suggested and intent is Intent.CONTINUE and shelf.waiting(session):
+    if is_suggested and intent is Intent.CONTINUE:
         return menu.respond(session, intent, now)
     intent = Intent.YES if questions.is_offer(question) and intent in _GO_ON else intent
     is_taken_back = intent is Intent.UNDO and isinstance(question, GameQuestion)

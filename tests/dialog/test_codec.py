@@ -30,7 +30,7 @@ def test_a_sample_of_every_format_opens_and_plays_on(version):
 def test_the_sample_of_a_memory_game_opens_and_plays_on():
     talk = Talk()
     talk.session = load_session((SAMPLES / "villa-1.json").read_text(encoding="utf-8"))
-    assert talk.say("repeat") == "Right or wrong?"
+    assert talk.say("repeat").endswith("claims 3. Right or wrong?")
     assert [len(mind.places) for mind in talk.session.of(GruselState).minds] == [10, 10]
     talk.say("right")
     assert sum(talk.fields["scores"].values()) + talk.session.of(GruselState).game.public.box == 27

@@ -25,7 +25,7 @@ def test_in_a_family_it_is_offered_to_the_one_whose_streak_it_is():
     talk = after_the_daily_deck(players=2, names=("Ann", "Bo"))
     talk.now += DAY
     assert "Bo: Today's deck would" in talk.reopen()
-    talk.say("let's go on")
+    talk.say("okay")
     assert (talk.session.state.mode, list(talk.fields["scores"])) == (Mode.DAILY, ["Bo"])
 
 

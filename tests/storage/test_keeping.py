@@ -301,7 +301,8 @@ def test_the_stored_size_does_not_grow_with_play(tmp_path):
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_sample_of_every_file_format_opens_whole(tmp_path, version):
     shutil.copy(SAMPLES / f"saves-{version}.sqlite3", tmp_path / FILE_NAME)
-    assert stats(tmp_path) == json.loads((SAMPLES / f"saves-{version}.json").read_text("utf-8"))
+    told = json.loads((SAMPLES / f"saves-{version}.json").read_text("utf-8"))
+    assert stats(tmp_path) == {name: {"survival": 0, **fields} for name, fields in told.items()}
     _, cards, villa = play(tmp_path, "continue", "memory game")
     assert (cards["player"], list(cards["scores"]), villa["expects"]) == (
         "Zoë",
@@ -330,7 +331,7 @@ def test_no_answered_turn_is_lost_when_the_process_is_killed_at_200_random_momen
         (their_in, to_game), (from_game, their_out) = os.pipe(), os.pipe()
         arguments = [*map(str, flags(tmp_path, "--lang", "en", "--cards", 60))]
         game = get_context("fork").Process(
-            target=forked_game, args=(arguments, their_in, their_out)
+            target=forked_game, args=(arguments, their_in, their_out), daemon=True
         )
         game.start()
         os.close(their_in)
