@@ -10,6 +10,7 @@ from threading import Thread
 
 from skill.core.heard import Heard, Intent, Timeout
 from skill.core.pace import RATES, Device, Sounds
+from skill.core.prompt import Expects
 from skill.core.reply import Message, Part, Reply, Sound, say
 from skill.dialog.conversation import announce
 from skill.dialog.foresight import likely_replies
@@ -153,7 +154,9 @@ class VoiceGame:
         if utterance.heard.intent is Intent.UNKNOWN:
             if self._is_speaking:
                 return
-            if self._session.misses >= _MISSES_ANSWERED and not self._habits.push_to_talk:
+            # Round the real box, the family talks all the time.
+            answered = 0 if self._prompt.expects is Expects.REFEREE else _MISSES_ANSWERED
+            if self._session.misses >= answered and not self._habits.push_to_talk:
                 self._cue()
                 return
         self._console.heard(utterance.text)

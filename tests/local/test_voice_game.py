@@ -215,6 +215,15 @@ def test_a_computer_player_answers_by_the_clock_once_the_card_has_been_read(puls
         assert "Goblin" in table.next_reply()["say"]
 
 
+def test_talk_round_the_real_box_gets_only_the_listening_sound(pulse, tmp_path):
+    with voice_table(pulse, tmp_path, "--json", "--game", "referee") as table:
+        table.next_reply()
+        table.let_it_finish(seconds=1.5)
+        table.speak("could somebody fetch the lemonade from the kitchen")
+        table.let_it_finish()
+        assert table.lines.empty()
+
+
 def ticks_in(sound):
     """Bursts of a few milliseconds, with a quiet fifth of a second on either side."""
     loud = np.flatnonzero(np.abs(sound) > 300)
