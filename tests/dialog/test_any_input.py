@@ -29,7 +29,12 @@ STATES = {
     "doubt": ["play with the frog rule", "grab the towl and shout brush"],
     "study": ["memory game"],
     "push": ["memory game", "next", "ready", "one"],
-    "doubtful push": ["memory game", "next", "ready", "12"],
+    "doubtful push": [
+        "memory game",
+        "next",
+        "ready",
+        Heard(Intent.PUSH, numbers=(1, 2), sure=False),
+    ],
     "tip": ["memory game main game for three players", "next", "ready", "1 2 3"],
     "claim": ["memory game expert game", "next", "ready", "1 2 3"],
     "devil": ["memory game expert game for two players", "next", "ready", "1 2 3", "none", "right"],

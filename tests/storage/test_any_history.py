@@ -118,7 +118,8 @@ class Device:
 
     def _keep(self, before, after, reply):
         self.session, reply = self.keeper.keep(before, after, reply)
-        if not self.session.is_unsaved:  # it says that all is saved, so it has to be
+        # It says that all is saved, so it has to be. After a failed forgetting, it says neither.
+        if not (self.session.is_unsaved or self.keeper.error):
             self._arrived()
         return reply
 

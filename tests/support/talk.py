@@ -29,7 +29,7 @@ class Talk:
         session = new_session(Settings(self.locale.language, **settings), seed)
         self._keep(*greet(replace(session, device=device), self.now))
         for line in lines:
-            self.say(line)
+            self.say(line) if isinstance(line, str) else self.hear(line)
 
     def _keep(self, session, reply):
         self.session, self.reply = load_session(dump_session(session)), reply

@@ -21,7 +21,7 @@ from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 
-MOST_WORDS = 66  # with the first card; the welcome and the menu make it 90
+MOST_WORDS = 66  # with the card; before the first, the welcome and the menu make it 90
 _PERSONAL = ("room-", "rule-", "basics", "both", "grab")
 
 
@@ -38,13 +38,10 @@ def opening(session: Session, state: BlitzState, heading: Sequence[Part]) -> Tur
     """What the first card needs, in the fullest words that fit, and then whatever else fits."""
     state = replace(state, untold=state.untold | _new_to_the_player(session, state))
     briefed, is_brief = session.briefed - state.untold, session.pace.length is Length.BRIEF
-    wording = Wording.of(Reply((), pace=session.pace), Locale(state.settings.home))
-    settings, card = state.settings, about_card("card", state.game.deck[0])
-    name = [say("to-player", player=state.player(0))] * (settings.players > 1)
+    settings = state.settings
 
     def fits(lines: Sequence[Line]) -> bool:
-        parts = (*heading, *name, card, *(part for line in lines for part in line.parts))
-        return len(wording.text(parts).split()) <= MOST_WORDS
+        return _fits(session, state, [_line(None, *heading), *lines])
 
     signs = [_line(None, summary(settings)[Setting.PLAYERS])] * (settings.players > 1)
     signs = [] if settings.names or (is_brief and session.games > 1) else signs
@@ -69,7 +66,17 @@ def before_card(session: Session, state: BlitzState) -> Turn:
     if state.mode is Mode.LESSON:
         return _told(session, state, [])
     needed = _fresh(_in_full(state, briefed), briefed)
+    if len(needed) > 1 and not _fits(session, state, needed):
+        needed = _in_short(state, briefed)
     return _told(session, state, needed or _fresh(_background(state), briefed)[:1])
+
+
+def _fits(session: Session, state: BlitzState, lines: Sequence[Line]) -> bool:
+    wording = Wording.of(Reply((), pace=session.pace), Locale(state.settings.home))
+    name = [say("to-player", player=state.player(0))] * (state.settings.players > 1)
+    card = about_card("card", state.game.deck[state.game.position])
+    parts = (*(part for line in lines for part in line.parts), *name, card)
+    return len(wording.text(parts).split()) <= MOST_WORDS
 
 
 def _new_to_the_player(session: Session, state: BlitzState) -> frozenset[str]:
@@ -114,7 +121,8 @@ def _in_full(state: BlitzState, briefed: frozenset[str]) -> list[Line]:
 
 def _in_short(state: BlitzState, briefed: frozenset[str]) -> list[Line]:
     """Only what holds for this card. The whole rules are still to come."""
-    solution, settings = solve(state.game.deck[0], state.game.rules), state.settings
+    game, settings = state.game, state.settings
+    solution = solve(game.deck[game.position], game.rules)
     first, is_foreign = solution.steps[0].reason, solution.tongue is Tongue.FOREIGN
     shout = say("shout-this-one", speaker=solution.speaker or solution.item)
     in_foreign = say("shout-this-one-in", language=LanguageName(settings.foreign))
