@@ -17,9 +17,9 @@ first-card = Antworte, wenn ich ausgeredet habe.
 explain-towel = Ist das Handtuch auf der Karte, verrät seine Farbe die Antwort.
 explain-jump = Ist die Antwort in ihrer echten Farbe auf der Karte, spring: Nimm die Figur dieser Farbe im anderen Raum.
 jump-example = Diesmal verrate ich es: Statt { $source } gilt { FORM($item, "the") } im anderen Raum.
-explain-shouting = Zeigt die Karte { $speakers }, wird gerufen: Sag nur „{ $item }“. Sonst wird geschnappt: Sag „schnapp { FORM($item, "object") }“.
+explain-shouting = Zeigt die Karte { $speakers }, wird gerufen: Sag nur deine Antwort. Sonst wird geschnappt, etwa „schnapp { FORM($item, "object") }“.
 explain-grab = Antworte so: „schnapp { FORM($item, "object") }“.
-shout-this-one = { FORM($speaker, "the") } spricht, also ruf nur das Wort.
+shout-this-one = { FORM($speaker, "the") } ist dabei, also ruf nur die Antwort.
 shout-this-one-in = Ruf diesmal auf { $language }, oder frag nach „Vokabeln“.
 shown = { FORM($item, "object") }
 explain-languages = Ist der Frosch dabei und hat eine Figur ihre echte Farbe, rufst du auf { $language }. Die „Vokabeln“ sage ich dir jederzeit.
@@ -73,13 +73,13 @@ jackpot = { $cards ->
 last-card = Letzte Karte!
 
 card-was = Die Karte war: { $first }, { $second }.
-was-own-colour = Es war { FORM($item, "the") }, denn { FORM($colour, "noun") } ist die echte Farbe.
+was-own-colour = Es war { FORM($item, "the") }: { FORM($colour, "noun") } ist die echte Farbe.
 was-exclusion = Es war { FORM($item, "the") }: { FORM($item, "no") } und kein { FORM($colour, "noun") } auf der Karte.
 was-towel = Es war { FORM($item, "the") }, denn das Handtuch war { $colour }.
 was-jump = Es war { FORM($item, "the") }: { FORM($source, "the") } war { $colour }, also geht es in den anderen Raum.
 right-item = Knapp, die Figur hat gestimmt!
 was-shouted = Und hier wird gerufen.
-was-grab = Auf der Karte spricht niemand, also: „schnapp { FORM($item, "object") }“.
+was-grab = Ohne { $speakers } auf der Karte sagst du: „schnapp { FORM($item, "object") }“.
 was-shout = Die Karte zeigte { FORM($speaker, "object") }, also rufst du nur „{ $item }“.
 was-foreign = Frosch und echte Farbe, da wird auf { $language } gerufen: { $word }.
 was-home = Hier wird auf { $language } gerufen: { $item }.
@@ -102,7 +102,7 @@ not-your-turn = Noch nicht, { $player }.
 ## Undo
 
 undone = Entschuldigung, das nehme ich zurück.
-undone-new-card = Entschuldigung, das nehme ich zurück. Dafür gibt es eine neue Karte.
+undone-new-card = Entschuldigung, das nehme ich zurück. Die Karte zählt nicht.
 nothing-to-undo = Da gibt es nichts zurückzunehmen.
 undo-used = Pro Karte kann ich nur eine Antwort zurücknehmen.
 

@@ -8,7 +8,7 @@ lesson-exclusion = Oft sind beide Farben falsch. Dann suchst du die Figur, die a
 lesson-example = Zum Beispiel: { $first }, { $second }.
 lesson-example-answer = { FORM($item, "the") }! Jetzt du.
 lesson-alone = Noch so eine. Wenn du nicht weiterweißt, sag „Tipp“.
-lesson-grab = Auf der nächsten Karte spricht niemand, also wird geschnappt.
+lesson-grab = Bei der nächsten Karte wird nicht gerufen, sondern geschnappt.
 lesson-villa-two = Jetzt eine größere Villa, und zwei werden gesucht.
 lesson-another = Probieren wir noch eine.
 lesson-way-out = Nur Mut. Ein „Tipp“ hilft dir durch die Karte, und du darfst auch „überspringen“.
@@ -30,7 +30,7 @@ hint-owner = { FORM($colour, "noun") } kommt vor, also fällt { FORM($item, "the
 hint-what-is-left = Was bleibt übrig?
 hint-towel = Das Handtuch ist auf der Karte, und es ist { $colour }. Welche Figur im Bad ist das wirklich?
 hint-jump = Eigentlich wäre es { FORM($item, "the") }, aber jetzt wird gesprungen. Was ist im anderen Raum { $colour }?
-hint-grab = Auf dieser Karte spricht niemand, also schnapp zu.
+hint-grab = Bei dieser Karte wird nicht gerufen, sondern geschnappt.
 hint-shout = Die Karte zeigt { FORM($speaker, "object") }, also wird gerufen.
 hint-foreign = Hier wird auf { $language } gerufen.
 

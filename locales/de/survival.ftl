@@ -23,12 +23,12 @@ survival-result = { $count ->
    *[other] Du hast { $count } Karten geschafft.
     }
 survival-record = So weit bist du noch nie gekommen!
-survival-undone = Für den Rekord zählen die Karten bis zum Zurücknehmen.
+survival-undone = Für den Rekord zählen die Karten bis zu der, die ich zurückgenommen habe.
 survival-unfinished = Beim Überleben bist du noch im Rennen.
 survival-waits = Mit „Überleben“ kommst du zu deinem Lauf zurück.
 record-survival = Rekord im Überleben: { $count }.
 board-survival = Die Besten im Überleben: { $entries }.
-board-no-survival = Im „Überleben“ hat noch niemand einen Rekord.
+board-no-survival = Beim „Überleben“ hat noch niemand einen Rekord.
 board-daily = Bei den Karten des Tages: { $entries }.
 board-no-daily = Die „Karten des Tages“ hat heute noch niemand gespielt.
 board-first = Damit liegst du ganz vorn!

@@ -17,9 +17,9 @@ first-card = Answer when I have finished.
 explain-towel = If the towel is on the card, its color tells you the answer.
 explain-jump = If the answer is on the card in its own color, jump: take the item of that color in the other room.
 jump-example = This time I'll tell: the { $source } jumps to the { $item }.
-explain-shouting = If the card shows { $speakers }, shout: just say “{ $item }”. Otherwise grab: say “grab the { $item }”.
+explain-shouting = If the card shows { $speakers }, shout: just name your answer. Otherwise grab it, as in “grab the { $item }”.
 explain-grab = Answer like this: “grab the { $item }”.
-shout-this-one = The { $speaker } talks, so shout: just the word.
+shout-this-one = With the { $speaker } there, shout: just the answer.
 shout-this-one-in = Shout this one in { $language }, or ask for “foreign words”.
 shown = the { $item }
 explain-languages = If a card shows the frog, and either item in its own color, shout in { $language }. Ask for the “foreign words” at any time.
@@ -66,17 +66,20 @@ wrong = No, { $player }.
 wrong-and-pays = That costs you a card, { $player }.
     .or-1 = The ghosts take a card from { $player }.
 passes = { $player } passes.
-jackpot = { $cards } in the jackpot.
+jackpot = { $cards ->
+    [one] One card
+   *[other] { $cards } cards
+    } in the jackpot.
 last-card = Last card!
 
 card-was = The card was { $first }, { $second }.
-was-own-colour = It was the { $item }, in its own { $colour }.
+was-own-colour = It was the { $item }, which really is { $colour }.
 was-exclusion = It was the { $item }: no { $item } and no { $colour } on the card.
 was-towel = It was the { $item }, because the towel was { $colour }.
 was-jump = It was the { $item }: the { $colour } { $source } jumps to the other room.
 right-item = Right item, wrong way.
 was-shouted = It needed a shout.
-was-grab = Nothing on the card talks, so it was “grab the { $item }”.
+was-grab = Without { $speakers } on the card, you say “grab the { $item }”.
 was-shout = The card showed the { $speaker }, so you just shout “{ $item }”.
 was-foreign = The frog and a true color call for a shout in { $language }: { $word }.
 was-home = This card wanted plain { $language }: { $item }.
@@ -99,7 +102,7 @@ not-your-turn = Not yet, { $player }.
 ## Undo
 
 undone = Sorry, I take that back.
-undone-new-card = Sorry, I take that back. You get a fresh card for it.
+undone-new-card = Sorry, I take that back. That card doesn't count.
 nothing-to-undo = There is no wrong answer to take back.
 undo-used = I can only take back one answer for each card.
 
@@ -161,8 +164,8 @@ bot-takes-jackpot = { $player } pounces, and takes { $cards } cards.
     .or-1 = { $player } runs off with { $cards } cards.
     .or-2 = { $cards } cards for { $player }.
 explain-piles = { $count ->
-    [one] Your rival plays a pile of its own, and pounces when you miss.
-   *[other] Your rivals play piles of their own, and pounce when you miss.
+    [one] Your rival has cards of its own, and steals any that you miss.
+   *[other] Your rivals have cards of their own, and steal any that you miss.
     }
 character-0 = Goblin is quick and cheeky.
 character-1 = Yeti keeps a cool head.

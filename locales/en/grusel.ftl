@@ -115,10 +115,10 @@ suspense = The lamp flickers.
 seen = On { $slider }, the { $creature }.
 glimpse = { $slider }, { $creature };
 last-glimpse = { $slider }, { $creature }.
-true-count = That makes { $count ->
-    [0] none
-   *[other] { $count }
-    }.
+true-count = { $count ->
+    [0] Not one of them is right.
+   *[other] That makes { $count }.
+    }
 cover-ears = { $count ->
     [1] { $players }, cover your ears!
    *[other] { $players }, hands over your ears!

@@ -102,6 +102,6 @@ forgotten = It's all gone, like a ghost at dawn.
 nothing-forgotten = All right, I'll keep it all.
 forget-failed = I couldn't reach the saved data, so it is not erased. Please try again later.
 forget-unreadable = I can't read the saved data, so it is not erased.
-no-such-player = I know no player by that name.
+no-such-player = I don't know anyone by that name.
 forgotten-elsewhere = Somebody has asked to be forgotten on another device, so I have cleared the table.
 forget-lingers = It's erased, but an old copy may stay on the disk until every game and server is closed.

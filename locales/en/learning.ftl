@@ -8,7 +8,7 @@ lesson-exclusion = Often both colors are wrong. Then find the item that the card
 lesson-example = Say the card is { $first }, { $second }.
 lesson-example-answer = The { $item }! Now you.
 lesson-alone = One more like that. If you get stuck, say “hint”.
-lesson-grab = On the next card nothing talks, so grab.
+lesson-grab = The next card needs no shout, so grab.
 lesson-villa-two = Now a bigger villa, and two to find.
 lesson-another = Try another.
 lesson-way-out = No hurry. “Hint” helps you through a card, and “next” skips this step.
@@ -30,7 +30,7 @@ hint-owner = { $colour } rules out the { $item }.
 hint-what-is-left = What's left?
 hint-towel = The towel is on the card, and it is { $colour }. Which bathroom item really is?
 hint-jump = That gives the { $item }, which jumps. What is { $colour } in the other room?
-hint-grab = Nothing on this card talks, so grab.
+hint-grab = This card needs no shout, so grab.
 hint-shout = The card shows the { $speaker }, so shout.
 hint-foreign = This one is shouted in { $language }.
 

@@ -1,4 +1,4 @@
-guess = If you mean { $words }, say just that.
+guess = You could say: { $words }.
 try-menu-1 = Try “help”, or “a quick game”.
 try-menu-2 = You could ask for the “rules”, or the “settings”.
 try-menu-3 = How about “two players”, or the “daily deck”?
@@ -41,7 +41,7 @@ leaves = Bye for now, { $player }!
 who-leaves = Who is leaving? Say it like this: { $player } leaves.
 call-signs-move-up = The animal names move up one seat.
 hello-players = Hello, { $players }!
-names-later = I'll go by that from the next game on.
+names-later = That counts from the next game on.
 help-names = Tell me who is playing, like this: we're Ann and Tom. Each needs a name of their own that is no word of the game.
 names-are-call-signs = Here I keep no real names. Say “two players”, for example, and each gets an animal's name.
 

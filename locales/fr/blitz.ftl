@@ -17,13 +17,13 @@ first-card = Réponds dès que j'ai fini.
 explain-towel = Si la serviette est sur la carte, c'est sa couleur qui donne la réponse.
 explain-jump = Si la réponse est sur la carte dans sa vraie couleur, saute : prends l'objet de cette couleur dans l'autre pièce.
 jump-example = Je souffle : { FORM($source, "the") } devient { FORM($item, "the") }.
-explain-shouting = Si la carte montre { $speakers }, on crie : dis seulement « { $item } ». Sinon, on attrape : dis « attrape { FORM($item, "the") } ».
+explain-shouting = Si la carte montre { $speakers }, on crie : dis juste ta réponse. Sinon, on attrape, par exemple « attrape { FORM($item, "the") } ».
 explain-grab = Réponds comme ça : « attrape { FORM($item, "the") } ».
-shout-this-one = { FORM($speaker, "the") } parle, alors crie juste le mot.
+shout-this-one = Avec { FORM($speaker, "the") }, crie juste la réponse.
 shout-this-one-in = Crie-le en { $language }, ou demande le « vocabulaire ».
 shown = { FORM($item, "the") }
 explain-languages = S'il y a la grenouille, et qu'un objet a sa vraie couleur, crie en { $language }. Demande le « vocabulaire » quand tu veux.
-explain-turns = Je vous dirai à qui c'est le tour.
+explain-turns = Je vous dirai à qui c'est de jouer.
 explain-race = C'est la course, alors dites d'abord votre nom : « { $player }, attrape { FORM($item, "the") } ».
 name-comes-first = C'est la course, dites d'abord votre nom.
 scoring = Une bonne réponse gagne la carte et la cagnotte. Une mauvaise met une carte dans la cagnotte. Passer ne coûte rien, et le plus gros tas de cartes l'emporte.
@@ -79,7 +79,7 @@ was-towel = C'était { FORM($item, "the") }, car la serviette était { FORM($col
 was-jump = C'était { FORM($item, "the") } : { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } t'envoie dans l'autre pièce.
 right-item = Presque, c'était le bon objet !
 was-shouted = Il fallait crier.
-was-grab = Personne ne parle sur cette carte, donc : « attrape { FORM($item, "the") } ».
+was-grab = Sans { $speakers } sur la carte, il faut dire « attrape { FORM($item, "the") } ».
 was-shout = La carte montrait { FORM($speaker, "the") }, donc on crie juste « { $item } ».
 was-foreign = Grenouille et vraie couleur, donc on crie en { $language } : { $word }.
 was-home = Là, il fallait crier en { $language } : { $item }.
@@ -101,8 +101,8 @@ not-your-turn = Pas encore, { $player }.
 
 ## Undo
 
-undone = Pardon, ça ne compte pas.
-undone-new-card = Pardon, ça ne compte pas. Une nouvelle carte la remplace.
+undone = Pardon, j'annule.
+undone-new-card = Pardon, j'annule. Cette carte ne compte pas.
 nothing-to-undo = Il n'y a rien à annuler.
 undo-used = Je ne peux annuler qu'une réponse par carte.
 
@@ -169,8 +169,8 @@ bot-takes-jackpot = { $player } bondit et rafle { $cards } cartes.
     .or-1 = { $player } file avec { $cards } cartes.
     .or-2 = { $cards } cartes pour { $player }.
 explain-piles = { $count ->
-    [one] L'adversaire joue sa propre pile, et saute sur les cartes ratées.
-   *[other] Les adversaires jouent leur propre pile, et sautent sur les cartes ratées.
+    [one] L'adversaire a son propre paquet, et chipe les cartes ratées.
+   *[other] Les adversaires ont leur propre paquet, et chipent les cartes ratées.
     }
 character-0 = Lutin est vif et farceur.
 character-1 = Yéti garde toujours la tête froide.

@@ -8,7 +8,7 @@ lesson-exclusion = Souvent, les deux couleurs sont fausses. Cherche alors l'obje
 lesson-example = Par exemple : { $first }, { $second }.
 lesson-example-answer = { FORM($item, "the") } ! À toi.
 lesson-alone = Encore une comme ça. Si tu bloques, dis « indice ».
-lesson-grab = Sur la carte suivante, personne ne parle, alors on attrape.
+lesson-grab = Pour la carte suivante, on ne crie pas : on attrape.
 lesson-villa-two = Maintenant, un manoir plus grand, et deux créatures à trouver.
 lesson-another = Essaie celle-ci.
 lesson-way-out = Courage. Un « indice » t'aide à trouver, et « suivant » saute cette étape.
@@ -30,7 +30,7 @@ hint-owner = { FORM($colour, "the") } élimine { FORM($item, "the") }.
 hint-what-is-left = Que reste-t-il ?
 hint-towel = La serviette est sur la carte, et elle est { FORM($colour, "f") }. Quel objet de la salle de bain l'est vraiment ?
 hint-jump = Ce serait { FORM($item, "the") }, mais on change de pièce. Qu'est-ce qui est { FORM($colour, "m") } dans l'autre pièce ?
-hint-grab = Personne ne parle sur cette carte, alors attrape.
+hint-grab = Pour cette carte, on ne crie pas : on attrape.
 hint-shout = La carte montre { FORM($speaker, "the") }, alors crie.
 hint-foreign = Celle-ci se crie en { $language }.
 

@@ -17,9 +17,9 @@ first-card = Rispondi appena ho finito.
 explain-towel = Se sulla carta c'è l'asciugamano, è il suo colore a dare la risposta.
 explain-jump = Se la risposta è sulla carta nel suo vero colore, salta: prendi l'oggetto di quel colore nell'altra stanza.
 jump-example = Stavolta suggerisco: { FORM($source, "the") } salta, e diventa { FORM($item, "the") }.
-explain-shouting = Se la carta mostra { $speakers }, si grida: di' solo «{ $item }». Altrimenti si prende: di' «prendi { FORM($item, "the") }».
+explain-shouting = Se la carta mostra { $speakers }, si grida: di' solo la risposta. Altrimenti si prende, per esempio «prendi { FORM($item, "the") }».
 explain-grab = Rispondi così: «prendi { FORM($item, "the") }».
-shout-this-one = { FORM($speaker, "the") } parla, quindi grida solo la parola.
+shout-this-one = C'è { FORM($speaker, "the") }: grida solo la risposta.
 shout-this-one-in = Stavolta grida in { $language }, o chiedi il «vocabolario».
 shown = { FORM($item, "the") }
 explain-languages = Se c'è la rana, e un oggetto ha il suo vero colore, grida in { $language }. Chiedi il «vocabolario» quando vuoi.
@@ -79,7 +79,7 @@ was-towel = Era { FORM($item, "the") }, perché l'asciugamano era { $colour }.
 was-jump = Era { FORM($item, "the") }: { FORM($source, "the") } { FORM($colour, FORM($source, "gender")) } ti manda nell'altra stanza.
 right-item = Quasi, l'oggetto era giusto!
 was-shouted = Bisognava gridare.
-was-grab = Su questa carta non parla nessuno, quindi: «prendi { FORM($item, "the") }».
+was-grab = Senza { $speakers } sulla carta, si dice «prendi { FORM($item, "the") }».
 was-shout = La carta mostrava { FORM($speaker, "the") }, quindi si grida solo «{ $item }».
 was-foreign = Rana e colore vero, quindi si grida in { $language }: { $word }.
 was-home = Qui bisognava gridare in { $language }: { $item }.
@@ -101,8 +101,8 @@ not-your-turn = Non ancora, { $player }.
 
 ## Undo
 
-undone = Scusa, non vale.
-undone-new-card = Scusa, non vale. Al suo posto arriva una carta nuova.
+undone = Scusa, annullo l'errore.
+undone-new-card = Scusa, annullo l'errore. Quella carta non conta.
 nothing-to-undo = Non c'è niente da correggere.
 undo-used = Posso correggere solo una risposta per carta.
 

@@ -8,7 +8,7 @@ lesson-exclusion = Spesso i colori sono sbagliati tutti e due. Allora cerca l'og
 lesson-example = Per esempio: { $first }, { $second }.
 lesson-example-answer = { FORM($item, "the") }! Tocca a te.
 lesson-alone = Un'altra così. Se ti blocchi, di' «indizio».
-lesson-grab = Sulla prossima carta non parla nessuno, quindi si prende.
+lesson-grab = Con la prossima carta non si grida: si prende.
 lesson-villa-two = Ora una villa più grande, e due creature da trovare.
 lesson-another = Provane un'altra.
 lesson-way-out = Con calma. Un «indizio» ti aiuta a ragionare, e «avanti» salta questo passo.
@@ -30,7 +30,7 @@ hint-owner = { FORM($colour, "the") } esclude { FORM($item, "the") }.
 hint-what-is-left = Che cosa resta?
 hint-towel = Sulla carta c'è l'asciugamano, ed è { FORM($colour, "m") }. Quale oggetto del bagno lo è davvero?
 hint-jump = Sarebbe { FORM($item, "the") }, ma si cambia stanza. Che cosa è { FORM($colour, "m") } nell'altra stanza?
-hint-grab = Su questa carta non parla nessuno, quindi prendi.
+hint-grab = Con questa carta non si grida: si prende.
 hint-shout = La carta mostra { FORM($speaker, "the") }, quindi grida.
 hint-foreign = Questa si grida in { $language }.
 

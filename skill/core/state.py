@@ -1,7 +1,7 @@
 """What the dialogue and the store know of a game in progress, whichever game it is."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar, Self
 
@@ -70,6 +70,10 @@ class GameState:
     def with_easy(self, keys: frozenset[str]) -> Self:
         """These players play easy from now on."""
         return self
+
+    def with_names(self, settings: Settings) -> Self:
+        """The same seats go by these settings' names from now on."""
+        return replace(self, settings=settings)
 
     def bests(self) -> Iterable[Record]:
         """What it has yet to add to the records. Adding them twice must do no harm."""

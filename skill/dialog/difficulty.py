@@ -24,7 +24,9 @@ def change(session: Session, intent: Intent, now: float) -> Turn:
         return choosing.choose(outside, Heard(Intent.PLAY, changes=(short,)), None, now)
     keys = frozenset(settings.keys)
     easy = session.easy - keys if step > 0 else session.easy | keys
-    if not is_villa and easy != session.easy:  # this holds from the next card on, so it comes first
+    # This holds from the next card on, so it comes first; between games, the rivals' level does.
+    is_about_rivals = not session.is_playing and _bots(settings, step)
+    if not (is_villa or is_about_rivals) and easy != session.easy:
         session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
         said = [say("harder-cards")] if step > 0 else [say("easier-cards"), say("explain-easy")]
         return tell(session, *said)

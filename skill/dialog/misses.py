@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from skill.core.prompt import Expects
 from skill.core.reply import Message, say
-from skill.core.session import Session, Turn, tell
+from skill.core.session import Forget, Session, Turn, tell
 from skill.dialog import questions
 from skill.dialog.prompting import prompt_for
 
@@ -13,6 +13,8 @@ _OFFERS = 3  # for each topic, each of two things to say
 
 
 def missed(session: Session, guess: str | None = None) -> Turn:
+    if isinstance(session.question, Forget):  # so that a later "yes" in the room erases nothing
+        return tell(replace(session, question=None), say("missed"), say("nothing-forgotten"))
     session = replace(session, misses=session.misses + 1, recap=None)
     advice = (say("guess", words=guess),) if guess else _advice(session)
     return tell(session, say("missed"), *advice)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from skill.core.achievements import player_of, record_of
 from skill.core.heard import Heard, Intent
 from skill.core.records import EVERYONE, LONE, Record, call_sign_seat, player_key
-from skill.core.reply import Message, Player, RefusalError, all_of, say
+from skill.core.reply import Message, Player, RefusalError, say
 from skill.core.session import Forget, Session, Turn, tell
 from skill.core.settings import BOT_SEATS, GRUSEL, Settings
 from skill.core.telling import level_of
@@ -33,18 +33,6 @@ def set_level(session: Session, heard: Heard) -> Turn:
     session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
     how = say("explain-easy-villa" if session.game_in_mind == GRUSEL else "explain-easy")
     return tell(session, *said, *([how] if is_easy else []))
-
-
-def take_names(session: Session, names: tuple[str, ...]) -> Turn:
-    """A running game keeps its players, whose records it has begun."""
-    if session.device.hangs_up:
-        return tell(session, say("names-are-call-signs"))
-    if not names:
-        return tell(session, say("help-names"))
-    settings = replace(session.settings, players=len(names), names=names)
-    later = [say("names-later")] if session.is_playing and session.current.names != names else []
-    hello = say("hello-players", players=all_of(settings.everyone))
-    return tell(replace(session, settings=settings), hello, *later)
 
 
 def tell_records(session: Session, heard: Heard) -> Turn:

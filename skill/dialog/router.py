@@ -146,7 +146,7 @@ def _something_else(given: _Input) -> Turn | None:
     if is_plain and session.lesson and session.lesson.then:
         return lessons.finish(session, given.now)
     if intent is Intent.NAMES:
-        return people.take_names(session, heard.names)
+        return seating.take_names(session, heard.names, given.now)
     if intent in seating.INTENTS:
         return seating.change(given.session, heard, given.now)
     outside = lessons.leave(session)

@@ -1,10 +1,10 @@
-"""Joining and leaving: a running game at once, and the games after it."""
+"""Names, joining and leaving: a running game at once, and the games after it."""
 
 from dataclasses import replace
 
 from skill.core.heard import Heard, Intent
 from skill.core.records import player_key
-from skill.core.reply import RefusalError, say
+from skill.core.reply import RefusalError, all_of, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import Settings
 from skill.core.state import GameState
@@ -15,12 +15,50 @@ INTENTS = frozenset({Intent.JOIN, Intent.LEAVE})
 
 
 def change(session: Session, heard: Heard, now: float) -> Turn:
-    """A lesson or a game for one keeps its player, so there it holds from the next game on."""
-    state = session.state if session.is_playing and not session.lesson else None
-    running = state if state and state.is_ordinary else None
+    running = _running(session)
     if heard.intent is Intent.LEAVE:
         return _leave(session, running, heard, now)
     return _join(session, running, heard, now)
+
+
+def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
+    """In a running game, call signs take their names at once, and any more join in."""
+    if session.device.hangs_up:
+        return tell(session, say("names-are-call-signs"))
+    if not names:
+        return tell(session, say("help-names"))
+    session = replace(session, settings=replace(session.settings, players=len(names), names=names))
+    hello, running = (
+        say("hello-players", players=all_of(session.settings.everyone)),
+        _running(session),
+    )
+    if running is None or not _can_take(running, session.settings):
+        later = [say("names-later")] * (session.is_playing and session.current.names != names)
+        return tell(session, hello, *later)
+    seated = replace(running.settings, names=names[: running.settings.players])
+    keys = zip(running.settings.keys, seated.keys, strict=True)
+    session = replace(
+        session, easy=session.easy.union(new for old, new in keys if old in session.easy)
+    )
+    turn = tell(session.earning(*running.bests()).holding(running.with_names(seated)), hello)
+    for count in range(seated.players + 1, len(names) + 1):
+        larger, game = replace(seated, players=count, names=names[:count]), game_named(running.name)
+        game.check_seats(larger)
+        turn = turn.then(game.seat_newcomer(turn.session, larger, now))
+    return turn
+
+
+def _can_take(running: GameState, wanted: Settings) -> bool:
+    """Whether every seat can keep its player."""
+    settings = running.settings
+    is_kept = not settings.names or settings.keys == wanted.keys[: settings.players]
+    return is_kept and settings.players <= wanted.players and not running.away
+
+
+def _running(session: Session) -> GameState | None:
+    """A lesson or a game for one keeps its player, so a change waits for the next game."""
+    state = session.state if session.is_playing and not session.lesson else None
+    return state if state and state.is_ordinary else None
 
 
 def _join(session: Session, running: GameState | None, heard: Heard, now: float) -> Turn:

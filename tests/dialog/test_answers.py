@@ -140,7 +140,7 @@ def test_a_word_that_could_be_either_is_asked_about_and_keeps_its_verb():
         ("blue brush, white towel", "grab the brush", "because the towel was white"),
         ("blue brush, white bathtub", "grab the brush", "the blue brush jumps"),
         ("grey ghostess, red brush", "grab the brush", "no frog and no green"),
-        ("grey ghostess, red brush", "frog", "it was “grab the frog”"),
+        ("grey ghostess, red brush", "frog", "you say “grab the frog”"),
         ("blue towel, white frog", "grab the brush", "showed the frog"),
         ("blue towel, white frog", "Bürste", "plain English: brush"),
         ("red frog, blue brush", "book", "German: Buch"),

@@ -119,3 +119,8 @@ def test_the_vocabulary_names_those_who_have_no_seat():
     talk = Talk("play", "pass", "card ladder", "Bo", players=2, names=("Zoë", "Bo"))
     assert vocabulary_now(talk.locale, talk.session).absent_names == ("Zoë",)
     assert talk.say("records for ZOE").startswith("Zoë: 0 percent")
+
+
+def test_the_question_whether_to_erase_does_not_outlast_talk_in_the_room():
+    talk = Talk("play", "pass", "forget me", "blbl wxyz", "yes")
+    assert (talk.reply.erased, talk.game.position) == (None, 1)

@@ -77,7 +77,7 @@ def test_the_right_item_in_the_wrong_way_is_told_once_the_card_is_settled():
     assert "once this card is settled" in talk.say("why")
     talk.say("grab the towel")
     said = talk.say("grab the frog")
-    assert "Fox: Right item, wrong way. Nothing on the card talks" in said
+    assert "Fox: Right item, wrong way. Without the frog on the card" in said
 
 
 def test_figures_that_are_not_on_the_card_are_not_called_the_card():

@@ -82,3 +82,12 @@ def test_however_people_come_and_go_the_game_asks_one_who_is_there_and_ends(orde
         else:
             rng.choice([talk.right, talk.wrong])(talk.fields["player"] or rng.choice(there))
     pytest.fail("the game does not end")
+
+
+@pytest.mark.parametrize("game", ["play", "memory game"])
+def test_names_given_in_a_running_game_hold_at_once_and_seat_the_rest(game):
+    talk = Talk(game, players=2)
+    talk.hear(Heard(Intent.NAMES, names=("Ann", "Bo", "Cy")))
+    assert list(talk.fields["scores"]) == ["Ann", "Bo", "Cy"]
+    assert "next game" in talk.hear(Heard(Intent.NAMES, names=("Dan", "Eve")))
+    assert list(talk.fields["scores"]) == ["Ann", "Bo", "Cy"]

@@ -7,7 +7,7 @@ from skill.core.heard import Setting
 from skill.core.reply import LanguageName, Message, each_of, one_of, say
 from skill.core.settings import Settings
 from skill.core.telling import rules_in_play, summary
-from skill.games.blitz.explanation import foreign_word, speakers, true_figure
+from skill.games.blitz.explanation import foreign_word, speakers, talking, true_figure
 
 
 def settings_in_effect(settings: Settings) -> list[Message]:
@@ -98,8 +98,7 @@ def example_item(settings: Settings) -> Item:
 
 
 def _grab_or_shout(settings: Settings) -> Message:
-    talking = one_of(say("shown", item=item) for item in speakers(settings))
-    return say("explain-shouting", speakers=talking, item=example_item(settings))
+    return say("explain-shouting", speakers=talking(settings), item=example_item(settings))
 
 
 def _race(settings: Settings) -> Message:

@@ -5,7 +5,7 @@ from engine.blitz.items import Figure, Item
 from engine.blitz.referee import Fault, Solution
 from engine.blitz.rules import Rule, has_shouting
 from engine.blitz.terms import Tongue
-from skill.core.reply import ForeignWord, LanguageName, Message, say
+from skill.core.reply import ForeignWord, LanguageName, Listing, Message, one_of, say
 from skill.core.settings import Settings
 from skill.core.telling import figure_of
 
@@ -47,6 +47,10 @@ def speakers(settings: Settings) -> list[Item]:
     return [item for rule, item in pairs if rule in settings.rules]
 
 
+def talking(settings: Settings) -> Listing:
+    return one_of(say("shown", item=item) for item in speakers(settings))
+
+
 def _reason(solution: Solution) -> Message:
     item, source = solution.item, solution.steps[0].item
     return say(f"was-{solution.steps[-1].reason}", item=item, colour=item.colour, source=source)
@@ -54,7 +58,7 @@ def _reason(solution: Solution) -> Message:
 
 def manner(solution: Solution, settings: Settings) -> Message:
     if solution.speaker is None:
-        return say("was-grab", item=solution.item)
+        return say("was-grab", item=solution.item, speakers=talking(settings))
     if solution.tongue is Tongue.HOME:
         return say("was-shout", item=solution.item, speaker=solution.speaker)
     word = ForeignWord(solution.item, settings.foreign)

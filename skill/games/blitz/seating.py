@@ -5,7 +5,6 @@ from dataclasses import replace
 from engine.blitz import seating
 from skill.core.session import Session, Turn
 from skill.core.settings import Settings
-from skill.games.blitz import scoring
 from skill.games.blitz.flow import play_on
 from skill.games.blitz.state import BlitzState
 
@@ -14,7 +13,7 @@ def add(session: Session, state: BlitzState, settings: Settings, now: float) -> 
     game = seating.with_seat(state.game, state.settings.players)
     if settings.keys[0] != state.settings.keys[0]:
         # A lone player has become a call sign, which must not be charged with their attempts.
-        session, state = session.earning(*scoring.bests_of(state)), replace(state, marks="")
+        session, state = session.earning(*state.bests()), replace(state, marks="")
     state = replace(state, settings=settings, game=game, before_bots=None, floor=None)
     return play_on(session, state.with_easy(session.easy), now)
 

@@ -110,6 +110,11 @@ class BlitzState(GameState):
         easy = easy_seats(keys, self.settings, self.mode)
         return replace(self, game=replace(self.game, easy=easy))
 
+    def with_names(self, settings: Settings) -> Self:
+        """An undo must not charge the new names with what the old ones tried."""
+        marks = self.marks if settings.keys == self.settings.keys else ""
+        return replace(self, settings=settings, marks=marks)
+
     def bests(self) -> Iterable[Record]:
         return bests_of(self)
 

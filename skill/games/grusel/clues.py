@@ -21,6 +21,7 @@ class Clue(NamedTuple):
     settled: tuple[int, ...]  # right sliders, which the player need not name again
     told: tuple[Message, ...]
     is_secret: bool
+    pairs: tuple[tuple[int, ...], ...]  # for each other creature, the sliders that it may be on
 
 
 def are_given(state: GruselState) -> bool:
@@ -42,14 +43,13 @@ def clue_for(session: Session, state: GruselState) -> Clue | None:
     settled = tuple(slider for slider in game.right_sliders if slider not in missing)
     wrong = [slider for slider in public.sliders if slider not in game.right_sliders]
     Random(f"{session.seed} {session.games} {public.rounds} {public.active}").shuffle(wrong)
+    pairs = tuple(tuple(sorted(pair)) for pair in zip(missing, cycle(wrong)))
     choices = (
-        say(
-            "clue-choice", creature=game.hiding[slider - 1], sliders=one_of(sorted((slider, decoy)))
-        )
-        for slider, decoy in zip(missing, cycle(wrong))
+        say("clue-choice", creature=game.hiding[slider - 1], sliders=one_of(pair))
+        for slider, pair in zip(missing, pairs, strict=True)
     )
     told = (*(from_slider(state, "clue-place", slider) for slider in settled), *choices)
-    return Clue(settled, told, session.device.is_private and not game.is_open)
+    return Clue(settled, told, session.device.is_private and not game.is_open, pairs)
 
 
 def secret_clue(session: Session, state: GruselState) -> list[Message]:

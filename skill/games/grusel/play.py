@@ -43,7 +43,9 @@ def push(session: Session, state: GruselState, sliders: tuple[int, ...]) -> Turn
     is_miss = set(sliders) != set(state.game.right_sliders)
     if not (is_miss and clues.has_a_try_left(session, state)):
         return play_on(session, state, moves.Push(sliders))
-    return _with_clue(session, state, sliders).after(say("try-again-with-clue"))
+    is_secret = session.device.is_private and not state.game.is_open
+    said_back = [say("pushed", sliders=all_of(sliders))] * (not is_secret)
+    return _with_clue(session, state, sliders).after(*said_back, say("try-again-with-clue"))
 
 
 def _with_clue(session: Session, state: GruselState, tried: tuple[int, ...]) -> Turn:
@@ -100,7 +102,11 @@ def _push(session: Session, state: GruselState, heard: Heard) -> Turn | None:
     public, clue = state.game.public, clues.clue_for(session, state)
     settled = clue.settled if clue else ()
     if heard.intent is Intent.YOU_CHOOSE:
-        kept = tuple(dict.fromkeys((*settled, *state.chosen)))[: public.devils]
+        open_pairs = (
+            (pair for pair in clue.pairs if not set(pair) & set(state.chosen)) if clue else ()
+        )
+        clued = map(session.chance("clue").choice, open_pairs)
+        kept = tuple(dict.fromkeys((*settled, *state.chosen, *clued)))[: public.devils]
         rest = [slider for slider in public.sliders if slider not in kept]
         guessed = session.chance("choice").sample(rest, public.devils - len(kept))
         return play_on(session, state, moves.Push((*kept, *sorted(guessed))))
