@@ -73,4 +73,6 @@ def _is_worth_another_look(exact: Heard, text: str, expects: Expects) -> bool:
     if expects is Expects.CLAIM:  # "both" are no rooms
         return exact.intent is Intent.SET
     # "No, the frog" does not switch a rule off.
-    return expects is Expects.ANSWER and exact.intent is Intent.SET and "," in text
+    # Nor does "frog frog frog" switch one on.
+    is_repeated = len(set(exact.changes)) < len(exact.changes)
+    return expects is Expects.ANSWER and exact.intent is Intent.SET and ("," in text or is_repeated)

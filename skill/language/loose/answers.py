@@ -59,7 +59,7 @@ def _can_overlook(cut: list[list[Piece]], vocabulary: Vocabulary) -> bool:
         return False
     if any(is_only_talk(one.words[0], vocabulary.locale) for one in strays):
         return is_announced and not inside
-    return is_announced or len(strays) <= _MOST_STRAYS
+    return is_announced or len(strays) <= _MOST_STRAYS + 2 * (not any(one.roles for one in strays))
 
 
 def _what_stands(cut: list[list[Piece]]) -> list[list[Piece]]:

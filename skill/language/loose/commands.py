@@ -18,7 +18,7 @@ from skill.language.vocabulary import Vocabulary
 
 _KINDS = ("item", "colour", "player", "language", "number")
 _VILLA_KINDS = ("creature", *_KINDS)
-_ROLES = {"padding", "negation", "plain"}
+_ROLES = {"padding", "framing", "negation", "plain"}
 # Groups that only one question has a use for.
 _ANSWERS_TO = {
     Expects.ANSWER: {"pass", "nobody_knows"},
@@ -54,6 +54,8 @@ _COSTLY = {
     *("learn", "play", "play_again"),
     *_NEVER_ELSEWHERE,
 }
+# How readily a clause is only the reason for the wish beside it: "I can't do it, make it easier".
+_LEADS_IN = {"yes": 0.4, "no": 0.4, "wait": 0.4, "cancel": 0.4, "forget_all": 0.4, "pass": 0.25}
 _CLEAR, _WORTH_A_GUESS, _BONUS_IF_ASKED = 0.86, 0.45, 0.04
 _FIRM, _LEAD, _LONG_CLAUSE = 0.7, 0.2, 4
 
@@ -81,6 +83,7 @@ class _Reading(NamedTuple):
     talk: float
     strange: int  # words that no command's examples have
     is_homely: bool  # one of those is known from talk
+    is_slight: bool  # a noun alone, or one word that only resembles an example
 
     @property
     def is_talk(self) -> bool:
@@ -88,7 +91,7 @@ class _Reading(NamedTuple):
 
     @property
     def passes(self) -> bool:
-        if self.best is None or self.is_talk:
+        if self.best is None or self.is_talk or self.is_slight:
             return False
         score, group, cosine, coverage, agrees, has_keyword = self.best
         if group in _COSTLY and self.strange and (self.is_homely or self.talk > cosine - _LEAD):
@@ -126,7 +129,7 @@ def is_ordinary_word(word: str, locale: Locale) -> bool:
 
 
 def is_only_talk(word: str, locale: Locale) -> bool:
-    return _index(locale).knows(word) and not _index(locale).knows(word, but=TALK)
+    return _index(locale).knows(word) and not _index(locale).commands_know(word)
 
 
 def _score(reading: _Reading) -> float:
@@ -134,9 +137,9 @@ def _score(reading: _Reading) -> float:
 
 
 def _weight(position: int, reading: _Reading) -> float:
-    is_a_lead_in = reading.best and reading.best.group in ("yes", "no", "wait")
+    lead_in = _LEADS_IN.get(reading.best.group, 0) if reading.best else 0
     length = min(len(reading.sentence.words), _LONG_CLAUSE)
-    return _score(reading) + 0.05 * position + 0.04 * length - 0.4 * bool(is_a_lead_in)
+    return _score(reading) + 0.05 * position + 0.04 * length - lead_in
 
 
 def parts_of(clauses: list[Words], locale: Locale) -> list[Words]:
@@ -175,7 +178,7 @@ def _everyday(locale: Locale) -> set[Words]:
 
 
 def _is_padding(reading: _Reading) -> bool:
-    return all("padding" in piece.roles for piece in reading.pieces)
+    return all(piece.roles & {"padding", "framing"} for piece in reading.pieces)
 
 
 def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
@@ -196,9 +199,24 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
         if one.group not in barred and _has_its_noun(one.group, pieces)
     )
     talk = next((one.cosine for one in ranked if one.group == TALK), 0)
-    strange = [word for word in sentence.words if not index.knows(word, but=TALK)]
+    strange = [word for word in sentence.words if not index.commands_know(word)]
     best, is_homely = max(fitting, default=None), any(map(index.knows, strange))
-    return _Reading(sentence, pieces, best, talk, len(strange), is_homely)
+    is_slight = _is_slight(sentence, best, index)
+    return _Reading(sentence, pieces, best, talk, len(strange), is_homely, is_slight)
+
+
+def _is_slight(sentence: Sentence, best: Likeness | None, index: Index) -> bool:
+    """ "Repaet" is a slip of the finger. "Quilt" may be one too, but it would end the game."""
+    if best is None or len(sentence.words) != 1:
+        return False
+    (word,), alone = sentence.words, index.lone_words(best.group)
+    if word in alone or word.startswith("{"):
+        return word not in alone
+    if best.group in _COSTLY:
+        return True
+    if index.knows(word):
+        return not (best.has_keyword or sentence.padding)
+    return not index.is_slip(word, alone)
 
 
 def _has_its_noun(group: str, pieces: list[Piece]) -> bool:
@@ -214,12 +232,17 @@ def _match(reading: _Reading) -> Match:
 
 
 def _sentence(pieces: list[Piece]) -> Sentence:
-    words, padding = list[str](), list[str]()
+    words, padding, framing = list[str](), list[str](), list[str]()
     for piece in pieces:
         said = ["{" + piece.kind + "}"] if piece.kind else piece.words
-        (padding if "padding" in piece.roles else words).extend(said)
+        if "framing" in piece.roles:
+            framing += said
+        elif "padding" in piece.roles:
+            padding += said
+        elif tuple(said) != tuple(words[-len(said) :]):  # "wait wait wait"
+            words += said
     is_negated = any("negation" in piece.roles for piece in pieces)
-    return Sentence(tuple(words or padding), tuple(padding), is_negated)
+    return Sentence(tuple(words or framing or padding), tuple(padding), is_negated)
 
 
 @cache
@@ -238,4 +261,6 @@ def _index(locale: Locale) -> Index:
         return (one for one in exact.get(group, ()) if set(SLOT.findall(one)) <= allowed)
 
     groups = examples(locale, "commands").items()
-    return Index({name: map(sentence, [*said, *of_the_manual(name)]) for name, said in groups})
+    return Index(
+        {name: map(sentence, [*said, *of_the_manual(name)]) for name, said in groups}, TALK
+    )

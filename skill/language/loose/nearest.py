@@ -15,7 +15,7 @@ _PAIR_WEIGHT, _PADDING_WEIGHT = 0.6, 0.2
 _OTHER_POLARITY, _UNLIKE = 0.8, 0.22
 _COMMON, _FEW_GROUPS = 0.1, 3
 _SHARE_OF_COSINE = 0.65
-_NEAR_ENOUGH, _SHORTEST_TYPO = 0.84, 5
+_NEAR_ENOUGH, _SLIP, _SHORTEST_TYPO = 0.84, 0.8, 5
 
 
 class Sentence(NamedTuple):
@@ -34,8 +34,10 @@ class Likeness(NamedTuple):
 
 
 class Index:
-    def __init__(self, groups: Mapping[str, Iterable[Sentence]]) -> None:
-        rows = [(group, one) for group, said in groups.items() for one in dict.fromkeys(said)]
+    def __init__(self, groups: Mapping[str, Iterable[Sentence]], idle: str) -> None:
+        """The group `idle` means nothing."""
+        distinct = {group: dict.fromkeys(said) for group, said in groups.items()}
+        rows = [(group, one) for group, said in distinct.items() for one in said]
         features = [_features(sentence) for _, sentence in rows]
         self._rows = [(group, sentence.is_negated) for group, sentence in rows]
         self._known: dict[str, set[str]] = defaultdict(set)
@@ -46,11 +48,15 @@ class Index:
         self._rarest = math.log(1 + len(groups))
         self._rarity = {one: math.log(1 + len(groups) / count) for one, count in spread.items()}
         self._keywords: dict[str, set[str]] = {}
-        for group in groups:
-            said = [one for name, one in rows if name == group]
+        self._alone: dict[str, set[str]] = {}
+        for group, said in distinct.items():
+            self._alone[group] = {one.words[0] for one in said if len(one.words) == 1}
             uses = Counter(stem for one in said for stem in {*map(_stem, one.words)})
             common = (stem for stem, count in uses.items() if count >= _COMMON * len(said))
             self._keywords[group] = {stem for stem in common if spread[stem] <= _FEW_GROUPS}
+        self._commanding = set[str]().union(
+            *(one for name, one in self._known.items() if name != idle)
+        )
         self._holders: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for row, own in enumerate(features):
             for feature, weight in self._vector(own).items():
@@ -59,8 +65,18 @@ class Index:
         for word in sorted({word for _, sentence in rows for word in sentence.words}):
             self._by_initial[word[0]].append(word)
 
-    def knows(self, word: str, but: str | None = None) -> bool:
-        return any(word in known for group, known in self._known.items() if group != but)
+    def knows(self, word: str) -> bool:
+        return word in self._rarity
+
+    def commands_know(self, word: str) -> bool:
+        return word in self._commanding
+
+    def lone_words(self, group: str) -> set[str]:
+        """Those that are a whole example."""
+        return self._alone[group]
+
+    def is_slip(self, word: str, meant: Iterable[str]) -> bool:
+        return len(word) >= _SHORTEST_TYPO - 1 and bool(get_close_matches(word, meant, 1, _SLIP))
 
     def ranked(self, sentence: Sentence) -> list[Likeness]:
         sentence = sentence._replace(words=tuple(map(self._respelt, sentence.words)))

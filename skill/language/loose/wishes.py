@@ -24,6 +24,8 @@ def find_settings(
     clauses: list[Words], vocabulary: Vocabulary, is_menu: bool, is_talk: bool
 ) -> Heard | None:
     """In the whole, or else in a clause beside its reason: "Tom has come, so three players"."""
+    if is_talk and not is_menu:
+        return None
     if heard := _settings_in(tuple(chain(*clauses)), vocabulary, is_menu and not is_talk):
         return heard
     found = (_settings_in(part, vocabulary, False) for part in parts_of(clauses, vocabulary.locale))
