@@ -69,7 +69,7 @@ box-deals = Je vais lire { $cards ->
     [1] une carte
    *[other] { $cards } cartes
     }.
-box-how-dealing = Attrapez le bon objet, et dites-moi qui a gagné. Dans le doute, demandez « pourquoi ».
+box-how-dealing = Attrapez, puis dites-moi qui a gagné. Un doute ? Demandez « pourquoi ».
 box-own-cards = D'accord, à vous de retourner les cartes.
 box-no-such-setting = Ça ne change rien pour un arbitre.
 box-elsewhere = Ça, c'est pour la vraie boîte. Dis « arbitre », et je juge vos cartes.

@@ -1,18 +1,20 @@
 """What the question asks for, in any wrapping. Every other word must be known as wrapping."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 from itertools import chain
 
 from skill.core.heard import Call, Heard, Intent, Named
-from skill.core.nouns import Action, Colour, Creature, Item
+from skill.core.nouns import MOST_SLIDERS, Action, Colour, Creature, Item
 from skill.core.prompt import Expects
+from skill.language.folding import key_of
 from skill.language.item_words import home_named
-from skill.language.loose.commands import is_only_talk
+from skill.language.loose.commands import is_only_talk, is_ordinary_word
 from skill.language.loose.pieces import Piece, Words, pieces_of
 from skill.language.tolerance import Asked
-from skill.language.vocabulary import Vocabulary
+from skill.language.vocabulary import Vocabulary, phrases
 
-_MOST_STRAYS = 2
+_MOST_STRAYS, _NEAR_ENOUGH = 2, 0.8
 _ANYWHERE = {"padding", "wrapping", "answering", "correcting", "denying", "grabbing"}
 # For each question: the nouns that answer it, and the lists of words that may stand around them.
 _AROUND: dict[Expects, tuple[Words, set[str]]] = {
@@ -31,9 +33,11 @@ def find_answer(clauses: list[Words], vocabulary: Vocabulary, asked: Asked) -> H
         return None
     kinds, roles = _AROUND[asked.expects]
     cut = [pieces_of(words, vocabulary, kinds, _ANYWHERE | roles) for words in clauses]
+    is_sure = not _strays([*chain(*cut)])
+    if asked.expects is Expects.PUSH:
+        cut = [[_as_a_number(piece, vocabulary) for piece in clause] for clause in cut]
     pieces = list(chain(*cut))
-    is_sure = not _strays(pieces)
-    if not is_sure and not _can_overlook(cut, vocabulary):
+    if _strays(pieces) and not _can_overlook(cut, vocabulary):
         return None
     kept = _what_stands(cut)
     if asked.expects is Expects.ANSWER:
@@ -43,6 +47,18 @@ def find_answer(clauses: list[Words], vocabulary: Vocabulary, asked: Asked) -> H
     # Only a card's answer and a push are asked about before they count.
     can_be_unsure = heard and heard.intent in (Intent.ANSWER, Intent.PUSH)
     return replace(heard, sure=is_sure) if heard and (is_sure or can_be_unsure) else None
+
+
+def _as_a_number(piece: Piece, vocabulary: Vocabulary) -> Piece:
+    """For a slip such as "sevn"."""
+    locale, word = vocabulary.locale, piece.words[0]
+    if piece.term or piece.roles or is_ordinary_word(word, locale):
+        return piece
+    numbers = [
+        key_of(said[0]) for said in list(phrases(locale, "number").values())[: MOST_SLIDERS + 1]
+    ]
+    close = get_close_matches(word, numbers, 1, _NEAR_ENOUGH)
+    return piece._replace(term=vocabulary.look_up("number", close[0])) if close else piece
 
 
 def _strays(pieces: list[Piece]) -> list[Piece]:

@@ -14,7 +14,7 @@ from skill.language.loose.pieces import Piece, Words, phrase_roles, pieces_of, w
 from skill.language.matcher import Match
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
-from skill.language.vocabulary import Vocabulary
+from skill.language.vocabulary import Vocabulary, phrases
 
 _KINDS = ("item", "colour", "player", "language", "number")
 _VILLA_KINDS = ("creature", *_KINDS)
@@ -56,17 +56,20 @@ _COSTLY = {
 }
 # How readily a clause is only the reason for the wish beside it: "I can't do it, make it easier".
 _LEADS_IN = {"yes": 0.4, "no": 0.4, "wait": 0.4, "cancel": 0.4, "forget_all": 0.4, "pass": 0.25}
+_AWAITED = {Expects.MENU: "play", Expects.READY: "continue"}
+_BONUS_IF_AWAITED, _FIRM_TALK, _MOSTLY = 0.1, 0.55, 0.65
 _CLEAR, _WORTH_A_GUESS, _BONUS_IF_ASKED = 0.86, 0.45, 0.04
-_FIRM, _LEAD, _LONG_CLAUSE = 0.7, 0.2, 4
+_FIRM, _LEAD, _LEAD_OF_HOMELY, _LONG_CLAUSE = 0.7, 0.2, 0.25, 4
 
 
 class Bar(NamedTuple):
     score: float
     coverage: float
+    cosine: float
 
 
-_TO_TELL, _TO_CHANGE, _TO_COST = Bar(0.47, 0.5), Bar(0.52, 0.6), Bar(0.6, 0.8)
-_BY_A_KEYWORD = Bar(0.38, 0.3)
+_TO_TELL, _TO_CHANGE, _TO_COST = Bar(0.42, 0.45, 0.33), Bar(0.5, 0.55, 0.42), Bar(0.62, 0.8, 0.52)
+_BY_A_KEYWORD = Bar(0.38, 0.3, 0.3)
 
 
 class Finding(NamedTuple):
@@ -74,6 +77,7 @@ class Finding(NamedTuple):
     is_clear: bool = False  # so close to an example, even one of talk, that it can be nothing else
     is_talk: bool = False
     guess: str | None = None  # the group that came nearest, if none came near enough
+    is_firm: bool = False  # about that match, or that it is talk
 
 
 class _Reading(NamedTuple):
@@ -84,6 +88,7 @@ class _Reading(NamedTuple):
     strange: int  # words that no command's examples have
     is_homely: bool  # one of those is known from talk
     is_slight: bool  # a noun alone, or one word that only resembles an example
+    is_awaited: bool
 
     @property
     def is_talk(self) -> bool:
@@ -94,11 +99,18 @@ class _Reading(NamedTuple):
         if self.best is None or self.is_talk or self.is_slight:
             return False
         score, group, cosine, coverage, agrees, has_keyword = self.best
-        if group in _COSTLY and self.strange and (self.is_homely or self.talk > cosine - _LEAD):
+        is_costly, is_like_talk = group in _COSTLY, self.talk > cosine - _LEAD
+        if is_costly and self.strange and (self.is_homely or is_like_talk):
             return False
-        bar = _TO_TELL if group in _ONLY_TELL else _TO_COST if group in _COSTLY else _TO_CHANGE
+        if self.is_homely and self.talk > cosine - _LEAD_OF_HOMELY and group not in _ONLY_TELL:
+            return False  # "this bread is too hard"
+        if is_costly and cosine < _CLEAR and "{number}" in self.sentence.words:
+            return False  # "I must leave at eight"
+        is_plain = cosine >= _FIRM and coverage >= _MOSTLY and not (is_like_talk or self.strange)
+        is_costly = is_costly and not self.is_awaited and not is_plain
+        bar = _TO_TELL if group in _ONLY_TELL else _TO_COST if is_costly else _TO_CHANGE
         bar = _BY_A_KEYWORD if has_keyword and group not in _COSTLY else bar
-        is_near = score >= bar.score and coverage >= bar.coverage
+        is_near = score >= bar.score and coverage >= bar.coverage and cosine >= bar.cosine
         return is_near and (agrees or group in _ONLY_TELL)
 
 
@@ -106,9 +118,9 @@ def find_command(clauses: list[Words], vocabulary: Vocabulary, expects: Expects)
     locale = vocabulary.locale
     whole = _read(tuple(chain(*clauses)), vocabulary, expects)
     if whole.is_talk and whole.talk >= _CLEAR:
-        return Finding(is_clear=True, is_talk=True)
+        return Finding(is_clear=True, is_talk=True, is_firm=True)
     if whole.best and whole.passes and whole.best.score >= _CLEAR:
-        return Finding(_match(whole), is_clear=True)
+        return Finding(_match(whole), is_clear=True, is_firm=True)
     parts = [_read(words, vocabulary, expects) for words in parts_of(clauses, locale)]
     fitting = [one for one in parts if one.passes and _stands_alone(one, parts, whole, locale)]
     # The last word counts, and a wish more than the "sorry, I didn't hear" that leads up to it.
@@ -116,12 +128,12 @@ def find_command(clauses: list[Words], vocabulary: Vocabulary, expects: Expects)
     if whole.passes and (not found or (len(fitting) > 1 and _score(whole) > _score(found) - _LEAD)):
         found = whole
     if found:
-        return Finding(_match(found))
+        return Finding(_match(found), is_firm=_score(found) >= _FIRM)
     near = max((one for one in (whole, *parts) if not one.is_talk), key=_score, default=None)
     is_near = near and _score(near) >= _WORTH_A_GUESS and not whole.is_talk
-    return Finding(
-        is_talk=whole.is_talk, guess=near.best.group if near and near.best and is_near else None
-    )
+    guess = near.best.group if near and near.best and is_near else None
+    is_firm = whole.is_talk and whole.talk >= _FIRM_TALK
+    return Finding(is_talk=whole.is_talk, guess=guess, is_firm=is_firm)
 
 
 def is_ordinary_word(word: str, locale: Locale) -> bool:
@@ -158,17 +170,26 @@ def _stands_alone(part: _Reading, parts: list[_Reading], whole: _Reading, locale
     assert part.best
     group, words = part.best.group, part.sentence.words
     others = [one for one in parts if one is not part and not _is_padding(one)]
+    others = [one for one in others if not _agrees(one, group)]
     if whole.is_talk and whole.talk > _FIRM and part.best.score < _CLEAR:
         return False
     is_everyday = words in _everyday(locale) or (len(words) == 1 and part.talk > _LEAD)
     is_reply = group in ("yes", "no")
-    if group in _ONLY_TELL or not (is_everyday or is_reply or part.best.score < _FIRM):
+    is_weak = part.best.score < _FIRM or (part.is_awaited and part.strange)
+    if group in _ONLY_TELL or not (is_everyday or is_reply or is_weak):
         return True
     if any(one.is_talk or one.is_homely for one in others):
         return False
     if is_reply:
         return all(one.passes and _score(one) > _FIRM and not one.strange for one in others)
     return all(one.strange <= (not is_everyday) for one in others)
+
+
+def _agrees(reading: _Reading, group: str) -> bool:
+    best = reading.best
+    return bool(
+        best and best.group == group and best.score >= _WORTH_A_GUESS and not reading.is_talk
+    )
 
 
 @cache
@@ -194,7 +215,7 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     barred |= {"yes", "no"} if expects is Expects.TIP else set()
     barred |= {"play"} if expects is Expects.REFEREE else set()  # they are playing already
     fitting = (
-        one._replace(score=one.score + _BONUS_IF_ASKED * (one.group in asked_for))
+        one._replace(score=one.score + _bonus(one.group, expects))
         for one in ranked
         if one.group not in barred and _has_its_noun(one.group, pieces)
     )
@@ -202,7 +223,16 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     strange = [word for word in sentence.words if not index.commands_know(word)]
     best, is_homely = max(fitting, default=None), any(map(index.knows, strange))
     is_slight = _is_slight(sentence, best, index)
-    return _Reading(sentence, pieces, best, talk, len(strange), is_homely, is_slight)
+    is_awaited = best is not None and best.group == _AWAITED.get(expects)
+    return _Reading(sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited)
+
+
+def _bonus(group: str, expects: Expects) -> float:
+    if group == _AWAITED.get(expects):
+        return _BONUS_IF_AWAITED
+    if expects is Expects.ANSWER and group in ("continue", "play"):  # the game is on already
+        return -_BONUS_IF_AWAITED
+    return _BONUS_IF_ASKED * (group in _ANSWERS_TO.get(expects, ()))
 
 
 def _is_slight(sentence: Sentence, best: Likeness | None, index: Index) -> bool:
@@ -210,8 +240,8 @@ def _is_slight(sentence: Sentence, best: Likeness | None, index: Index) -> bool:
     if best is None or len(sentence.words) != 1:
         return False
     (word,), alone = sentence.words, index.lone_words(best.group)
-    if word in alone or word.startswith("{"):
-        return word not in alone
+    if index.usual(word) in alone or word.startswith("{"):
+        return index.usual(word) not in alone
     if best.group in _COSTLY:
         return True
     if index.knows(word):
@@ -252,8 +282,15 @@ def _index(locale: Locale) -> Index:
         sentences(locale, "commands") | sentences(locale, "openers"),
     )
 
+    # As in what a player says, where "two" is read as a number.
+    spelt = (fold(said[0]) for said in phrases(locale, "number").values())
+    plain = set(map(fold, examples(locale, "words")["plain"]))
+    numbers = {words[0] for words in spelt if len(words) == 1 and words not in plain}
+
     def sentence(text: str) -> Sentence:
-        words = chain(*map(words_in, text.split()))
+        words = (
+            "{number}" if one in numbers else one for one in chain(*map(words_in, text.split()))
+        )
         return _sentence(pieces_of(tuple(words), vocabulary, (), _ROLES))
 
     def of_the_manual(group: str) -> Iterator[str]:
@@ -261,6 +298,8 @@ def _index(locale: Locale) -> Index:
         return (one for one in exact.get(group, ()) if set(SLOT.findall(one)) <= allowed)
 
     groups = examples(locale, "commands").items()
+    lines = map(fold, locale.data("examples")["thesaurus"]["alike"].splitlines())
+    alike = {word: line[0] for line in lines for word in line}
     return Index(
-        {name: map(sentence, [*said, *of_the_manual(name)]) for name, said in groups}, TALK
+        {name: map(sentence, [*said, *of_the_manual(name)]) for name, said in groups}, TALK, alike
     )

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from skill.language.loose.pieces import Words
 
 _STEM = 5  # letters that the forms of a word share
-_PAIR_WEIGHT, _PADDING_WEIGHT = 0.6, 0.2
+_WORD_WEIGHT, _PAIR_WEIGHT, _PADDING_WEIGHT = 0.4, 0.6, 0.2
+_UNSEEN = 0.7  # of the weight of the rarest word, for one that no example has
 _OTHER_POLARITY, _UNLIKE = 0.8, 0.22
 _COMMON, _FEW_GROUPS = 0.1, 3
-_SHARE_OF_COSINE = 0.65
+_SHARE_OF_COSINE = 0.5
 _NEAR_ENOUGH, _SLIP, _SHORTEST_TYPO = 0.84, 0.8, 5
 
 
@@ -34,24 +35,28 @@ class Likeness(NamedTuple):
 
 
 class Index:
-    def __init__(self, groups: Mapping[str, Iterable[Sentence]], idle: str) -> None:
-        """The group `idle` means nothing."""
+    def __init__(
+        self, groups: Mapping[str, Iterable[Sentence]], idle: str, alike: Mapping[str, str]
+    ) -> None:
+        """The group `idle` means nothing. `alike` gives words a common one to count as."""
+        self._alike = alike
         distinct = {group: dict.fromkeys(said) for group, said in groups.items()}
         rows = [(group, one) for group, said in distinct.items() for one in said]
-        features = [_features(sentence) for _, sentence in rows]
+        features = [self._features(sentence) for _, sentence in rows]
         self._rows = [(group, sentence.is_negated) for group, sentence in rows]
         self._known: dict[str, set[str]] = defaultdict(set)
         for (group, _), own in zip(rows, features, strict=True):
             self._known[group].update(own)
         # By groups and not by sentences, since one template can give a hundred of those.
         spread = Counter(feature for known in self._known.values() for feature in known)
-        self._rarest = math.log(1 + len(groups))
+        self._unseen = _UNSEEN * math.log(1 + len(groups))
         self._rarity = {one: math.log(1 + len(groups) / count) for one, count in spread.items()}
         self._keywords: dict[str, set[str]] = {}
         self._alone: dict[str, set[str]] = {}
         for group, said in distinct.items():
-            self._alone[group] = {one.words[0] for one in said if len(one.words) == 1}
-            uses = Counter(stem for one in said for stem in {*map(_stem, one.words)})
+            alone = {one.words[0] for one in said if len(one.words) == 1}
+            self._alone[group] = {*alone, *map(self.usual, alone)}
+            uses = Counter(stem for one in said for stem in {*map(self._stem, one.words)})
             common = (stem for stem, count in uses.items() if count >= _COMMON * len(said))
             self._keywords[group] = {stem for stem in common if spread[stem] <= _FEW_GROUPS}
         self._commanding = set[str]().union(
@@ -81,7 +86,7 @@ class Index:
     def ranked(self, sentence: Sentence) -> list[Likeness]:
         sentence = sentence._replace(words=tuple(map(self._respelt, sentence.words)))
         sums = [0.0] * len(self._rows)
-        for feature, weight in self._vector(_features(sentence)).items():
+        for feature, weight in self._vector(self._features(sentence)).items():
             for row, theirs in self._holders.get(feature, ()):
                 sums[row] += weight * theirs
         best: dict[str, tuple[float, bool]] = {}
@@ -91,7 +96,9 @@ class Index:
             found = (cosine if agrees else cosine * _OTHER_POLARITY, agrees)
             if group not in best or found > best[group]:
                 best[group] = found
-        stems = {one: self._rarity.get(one, self._rarest) for one in map(_stem, sentence.words)}
+        stems = {
+            one: self._rarity.get(one, self._unseen) for one in map(self._stem, sentence.words)
+        }
         ranked = []
         for group, (cosine, agrees) in best.items():
             known = sum(weight for stem, weight in stems.items() if stem in self._known[group])
@@ -102,25 +109,30 @@ class Index:
         return sorted(ranked, reverse=True)
 
     def _vector(self, features: dict[str, float]) -> dict[str, float]:
-        weights = {one: w * self._rarity.get(one, self._rarest) for one, w in features.items()}
+        weights = {one: w * self._rarity.get(one, self._unseen) for one, w in features.items()}
         length = math.hypot(*weights.values())
         return {feature: weight / length for feature, weight in weights.items()}
 
     def _respelt(self, word: str) -> str:
-        if len(word) < _SHORTEST_TYPO or _stem(word) in self._rarity:
+        if len(word) < _SHORTEST_TYPO or self._stem(word) in self._rarity:
             return word
         close = get_close_matches(word, self._by_initial.get(word[0], ()), 1, _NEAR_ENOUGH)
         return close[0] if close else word
 
+    def usual(self, word: str) -> str:
+        return self._alike.get(word, word)
 
-def _features(sentence: Sentence) -> dict[str, float]:
-    stems = [_stem(word) for word in sentence.words]
-    return {
-        **dict.fromkeys(sentence.padding, _PADDING_WEIGHT),
-        **dict.fromkeys(map(" ".join, pairwise(stems)), _PAIR_WEIGHT),
-        **dict.fromkeys(sentence.words, 0.7),
-        **dict.fromkeys(stems, 1.0),
-    }
+    def _stem(self, word: str) -> str:
+        return _stem(self.usual(word))
+
+    def _features(self, sentence: Sentence) -> dict[str, float]:
+        stems = list(map(self._stem, sentence.words))
+        return {
+            **dict.fromkeys(sentence.padding, _PADDING_WEIGHT),
+            **dict.fromkeys(map(" ".join, pairwise(stems)), _PAIR_WEIGHT),
+            **dict.fromkeys(sentence.words, _WORD_WEIGHT),
+            **dict.fromkeys(stems, 1.0),
+        }
 
 
 @lru_cache(maxsize=8192)

@@ -20,6 +20,7 @@ from skill.language.vocabulary import Vocabulary
 
 _ABOUT_ITEMS = ("undo", "why", "about_item", "which_item", "what_is")
 _MOST_WORDS, _MOST_CLAUSES = 32, 10
+_MOST_STRAYS = 3  # unknown words beside a setting
 
 
 def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard:
@@ -41,13 +42,19 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
     if command.is_clear and not (answer and _outweighs(answer, command)):
         return interpret(command.match)
     group = command.match.group if command.match else None
-    if answer and (answer.sure or group not in _ABOUT_ITEMS):
+    if answer and (answer.sure or group not in _ABOUT_ITEMS or not command.is_firm):
         return answer
     if exact.intent is not Intent.UNKNOWN and not exact.unknown:
         return exact
     if heard := find_names(text, vocabulary, asked.seats, is_menu or is_box):
         return _checked(heard, vocabulary.locale)
-    if heard := find_settings(clauses, vocabulary, is_menu, command.is_talk):
+    if group == Intent.HOME_LANGUAGE and command.is_firm:
+        return interpret(command.match)
+    is_talk = command.is_talk and (command.is_firm or not is_menu)
+    # In "ten cards in the attic" the strange word must not be passed over.
+    is_strict = exact.changes and exact.unknown and Setting.ROOM in exact.unknown.settings
+    strays = 0 if is_strict or is_talk or not is_menu else _MOST_STRAYS
+    if (is_menu or not is_talk) and (heard := find_settings(clauses, vocabulary, is_menu, strays)):
         return heard
     if _is_an_unmet_wish(exact, command):
         return exact
@@ -69,7 +76,11 @@ def _is_an_unmet_wish(exact: Heard, command: Finding) -> bool:
 
 def _outweighs(answer: Heard, command: Finding) -> bool:
     """An answer such as "the green one" is close to "which is the green one", and to much talk."""
-    is_alike = command.match is None or command.match.group == Intent.WHICH_ITEM
+    group = command.match.group if command.match else None
+    # "Is the frog green?" and "why not the frog?" are questions, though they are only wrapping.
+    is_alike = group in (None, "which_item") or (
+        group in _ABOUT_ITEMS and group != "why" and not answer.figures
+    )
     return answer.intent is Intent.ANSWER and answer.sure and is_alike
 
 

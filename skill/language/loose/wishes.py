@@ -16,24 +16,23 @@ from skill.language.vocabulary import Vocabulary, language_name, phrases
 _HEADS, _GAMES = "heads", ("play_cards", "play_villa")
 _ROLES = {"padding", "wishing", "wrapping", "playing"}
 _NO_SMALL_TALK = {"cards", "players", "bots", "sliders", "devils", "rule", "rule_on", "variant"}
+_UNMISTAKABLE = {"cards", "bots", "sliders", "devils"}
 # As one word these are an item, or everyday speech.
 _NOT_ALONE = ("rule", "level", "sides", "language")
 
 
 def find_settings(
-    clauses: list[Words], vocabulary: Vocabulary, is_menu: bool, is_talk: bool
+    clauses: list[Words], vocabulary: Vocabulary, is_menu: bool, strays: int
 ) -> Heard | None:
     """In the whole, or else in a clause beside its reason: "Tom has come, so three players"."""
-    if is_talk and not is_menu:
-        return None
-    if heard := _settings_in(tuple(chain(*clauses)), vocabulary, is_menu and not is_talk):
+    if heard := _settings_in(tuple(chain(*clauses)), vocabulary, strays):
         return heard
-    found = (_settings_in(part, vocabulary, False) for part in parts_of(clauses, vocabulary.locale))
+    found = (_settings_in(part, vocabulary, 0) for part in parts_of(clauses, vocabulary.locale))
     counts = (one for one in found if one and {c.setting for c in one.changes} & _NO_SMALL_TALK)
     return [None, *counts][-1] if is_menu else None
 
 
-def _settings_in(words: Words, vocabulary: Vocabulary, allows_stray: bool) -> Heard | None:
+def _settings_in(words: Words, vocabulary: Vocabulary, most_strays: int) -> Heard | None:
     locale, openers = vocabulary.locale, sentences(vocabulary.locale, "openers")
     said, opener, heads, strays = list[str](), "", 0, 0
     while words:
@@ -53,10 +52,11 @@ def _settings_in(words: Words, vocabulary: Vocabulary, allows_stray: bool) -> He
         words = words[length:]
     if heads:
         said.append(sentences(locale, "settings")["players"][0].format(players=heads))
-    if not said or strays > allows_stray:
+    if not said or strays > most_strays:
         return None
     heard = understand(" ".join([opener, *said]), vocabulary)
-    is_plain = not strays or any(change.setting in _NO_SMALL_TALK for change in heard.changes)
+    named = {change.setting for change in heard.changes}
+    is_plain = not strays or named & (_NO_SMALL_TALK if strays == 1 else _UNMISTAKABLE)
     return heard if heard.changes and is_plain and not heard.unknown else None
 
 
