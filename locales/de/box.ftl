@@ -1,6 +1,10 @@
 ## Rulings
 
-box-own-colour = { FORM($item, "the") }, denn { FORM($colour, "noun") } stimmt.
+box-own-colour = { FORM($item, "the") }, denn { FORM($item, "gender") ->
+    [m] er
+    [f] sie
+   *[n] es
+    } ist wirklich { $colour }.
 box-exclusion = { FORM($item, "the") }: Weder { $item } noch { FORM($colour, "noun") } ist zu sehen.
 box-towel = { FORM($item, "the") }, denn das Handtuch zeigt { FORM($colour, "noun") }.
 box-jump = { FORM($item, "the") }: { FORM($colour, "noun") } stimmt, also springt { FORM($source, "the") } in den anderen Raum.
@@ -20,7 +24,7 @@ box-ask-next = Nächste Karte?
 box-ask-other = { $first }, und was noch?
 box-ask-winner = Wer bekommt sie?
 box-ask-ready = Figuren zurück! Bereit?
-    .or-1 = Zurückstellen! Bereit?
+    .or-1 = Stellt die Figur zurück. Bereit?
     .or-2 = Steht alles wieder in der Mitte?
 
 ## The score
@@ -74,10 +78,10 @@ box-own-cards = Gut, ihr deckt selbst auf.
 box-no-such-setting = Das ist einem Schiedsrichter egal.
 box-elsewhere = Das ist etwas für das echte Spiel. Sag „Schiedsrichter“, dann prüfe ich eure Karten.
 box-needs-a-voice = Den Schiedsrichter gibt es zum Sprechen und Tippen, aber nicht an diesem Tisch.
-try-box-1 = Nennt mir eine Karte, oder wer sie gewonnen hat.
+try-box-1 = Nennt mir eine Karte oder sagt, wer sie gewonnen hat.
 try-box-2 = Ihr könnt „Punktestand“ sagen oder „rückgängig“.
 try-box-3 = Versucht es mit „Hilfe“ oder „Endstand“.
 help-referee-settings = Ihr könnt „Keller“ sagen, „beide Räume“, „alle Regeln“ oder „keine Regeln“.
-referee-unfinished = Die Punkte von eurem echten Spiel habe ich noch.
-referee-waits = Eure Punkte merke ich mir, bis ihr „Schiedsrichter“ sagt.
+referee-unfinished = Der Schiedsrichter sitzt noch an eurem Tisch.
+referee-waits = Eure Punkte merke ich mir. Mit „Schiedsrichter“ geht es später weiter.
 referee-other = Es wartet noch ein anderer Punktezettel. Mit „Schiedsrichter“ kommt ihr hin.

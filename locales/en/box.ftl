@@ -25,13 +25,22 @@ box-ask-ready = Pieces back! Ready?
 
 ## The score
 
-box-has = { $player } has { $count }.
+box-has = { $player } has { $count ->
+    [0] no cards
+    [one] one card
+   *[other] { $count } cards
+    }.
 box-wins-jackpot = Jackpot, { $cards } cards for { $player }!
-box-pays = { $player } pays a card, and has { $count }.
-box-cannot-pay = { $player } has no card to pay.
+box-pays = { $player } loses a card, and has { $count ->
+    [0] none
+    [one] one
+   *[other] { $count }
+    } left.
+box-cannot-pay = { $player } has no cards to lose.
 box-jackpot = { $cards ->
     [0] The jackpot is empty.
-   *[other] { $cards } in the jackpot.
+    [one] One card in the jackpot.
+   *[other] { $cards } cards in the jackpot.
     }
 box-undone = Taken back.
 box-nothing-to-undo = There is nothing to take back.
@@ -69,6 +78,6 @@ try-box-1 = Tell me a card, or who won it.
 try-box-2 = You can ask for the “score”, or say “undo”.
 try-box-3 = Try “help”, or “game over”.
 help-referee-settings = You can say “cellar”, “both rooms”, “all rules” or “no rules”.
-referee-unfinished = I still have the score of your real box.
-referee-waits = I'll keep your score until you say “referee”.
+referee-unfinished = The referee is still at your table.
+referee-waits = Your score is safe. Say “referee” to go on with it.
 referee-other = Another score sheet is waiting. Say “referee” to go there.

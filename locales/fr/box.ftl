@@ -58,7 +58,7 @@ box-cards-stay = Entendu. Les cartes gagnées restent sur la feuille.
 ## How it works
 
 box-welcome = Je suis votre arbitre !
-box-how-to-ask = Dites-moi une carte, comme « grenouille bleue, baignoire blanche », et je donne la réponse.
+box-how-to-ask = Décrivez une carte, comme « grenouille bleue, baignoire blanche », et je donne la réponse.
 box-say-it = Dites-moi ce qu'elle montre, ou dites « distribue ».
 box-how-to-score = Pour les points, dites « une carte pour { $player } » ou « { $player } a faux ».
 box-how-to-correct = Si je me trompe, dites « corrige », ou « { $player } a 3 cartes ».
@@ -74,10 +74,10 @@ box-own-cards = D'accord, à vous de retourner les cartes.
 box-no-such-setting = Ça ne change rien pour un arbitre.
 box-elsewhere = Ça, c'est pour la vraie boîte. Dis « arbitre », et je juge vos cartes.
 box-needs-a-voice = L'arbitre marche à la voix ou au clavier, mais pas à cette table.
-try-box-1 = Dites-moi une carte, ou qui l'a gagnée.
+try-box-1 = Décrivez-moi une carte, ou dites qui l'a gagnée.
 try-box-2 = Vous pouvez demander le « score », ou dire « corrige ».
 try-box-3 = Essayez « aide », ou « score final ».
 help-referee-settings = Vous pouvez dire « la cave », « les deux pièces », « toutes les règles » ou « aucune règle ».
-referee-unfinished = J'ai gardé les points de votre vraie boîte.
-referee-waits = Je garde vos points jusqu'à ce que vous disiez « arbitre ».
+referee-unfinished = L'arbitre est toujours à votre table.
+referee-waits = Je garde votre score. Dites « arbitre » pour reprendre.
 referee-other = Une autre feuille de points vous attend. Dites « arbitre » pour la reprendre.

@@ -18,10 +18,10 @@ box-not-so = Non così.
 box-ask-first = Cosa c'è sulla prima carta?
 box-ask-next = Prossima carta?
 box-ask-other = { $first }, e poi?
-box-ask-winner = Chi la vince?
+box-ask-winner = Chi l'ha presa?
 box-ask-ready = Pezzi al centro! Pronti?
     .or-1 = Rimettete a posto! Pronti?
-    .or-2 = È tutto al centro?
+    .or-2 = Avete rimesso tutto al centro?
 
 ## The score
 
@@ -36,7 +36,7 @@ box-pays = { $player } paga una carta e { $count ->
     [one] resta con una
    *[other] resta con { $count }
     }.
-box-cannot-pay = { $player } non ha carte per pagare.
+box-cannot-pay = { $player } non ha carte da restituire.
 box-jackpot = { $cards ->
     [0] Il piatto è vuoto.
     [one] Una carta nel piatto.
@@ -78,6 +78,6 @@ try-box-1 = Ditemi una carta, o chi l'ha vinta.
 try-box-2 = Potete chiedere il «punteggio», o dire «correggi».
 try-box-3 = Provate con «aiuto», o «partita finita».
 help-referee-settings = Potete dire «cantina», «entrambe le stanze», «tutte le regole» o «nessuna regola».
-referee-unfinished = Ho ancora i punti della vostra scatola vera.
-referee-waits = Tengo i vostri punti finché non dite «arbitro».
+referee-unfinished = L'arbitro è ancora al vostro tavolo.
+referee-waits = I vostri punti sono al sicuro. Dite «arbitro» per riprendere.
 referee-other = C'è un altro foglio dei punti in sospeso. Dite «arbitro» per riprenderlo.

@@ -64,6 +64,8 @@ def choose(session: Session, heard: Heard, asked: Restart | None, now: float) ->
     if asked == wish and heard.intent is not Intent.SET:
         return start_instead(session, wish, now).after(*_idle_foreign(settings, heard))
     if not wish.is_ordinary and settings.players > 1 and wish.player is None:
+        if heard.seat is not None:
+            return grant_to(session, wish, heard, now)
         return tell(replace(session, question=Who(wish)))
     return _grant(session, wish, heard, said, now)
 

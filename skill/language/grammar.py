@@ -122,7 +122,9 @@ def grammar_for(prompt: Prompt, locale: Locale) -> Grammar:
 
 @lru_cache(maxsize=2)
 def _with_names(menu: Grammar) -> Grammar:
-    return replace(menu, commands=[("player",), *menu.commands])
+    return replace(
+        menu, commands=[("player",), *menu.commands], asked=menu.asked._replace(wants_name=True)
+    )
 
 
 @lru_cache(maxsize=2)

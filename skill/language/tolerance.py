@@ -16,6 +16,7 @@ class Asked(NamedTuple):
     expects: Expects = Expects.MENU
     seats: int = 1
     sliders: int = 0
+    wants_name: bool = False
 
 
 AT_THE_MENU = Asked()
@@ -27,7 +28,8 @@ _AWAY_FROM_THE_BOX = {
 
 
 def asked_by(prompt: Prompt) -> Asked:
-    return Asked(prompt.expects, prompt.listens.seats, prompt.listens.sliders)
+    listens = prompt.listens
+    return Asked(prompt.expects, listens.seats, listens.sliders, listens.wants_name)
 
 
 def understand_loosely(text: str, vocabulary: Vocabulary, asked: Asked) -> Heard:

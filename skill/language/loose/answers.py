@@ -9,7 +9,7 @@ from skill.core.nouns import MOST_SLIDERS, Action, Colour, Creature, Item
 from skill.core.prompt import Expects
 from skill.language.folding import key_of
 from skill.language.item_words import home_named
-from skill.language.loose.commands import is_only_talk, is_ordinary_word
+from skill.language.loose.indexing import is_only_talk, is_ordinary_word
 from skill.language.loose.pieces import Piece, Words, pieces_of
 from skill.language.tolerance import Asked
 from skill.language.vocabulary import Vocabulary, phrases

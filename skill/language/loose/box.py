@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate, chain
 
 from skill.core.heard import NAMING, Heard, Intent
-from skill.language.loose.commands import is_ordinary_word
+from skill.language.loose.indexing import is_ordinary_word
 from skill.language.loose.phrasings import find_phrasing
 from skill.language.loose.pieces import Piece, Words, pieces_of
 from skill.language.matcher import Match
@@ -23,6 +23,10 @@ def find_for_referee(text: str, clauses: list[Words], vocabulary: Vocabulary) ->
     words = tuple(chain(*clauses))
     if heard := read(words) or find_card(clauses, vocabulary) or _half(words, vocabulary):
         return heard
+    if len(clauses) > 1 and all(len(clause) <= _MOST_ASIDE for clause in clauses):
+        ends = (one for one in map(read, clauses) if one and one.intent is Intent.FINAL_SCORE)
+        if end := next(ends, None):  # "that's it, we're done, who won?"
+            return end
     breaks = list(accumulate(map(len, clauses[:-1])))
     for at in breaks or range(2, len(words) - 1 if len(words) <= _MOST_TO_SPLIT else 0):
         one, other = read(words[:at]), read(words[at:])

@@ -1,24 +1,26 @@
 """Commands by meaning. The more a command can cost, the closer the words must come to it."""
 
-from collections.abc import Iterator
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
 from skill.core.prompt import Expects
-from skill.language.folding import fold
 from skill.language.locale import Locale
-from skill.language.loose.examples import TALK, examples
+from skill.language.loose.examples import TALK
+from skill.language.loose.indexing import (
+    ROLES,
+    TAKES,
+    everyday,
+    has_its_word,
+    index_of,
+    sentence_of,
+)
 from skill.language.loose.nearest import Index, Likeness, Sentence
-from skill.language.loose.pieces import Piece, Words, phrase_roles, pieces_of, words_in
+from skill.language.loose.pieces import Piece, Words, pieces_of
 from skill.language.matcher import Match
-from skill.language.sentences import sentences
-from skill.language.templates import SLOT
-from skill.language.vocabulary import Vocabulary, phrases
+from skill.language.vocabulary import Vocabulary
 
 _KINDS = ("item", "colour", "player", "language", "number")
 _VILLA_KINDS = ("creature", *_KINDS)
-_ROLES = {"padding", "framing", "negation", "plain"}
 # Groups that only one question has a use for.
 _ANSWERS_TO = {
     Expects.ANSWER: {"pass", "nobody_knows"},
@@ -32,23 +34,13 @@ _ANSWERS_TO = {
 }
 _NEVER_ELSEWHERE = set(chain(*_ANSWERS_TO.values())) - {"continue"}
 _IN_THE_VILLA = {"left_wall", "right_wall", "where_is", "ring"}
-# The noun that a group takes, and whether it must have one.
-_TAKES = {
-    **dict.fromkeys(("about_item", "what_is"), ("item", True)),
-    "plays_easy": ("player", True),
-    **dict.fromkeys(("plays_normal", "records", "forget"), ("player", False)),
-    "which_item": ("colour", True),
-    "where_is": ("creature", True),
-    "devil_options": ("creature", False),
-    "home_language": ("language", False),
-    "time_limit": ("number", False),
-}
 _ONLY_TELL = {
     *("repeat", "why", "score", "records", "items", "about_item", "which_item", "what_is"),
     *("whose_turn", "rules", "help", "settings", "foreign_words", "names", "wait", "ring"),
     "leaderboard",
     *("where_is", "devil_options", "left_wall", "right_wall"),
 }
+_ERASING = ("forget", "forget_all")
 _COSTLY = {
     *("stop", "start_over", "cancel", "yes", "no", "next", "forget", "forget_all"),
     *("learn", "play", "play_again"),
@@ -58,7 +50,7 @@ _COSTLY = {
 _LEADS_IN = {"yes": 0.4, "no": 0.4, "wait": 0.4, "cancel": 0.4, "forget_all": 0.4, "pass": 0.25}
 _AWAITED = {Expects.MENU: "play", Expects.READY: "continue"}
 _BONUS_IF_AWAITED, _FIRM_TALK, _MOSTLY = 0.1, 0.55, 0.65
-_CLEAR, _WORTH_A_GUESS, _BONUS_IF_ASKED = 0.86, 0.45, 0.04
+_CLEAR, _WORTH_A_GUESS, _BONUS_IF_ASKED = 0.86, 0.52, 0.04
 _FIRM, _LEAD, _LEAD_OF_HOMELY, _LONG_CLAUSE = 0.7, 0.2, 0.25, 4
 
 
@@ -106,6 +98,8 @@ class _Reading(NamedTuple):
             return False  # "this bread is too hard"
         if is_costly and cosine < _CLEAR and "{number}" in self.sentence.words:
             return False  # "I must leave at eight"
+        if group in _ERASING and (cosine < _FIRM or self.strange):
+            return False
         is_plain = cosine >= _FIRM and coverage >= _MOSTLY and not (is_like_talk or self.strange)
         is_costly = is_costly and not self.is_awaited and not is_plain
         bar = _TO_TELL if group in _ONLY_TELL else _TO_COST if is_costly else _TO_CHANGE
@@ -130,18 +124,11 @@ def find_command(clauses: list[Words], vocabulary: Vocabulary, expects: Expects)
     if found:
         return Finding(_match(found), is_firm=_score(found) >= _FIRM)
     near = max((one for one in (whole, *parts) if not one.is_talk), key=_score, default=None)
-    is_near = near and _score(near) >= _WORTH_A_GUESS and not whole.is_talk
+    is_near = near and near.best and min(_score(near), near.best.cosine) >= _WORTH_A_GUESS
+    is_near = is_near and not whole.is_talk
     guess = near.best.group if near and near.best and is_near else None
     is_firm = whole.is_talk and whole.talk >= _FIRM_TALK
     return Finding(is_talk=whole.is_talk, guess=guess, is_firm=is_firm)
-
-
-def is_ordinary_word(word: str, locale: Locale) -> bool:
-    return _index(locale).knows(word) or (word,) in phrase_roles(locale)
-
-
-def is_only_talk(word: str, locale: Locale) -> bool:
-    return _index(locale).knows(word) and not _index(locale).commands_know(word)
 
 
 def _score(reading: _Reading) -> float:
@@ -173,7 +160,7 @@ def _stands_alone(part: _Reading, parts: list[_Reading], whole: _Reading, locale
     others = [one for one in others if not _agrees(one, group)]
     if whole.is_talk and whole.talk > _FIRM and part.best.score < _CLEAR:
         return False
-    is_everyday = words in _everyday(locale) or (len(words) == 1 and part.talk > _LEAD)
+    is_everyday = words in everyday(locale) or (len(words) == 1 and part.talk > _LEAD)
     is_reply = group in ("yes", "no")
     is_weak = part.best.score < _FIRM or (part.is_awaited and part.strange)
     if group in _ONLY_TELL or not (is_everyday or is_reply or is_weak):
@@ -192,21 +179,15 @@ def _agrees(reading: _Reading, group: str) -> bool:
     )
 
 
-@cache
-def _everyday(locale: Locale) -> set[Words]:
-    said = map(fold, examples(locale, "words")["everyday"])
-    return {_sentence(pieces_of(words, Vocabulary(locale), (), _ROLES)).words for words in said}
-
-
 def _is_padding(reading: _Reading) -> bool:
     return all(piece.roles & {"padding", "framing"} for piece in reading.pieces)
 
 
 def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     is_villa = vocabulary.bot_seats is not None
-    pieces = pieces_of(words, vocabulary, _VILLA_KINDS if is_villa else _KINDS, _ROLES)
-    sentence, asked_for = _sentence(pieces), _ANSWERS_TO.get(expects, set())
-    index = _index(vocabulary.locale)
+    pieces = pieces_of(words, vocabulary, _VILLA_KINDS if is_villa else _KINDS, ROLES)
+    sentence, asked_for = sentence_of(pieces), _ANSWERS_TO.get(expects, set())
+    index = index_of(vocabulary.locale)
     ranked = index.ranked(sentence)
     if not any(piece.kind == "colour" for piece in pieces):  # "weiß" is one only if one is due
         terms = (vocabulary.look_up("colour", word) for word in words)
@@ -217,7 +198,9 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     fitting = (
         one._replace(score=one.score + _bonus(one.group, expects))
         for one in ranked
-        if one.group not in barred and _has_its_noun(one.group, pieces)
+        if one.group not in barred
+        and _has_its_noun(one.group, pieces)
+        and has_its_word(one.group, words, vocabulary.locale)
     )
     talk = next((one.cosine for one in ranked if one.group == TALK), 0)
     strange = [word for word in sentence.words if not index.commands_know(word)]
@@ -250,56 +233,12 @@ def _is_slight(sentence: Sentence, best: Likeness | None, index: Index) -> bool:
 
 
 def _has_its_noun(group: str, pieces: list[Piece]) -> bool:
-    kind, is_needed = _TAKES.get(group, ("", False))
+    kind, is_needed = TAKES.get(group, ("", False))
     return not is_needed or any(piece.kind == kind for piece in pieces)
 
 
 def _match(reading: _Reading) -> Match:
     assert reading.best
-    kind, _ = _TAKES.get(reading.best.group, ("", False))
+    kind, _ = TAKES.get(reading.best.group, ("", False))
     terms = [piece.term for piece in reading.pieces if piece.term and piece.kind == kind]
     return Match(reading.best.group, tuple((kind, term) for term in terms[-1:]))
-
-
-def _sentence(pieces: list[Piece]) -> Sentence:
-    words, padding, framing = list[str](), list[str](), list[str]()
-    for piece in pieces:
-        said = ["{" + piece.kind + "}"] if piece.kind else piece.words
-        if "framing" in piece.roles:
-            framing += said
-        elif "padding" in piece.roles:
-            padding += said
-        elif tuple(said) != tuple(words[-len(said) :]):  # "wait wait wait"
-            words += said
-    is_negated = any("negation" in piece.roles for piece in pieces)
-    return Sentence(tuple(words or framing or padding), tuple(padding), is_negated)
-
-
-@cache
-def _index(locale: Locale) -> Index:
-    vocabulary, exact = (
-        Vocabulary(locale),
-        sentences(locale, "commands") | sentences(locale, "openers"),
-    )
-
-    # As in what a player says, where "two" is read as a number.
-    spelt = (fold(said[0]) for said in phrases(locale, "number").values())
-    plain = set(map(fold, examples(locale, "words")["plain"]))
-    numbers = {words[0] for words in spelt if len(words) == 1 and words not in plain}
-
-    def sentence(text: str) -> Sentence:
-        words = (
-            "{number}" if one in numbers else one for one in chain(*map(words_in, text.split()))
-        )
-        return _sentence(pieces_of(tuple(words), vocabulary, (), _ROLES))
-
-    def of_the_manual(group: str) -> Iterator[str]:
-        allowed = {_TAKES.get(group, ("", False))[0]}
-        return (one for one in exact.get(group, ()) if set(SLOT.findall(one)) <= allowed)
-
-    groups = examples(locale, "commands").items()
-    lines = map(fold, locale.data("examples")["thesaurus"]["alike"].splitlines())
-    alike = {word: line[0] for line in lines for word in line}
-    return Index(
-        {name: map(sentence, [*said, *of_the_manual(name)]) for name, said in groups}, TALK, alike
-    )

@@ -6,8 +6,8 @@ from functools import cache
 from skill.core.heard import Heard, Intent
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale
-from skill.language.loose.commands import is_ordinary_word
 from skill.language.loose.examples import examples
+from skill.language.loose.indexing import is_ordinary_word
 from skill.language.loose.pieces import Words, phrase_roles
 from skill.language.vocabulary import Vocabulary, phrases
 
@@ -30,7 +30,8 @@ def find_names(text: str, vocabulary: Vocabulary, seats: int, is_menu: bool) -> 
         tokens = tokens[length:]
     found_names = [name for name in names if name]
     is_certain = bool(leads & {"certain", "seat"})
-    if not (is_certain or is_menu) or not found_names:
+    is_a_list = "possible" in leads and len(found_names) > 1
+    if not (is_certain or is_menu or is_a_list) or not found_names:
         return None
     if not is_certain and "possible" not in leads and len(found_names) < 2:
         return None

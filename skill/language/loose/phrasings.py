@@ -12,8 +12,8 @@ from skill.core.heard import NAMING, Heard, Intent
 from skill.core.reply import RefusalError
 from skill.language.folding import fold, key_of, words_of
 from skill.language.locale import Locale
-from skill.language.loose.commands import is_ordinary_word
 from skill.language.loose.examples import examples
+from skill.language.loose.indexing import is_ordinary_word
 from skill.language.loose.introductions import common_names
 from skill.language.loose.pieces import Words, pieces_of, words_in
 from skill.language.matcher import Match, Slots, Tree
@@ -24,7 +24,7 @@ from skill.language.vocabulary import ABSENT, Term, Vocabulary, list_of
 
 PEOPLE, _BACK, _BARE, _PLAYER = "people", "back", "word", "player"
 _LONGEST_NOUN, _LONGEST_NEW_NAME, _LONG_ENOUGH = 3, 2, 4  # in words
-_MAY_BE_SEVERAL = (Intent.AWARD, Intent.PENALTY)
+_MAY_BE_SEVERAL = (Intent.AWARD, Intent.PENALTY, _BARE)
 
 
 class _Found(NamedTuple):

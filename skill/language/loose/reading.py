@@ -1,5 +1,7 @@
 """The order in which the readings of a free sentence are tried."""
 
+from itertools import chain
+
 from skill.core.heard import Heard, Intent, Setting
 from skill.core.prompt import Expects
 from skill.core.reply import RefusalError
@@ -9,8 +11,9 @@ from skill.language.loose.box import find_card, find_for_referee
 from skill.language.loose.commands import Finding, find_command
 from skill.language.loose.introductions import find_names
 from skill.language.loose.phrasings import find_coming_or_going
-from skill.language.loose.pieces import clauses_of
+from skill.language.loose.pieces import Words, clauses_of, pieces_of
 from skill.language.loose.wishes import find_settings
+from skill.language.matcher import Match
 from skill.language.names import checked_names
 from skill.language.sentences import sentences
 from skill.language.templates import SLOT
@@ -19,6 +22,7 @@ from skill.language.understanding import interpret
 from skill.language.vocabulary import Vocabulary
 
 _ABOUT_ITEMS = ("undo", "why", "about_item", "which_item", "what_is")
+_NEVER_GUESSED = ("yes", "no", "forget", "forget_all")
 _MOST_WORDS, _MOST_CLAUSES = 32, 10
 _MOST_STRAYS = 3  # unknown words beside a setting
 
@@ -35,6 +39,8 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
             return exact
     if heard := find_coming_or_going(text, clauses, vocabulary):
         return heard
+    if asked.wants_name and (heard := _the_one_named(clauses, vocabulary)):
+        return heard
     if is_menu and (heard := find_card(clauses, vocabulary)):
         return heard
     command = find_command(clauses, vocabulary, asked.expects)
@@ -48,19 +54,27 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
         return exact
     if heard := find_names(text, vocabulary, asked.seats, is_menu or is_box):
         return _checked(heard, vocabulary.locale)
-    if group == Intent.HOME_LANGUAGE and command.is_firm:
-        return interpret(command.match)
     is_talk = command.is_talk and (command.is_firm or not is_menu)
     # In "ten cards in the attic" the strange word must not be passed over.
     is_strict = exact.changes and exact.unknown and Setting.ROOM in exact.unknown.settings
     strays = 0 if is_strict or is_talk or not is_menu else _MOST_STRAYS
     if (is_menu or not is_talk) and (heard := find_settings(clauses, vocabulary, is_menu, strays)):
-        return heard
+        # "Can we do this in French" means the game's own language, and "play in French" does not.
+        is_home = group == Intent.HOME_LANGUAGE and command.is_firm and heard.intent is Intent.SET
+        return interpret(command.match) if is_home else heard
     if _is_an_unmet_wish(exact, command):
         return exact
     if command.match:
         return interpret(command.match)
     return Heard(Intent.UNKNOWN, guess=_in_the_manuals_words(command.guess, vocabulary.locale))
+
+
+def _the_one_named(clauses: list[Words], vocabulary: Vocabulary) -> Heard | None:
+    pieces = pieces_of(tuple(chain(*clauses)), vocabulary, ("player",), {"negation"})
+    named = {piece.term for piece in pieces if piece.term}
+    if len(named) != 1 or any(piece.roles for piece in pieces):
+        return None
+    return interpret(Match("word", (("word", named.pop()),)))
 
 
 def _is_an_unmet_wish(exact: Heard, command: Finding) -> bool:
@@ -93,5 +107,5 @@ def _checked(heard: Heard, locale: Locale) -> Heard:
 
 def _in_the_manuals_words(group: str | None, locale: Locale) -> str | None:
     said = (sentences(locale, "commands") | sentences(locale, "openers")).get(group or "", ())
-    usual = [one for one in said if not SLOT.search(one)][:3]
-    return None if group in ("yes", "no") else min(usual, key=len, default=None)
+    usual = (one for one in said if not SLOT.search(one))
+    return None if group in _NEVER_GUESSED else next(usual, None)
