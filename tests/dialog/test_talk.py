@@ -93,7 +93,7 @@ def test_no_miss_is_answered_like_the_one_before(lines):
 def test_a_near_miss_gets_a_guess_and_costs_nothing():
     talk = at_a_card()
     game = talk.game
-    assert "If you mean pass" in talk.say("pass, Grandad's snoring")
+    assert ": pass." in talk.say("pass, Grandad's snoring")
     assert talk.game == game
 
 
@@ -115,13 +115,13 @@ def test_records_are_kept_under_spoken_names():
     assert "100 per" in talk.say("records for Ann")
 
 
-def test_one_name_takes_a_free_seat_and_a_running_game_keeps_its_players():
+def test_one_name_takes_a_free_seat_and_a_running_game_goes_on_under_it():
     talk = Talk("drei Spieler", "ich heiße Lena", "Spieler drei heißt Opa", lang="de")
     assert talk.session.settings.names == ("Lena", "Panda", "Opa")
     talk = at_a_card()
     game = talk.game
-    assert "next game" in talk.say("my name is Sam")
-    assert (talk.game, talk.session.current.names) == (game, ())
+    talk.say("my name is Sam")
+    assert (talk.game, talk.session.current.names) == (game, ("Sam",))
 
 
 @pytest.mark.parametrize("said", ["my name is Frog", "we're Ann and Ann", "I'm tired"])
