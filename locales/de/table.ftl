@@ -44,7 +44,7 @@ ui-away = abwesend
 ui-watching = schaut zu
 ui-to-move = ist dran
 ui-needs-script = Der Tisch braucht JavaScript.
-ui-host = leitet
+ui-host = Spielleitung
 ui-computer = Computer
 ui-starts = Gleich startet { $player } das Spiel.
 ui-runs-the-table = Jetzt leitet { $player } den Tisch.
@@ -165,6 +165,7 @@ ui-read-all = Ansage nachlesen
 ui-lives = Leben
 ui-podium = So ging es aus
 ui-place = Platz
+ui-in-play = Es gilt: { $rules }.
 
 ## Trouble
 

@@ -165,6 +165,7 @@ ui-read-all = Read what was said
 ui-lives = Lives
 ui-podium = How it ended
 ui-place = Place
+ui-in-play = In play: { $rules }.
 
 ## Trouble
 

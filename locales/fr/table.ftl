@@ -165,6 +165,7 @@ ui-read-all = Relire l'annonce
 ui-lives = Vies
 ui-podium = Le classement
 ui-place = Rang
+ui-in-play = En jeu : { $rules }.
 
 ## Trouble
 

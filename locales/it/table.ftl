@@ -165,6 +165,7 @@ ui-read-all = Rileggi l'annuncio
 ui-lives = Vite
 ui-podium = La classifica
 ui-place = Posto
+ui-in-play = In gioco: { $rules }.
 
 ## Trouble
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from skill.core.heard import Change, Heard, Intent, Setting
 from skill.core.nouns import MOST_SEATS, Figure
-from skill.core.reply import Argument, Choice, LanguageName, Message, Part, say
+from skill.core.reply import Argument, Choice, LanguageName, Message, Part, Reply, say
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.language.locale import Locale
@@ -128,6 +128,10 @@ class Controls(Protocol):
     def to_study(self, session: Session) -> Sequence[Part]:
         """What is told before play begins, and hidden from then on."""
         return ()
+
+    def after_joining(self, session: Session, reply: Reply) -> tuple[Session, Reply]:
+        """Without its offer to tell all that again, since the table shows the newcomer alone."""
+        return session, reply
 
     def is_lowest_best(self, session: Session) -> bool:
         return False

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from threading import Thread
+from types import SimpleNamespace
 
 import requests
 
@@ -11,6 +12,7 @@ from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.saved import FILE_NAME
 from tests.support import oracle
+from tests.support.clock import ManualClock
 
 
 @contextmanager
@@ -24,11 +26,34 @@ def table_server(folder, clock, voice=None):
     yield f"http://127.0.0.1:{server.effective_port}"
 
 
+class Hall:
+    """The real app with no network before it, so that it can be restarted in no time."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.restart()
+
+    def restart(self):
+        self.clock = ManualClock()
+        self.registry = Registry(SqliteStore(self.folder / FILE_NAME), None, self.clock)
+        self.client = create_app(TableRoutes(self.registry, None).blueprint).test_client()
+
+    def request(self, method, url, headers, timeout, params=None, json=None):
+        got = self.client.open(url, method=method, headers=headers, query_string=params, json=json)
+        status = got.status_code
+        return SimpleNamespace(
+            ok=status < 400, status_code=status, text=got.text, json=got.get_json
+        )
+
+    def __str__(self):
+        return ""  # as an address
+
+
 class Phone:
     def __init__(self, address, code=None, name=None, lang="en"):
         self.address, self.code, self.token = address, code, ""
         self.screen, self.received, self.news = None, [], []
-        self._http = requests.Session()
+        self._http = address if isinstance(address, Hall) else requests.Session()
         self._http.trust_env = False
         if code is None:
             created = self.post("", lang=lang).json()
@@ -48,6 +73,37 @@ class Phone:
     def act(self, kind, control, **more):
         return self.post(f"/{self.code}/actions", kind=kind, id=control, **more)
 
+    def press(self, control, **more):
+        """As a page does it: naming what its screen asks. Returns the tap, to be sent again."""
+        screen = self.look()
+        groups = (one["controls"] for one in screen["groups"])
+        offered = [*screen["offers"], *screen["own"], *(one for group in groups for one in group)]
+        kind = next(one["kind"] for one in offered if one["id"] == control)
+        tap = {name: screen[name] for name in ("prompt", "step", "game")}
+        tap |= {"kind": kind, "id": control, "value": "none", "seconds": 0.0, **more}
+        assert (response := self.send(tap)).ok, response.text
+        return tap
+
+    def send(self, tap):
+        return self.post(f"/{self.code}/actions", **tap)
+
+    def look(self):
+        return self.poll(waits=False)
+
+    @property
+    def told(self):
+        return "".join(text for one in self.look()["told"] for text, _ in one["spans"])
+
+    @property
+    def secret(self):
+        return "".join(text for text, _ in self.look().get("secret", ()))
+
+    def answer(self, is_right=True):
+        """The button for the open card, where there are no rules."""
+        card = [(one["colour"], one["item"]) for one in self.look()["card"]["figures"]]
+        item = oracle.answer(card, ())[0]
+        return "grab-" + (item if is_right else "frog" if item != "frog" else "towel")
+
     def set(self, **values):
         for name, value in values.items():
             assert self.act("select", name.replace("_", "-"), value=value).ok
@@ -56,7 +112,7 @@ class Phone:
         known = (
             {
                 "epoch": self.screen["epoch"],
-                "heard": max((one["id"] for one in self.news), default=0),
+                "heard": self.screen["heard"],
             }
             if self.screen
             else {}

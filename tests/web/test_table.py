@@ -173,9 +173,9 @@ def test_in_the_expert_game_only_doubters_get_to_look(address):
     for phone in (bo, cy):
         phone.poll(waits=False)
     assert (
-        look[0] in bo.said(secret=True),
-        look[0] in "".join(cy.received),
-        "It was a fib" in cy.said(),
+        look[0].replace("the ", "") in bo.said(secret=True),
+        look[0].replace("the ", "") in "".join(cy.received),
+        "Ann fibbed" in cy.said(),
     ) == (True, False, True)
 
 
@@ -215,7 +215,7 @@ def test_only_the_host_runs_the_table_and_can_stop_waiting(address, clock):
     ann.act("command", "start")
     ann.open_card(clock)
     ann.act("command", "move-on")
-    assert bo.poll(waits=False)["players"][1]["note"] == "You, To move"
+    assert bo.poll(waits=False)["players"][1]["note"] == "You, to move"
     ann.act("command", "end")
     remove = next(
         one for one in (ann.poll(waits=False) and ann.controls)[::-1] if one.startswith("remove")

@@ -47,7 +47,7 @@ class BlitzControls(Controls):
 
     def opening(self, settings: Settings) -> list[Message]:
         rules = settings.rules_in_order
-        return [say("set-rules", rules=all_of(rules))] if rules else []
+        return [say("ui-in-play", rules=all_of(rules))] if rules else []
 
     def stand_in(self, session: Session, seat: int) -> Heard:
         return Heard(Intent.PASS, seat=seat)

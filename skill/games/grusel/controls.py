@@ -10,7 +10,7 @@ from engine.grusel.rules import MOST_CHIPS, MOST_DEVILS, MOST_SEATS, Variant
 from engine.grusel.state import Phase
 from engine.grusel.villa import FEWEST_SLIDERS, MOST_SLIDERS, Wall, feature_of
 from skill.core.heard import Change, Heard, Intent, Setting
-from skill.core.reply import Message, Part, all_of, say
+from skill.core.reply import Message, Part, Reply, all_of, say
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.games.controls import (
@@ -26,7 +26,7 @@ from skill.games.controls import (
     Spot,
     choice_of,
 )
-from skill.games.grusel import briefing
+from skill.games.grusel import briefing, clues
 from skill.games.grusel.state import GruselState, state_in
 from skill.language.locale import Locale
 
@@ -47,7 +47,11 @@ class GruselControls(Controls):
     after_start = (Heard(Intent.RIGHT_WALL),)  # each learns both walls at their own pace
 
     def buttons(self, session: Session, seat: int, locale: Locale) -> Iterator[Group]:
-        return _groups(state_in(session), seat)
+        state = state_in(session)
+        yield from _groups(state, seat)
+        if state.game.public.phase is Phase.PUSH and clues.has_a_try_left(session, state):
+            hint = Button("hint", say("ui-hint"), Heard(Intent.HINT), "c")
+            yield Group("hint", say("ui-or"), [hint])
 
     def stand_in(self, session: Session, seat: int) -> Heard:
         """It guesses, believes, and tells the truth."""
@@ -110,6 +114,10 @@ class GruselControls(Controls):
     def to_study(self, session: Session) -> list[Part]:
         state = state_in(session)
         return [part for wall in Wall for part in briefing.wall(replace(state, wall=wall))]
+
+    def after_joining(self, session: Session, reply: Reply) -> tuple[Session, Reply]:
+        state = replace(state_in(session), wall=Wall.RIGHT, owed_walls=frozenset())
+        return session.holding(state), replace(reply, parts=reply.parts[:1])
 
     def board(self, session: Session, is_studying: bool) -> Iterator[Area]:
         state = state_in(session)

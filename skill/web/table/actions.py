@@ -85,9 +85,10 @@ def play_along(play: Play, owner: str) -> None:
         session, reply = play.preview(wish)
         if not session.state or seat in session.state.away or seat >= session.current.players:
             raise RefusalError(say("ui-next-game"))
+        session, reply = before.controls.after_joining(session, reply)
         outcomes.append(Outcome(reply))
     owners[seat : seat + 1] = [owner]
-    walls = before.controls.to_study(session) if is_new else ()
+    walls = before.controls.to_study(session) if outcomes else ()
     late = before.late | {seat} if walls and not before.is_studying else before.late
     table = replace(before, session=session, players=tuple(owners), late=late)
     play.table = table.with_seats(before.seats)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from skill.core.heard import Heard, Intent
 from skill.core.records import player_key
-from skill.core.reply import Message, Player, all_of, say
+from skill.core.reply import Message, Player, all_of, each_of, say
 from skill.core.telling import figure_of
 from skill.dialog import topics
 from skill.dialog.people import record_told
@@ -47,6 +47,7 @@ class Screen:
             "isAlone": [table.host] == [seat.owner for seat in table.seats],
             "isAwaited": self._seat in table.awaited,
             "news": list(self._news(heard_up_to)),
+            "heard": max((one.id for one in self._moment.news), default=0),
             "told": [
                 {"spans": one.spans, "verdict": one.verdict, "isOwn": self._is_own(one.seat)}
                 for one in table.told
@@ -91,7 +92,7 @@ class Screen:
             "to-move": is_awaited and not table.prompt.is_race,
         }
         marks = [note for note, applies in notes.items() if applies]
-        told = ", ".join(self._write.text(say(f"ui-{mark}")) for mark in marks)
+        told = self._write.text(each_of(say(f"ui-{mark}") for mark in marks)) if marks else ""
         return {"name": name, "score": score, "note": told, "marks": marks, "isAwaited": is_awaited}
 
     def _game(self) -> Json:

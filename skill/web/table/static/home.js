@@ -17,3 +17,4 @@ button.addEventListener("click", async () => {
 });
 
 addEventListener("pageshow", () => button.removeAttribute("aria-disabled"));
+document.querySelector("#problem:not(:empty)")?.scrollIntoView({ block: "nearest" });

@@ -31,7 +31,7 @@ export class Narration {
 
   tell(screen, before) {
     const { news } = screen;
-    this.heard = Math.max(this.heard ?? 0, ...news.map((one) => one.id));
+    this.heard = Math.max(this.heard ?? 0, screen.heard);
     this.#forget("walls", !screen.isStudying);
     this.#forget("secret", before?.secret?.length && !screen.secret?.length);
     if (screen.prompt !== before?.prompt) byId("passing").classList.remove("long");
