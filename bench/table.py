@@ -1,4 +1,4 @@
-"""The table's speed and size: `python -m bench.table`."""
+"""The table's speed and size: `python -m bench.table`, in about three minutes."""
 
 import os
 import random
@@ -20,10 +20,10 @@ _NAMES = [f"Player {letter}" for letter in "BCDEFGHI"]
 _CARDS, _LAG, _SLOWER = 16, 0.15, 0.04
 
 
-def follow(phone: Phone, judged: list[float], is_speaker: bool) -> None:
+def follow(phone: Phone, judged: list[float], is_speaker: bool, cards: int) -> None:
     """Notes when each verdict arrives. The speaker also fetches every clip, as its page would."""
     fetched = set[int]()
-    while len(judged) < _CARDS:
+    while len(judged) < cards:
         screen = phone.poll()
         judged += [time.perf_counter()] * any(one["verdict"] for one in screen["news"])
         for number in {
@@ -37,20 +37,20 @@ def follow(phone: Phone, judged: list[float], is_speaker: bool) -> None:
             ).start()
 
 
-def play(address: str) -> list[float]:
+def play(address: str, cards: int) -> list[float]:
     """One tap decides each card, so the whole window is waited for. Returns the time beyond it."""
-    phones = seated(address, *_NAMES, cards=_CARDS, rate=100, length="normal")
+    phones = seated(address, *_NAMES, cards=cards, rate=100, length="normal")
     judged: list[list[float]] = [[] for _ in phones]
     finger = Phone(address, phones[1].code)
     finger.token, tapped, last = phones[1].token, list[float](), None
     threads = [
-        Thread(target=follow, args=(phone, judged[at], at == 0), daemon=True)
+        Thread(target=follow, args=(phone, judged[at], at == 0, cards), daemon=True)
         for at, phone in enumerate(phones)
     ]
     for thread in threads:
         thread.start()
     phones[0].act("command", "start")
-    while len(tapped) < _CARDS:
+    while len(tapped) < cards:
         time.sleep(0.05)
         card = (phones[1].screen or {}).get("card") or {}
         if "figures" in card and card["id"] != last:
@@ -63,7 +63,7 @@ def play(address: str) -> list[float]:
     return [max(one[at] for one in judged) - start - WINDOW for at, start in enumerate(tapped)]
 
 
-def verdicts(address: str, server: psutil.Process, tables: int) -> None:
+def verdicts(address: str, server: psutil.Process, tables: int, cards: int) -> None:
     baseline = []
     with requests.Session() as http:
         for _ in range(200):
@@ -72,7 +72,9 @@ def verdicts(address: str, server: psutil.Process, tables: int) -> None:
             baseline.append(time.perf_counter() - start)
     server.cpu_percent()
     with ProcessPoolExecutor(tables) as pool:  # so that 160 phones do not queue for one interpreter
-        waits = [wait for one in pool.map(play, [address] * tables) for wait in one]
+        waits = [
+            wait for one in pool.map(play, [address] * tables, [cards] * tables) for wait in one
+        ]
     print(
         f"{tables} full tables, {len(waits)} cards: median {median(waits) * 1000:.0f} ms "
         f"({median(waits) / median(baseline):.0f} times a bare request), "
@@ -131,10 +133,12 @@ def page_size(address: str) -> None:
 
 
 if __name__ == "__main__":
-    print(f"{os.cpu_count()} cores, shared with the simulated phones")
+    print(
+        f"{os.cpu_count()} cores, shared with the simulated phones; load {os.getloadavg()[0]:.1f}"
+    )
     with started("serve", "--port", 0) as process:
         url = process.stdout.readline().decode().split()[-1]
         page_size(url)
         with_lag(url)
-        for count in (1, 20):
-            verdicts(url, psutil.Process(process.pid), count)
+        for count, length in ((1, 6), (20, _CARDS)):
+            verdicts(url, psutil.Process(process.pid), count, length)

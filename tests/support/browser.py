@@ -10,6 +10,7 @@ from threading import Thread
 from tests.support.command import ROOT
 
 PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
+NARROW = {"width": 320, "height": 568}
 _AXE = (ROOT / "tests/tools/node_modules/axe-core/axe.min.js").read_text("utf-8")
 # Notes the latest screen, each line that the live region gets, and each sound that is played.
 _SPY = """
@@ -22,11 +23,27 @@ AbortController.prototype.abort = () => {};
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes)
     if (target.id === "spoken")
-      for (const node of addedNodes) lines.push([node.textContent.trim(), target.getAttribute("aria-live")]);
+      for (const node of [...addedNodes].flatMap((one) => [...one.children])) lines.push([node.textContent.trim(), target.getAttribute("aria-live")]);
 }).observe(document, { childList: true, subtree: true });
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function () { sounds += 1; start.call(this); };
 """
+_MISFITS = """async () => {
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  const seen = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.getClientRects().length);
+  const isOff = (one) => {
+    const { left, top, right, bottom } = one.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+  };
+  const isCut = (one) => one.scrollWidth > one.clientWidth + 1 || (one.id && one.scrollHeight > one.clientHeight + 1);
+  const isTiny = (one) => parseFloat(getComputedStyle(one).fontSize) < 10;
+  if (!document.querySelector(".playing:not(.in-menu) #hall:not([hidden])")) return [];
+  return [
+    ...seen("button, #card, #players li, .spot").filter(isOff).map((one) => ["off", one]),
+    ...seen("#stage, .fitted").filter(isCut).map((one) => ["cut", one]),
+    ...seen(".fitted").filter(isTiny).map((one) => ["tiny", one]),
+  ].map(([fault, one]) => `${fault}: ${one.textContent.trim().slice(0, 40)}`);
+}"""
 
 
 def launch(playwright):
@@ -59,6 +76,11 @@ def violations(page):
     return [(one["id"], one["nodes"][0]["html"][:120]) for one in found] + [
         "too wide"
     ] * is_too_wide
+
+
+def misfits(page):
+    """In a game: what is off the screen, cut short, or too small to read."""
+    return page.evaluate(_MISFITS)
 
 
 def press_by_name(page, role, name, key="Enter"):

@@ -8,6 +8,7 @@ import requests
 
 from skill.storage.sqlite import SqliteStore
 from skill.web.app import create_app, server_for
+from skill.web.hearing.routes import MicrophoneRoutes
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.saved import FILE_NAME
@@ -19,9 +20,8 @@ from tests.support.clock import ManualClock
 def table_server(folder, clock, voice=None):
     """The real app on waitress, in this process, so that it can be given a clock."""
     registry = Registry(SqliteStore(folder / FILE_NAME), voice, clock)
-    server = server_for(
-        create_app(TableRoutes(registry, None).blueprint), "127.0.0.1", 0, threads=16
-    )
+    routes = TableRoutes(registry, None), MicrophoneRoutes(registry, None)
+    server = server_for(create_app(*(one.blueprint for one in routes)), "127.0.0.1", 0, threads=16)
     Thread(target=server.run, daemon=True).start()
     yield f"http://127.0.0.1:{server.effective_port}"
 

@@ -4,46 +4,28 @@ import re
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from engine.grusel.villa import Creature
 from tests.support import listener, oracle
 from tests.support.browser import (
     DESKTOP,
+    NARROW,
     button,
     device,
     lagging,
-    launch,
     press_by_name,
     violations,
 )
 from tests.support.command import serving, started
 
-expect.set_options(timeout=60_000)
 RULES = ("frog", "languages", "towel")
-NARROW = {"width": 320, "height": 568}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture(scope="module")
 def address():
     with serving() as address:
         yield address
-
-
-@pytest.fixture(autouse=True)
-def close_pages(browser):
-    yield
-    pages = [page for context in browser.contexts for page in context.pages]
-    for context in browser.contexts:
-        context.close()
-    assert [problem for page in pages for problem in page.problems] == []
-    assert {host for page in pages for host in page.addresses} == {"127.0.0.1"}
 
 
 def join(page, name):
@@ -74,7 +56,7 @@ def table(browser, address):
     press_by_name(bo, "textbox", "Your name", key=None)
     bo.keyboard.type("Bo")
     press_by_name(bo, "button", "Join")
-    expect(ann.locator("#players")).to_contain_text("Bo")
+    expect(bo.locator("#players")).to_contain_text("Bo")
     port = int(address.rsplit(":", 1)[1])
     with lagging(port, 0.15) as slow:
         cy.goto(invite.replace(f":{port}", f":{slow}"))
@@ -93,13 +75,12 @@ def card_read_to(page, number):
     return [card for text in lines(page) if (card := listener.card_in(text, "en"))][-1]
 
 
-def button_for(card):
+def buttons_for(card):
     item, action, is_foreign = oracle.answer(card, RULES)
-    return (
-        item.title()
-        if action == "grab"
-        else f"Shout {listener.WORDS['de' if is_foreign else 'en'][item]}"
-    )
+    if action == "grab":
+        return "Grab", item.title()
+    way = "In German" if is_foreign else "Shout"
+    return way, f"Shout {listener.WORDS['de' if is_foreign else 'en'][item]}"
 
 
 def scores(page):
@@ -114,32 +95,38 @@ def test_geistesblitz_to_the_end_on_three_devices(table):
     expect(ann.get_by_label("The frog rule")).to_be_checked()
     assert [violations(page) for page in table] == [[], [], []]
     button(ann, "Start").click()
-    pressed = []
     for number, player in enumerate([bo, cy, ann, bo, cy, bo], start=1):
-        name = button_for(card_read_to(bo, number))
+        way, name = buttons_for(card_read_to(bo, number))
+        for page in (ann, cy):
+            page.wait_for_function(f"() => window.shown?.prompt >= {number}")
         if number == 3:
             ann.reload()
             expect(ann.locator("#card svg")).to_have_count(2)
             assert scores(ann) == [0, 1, 1]
             assert [violations(page) for page in table] == [[], [], []]
         if number == 5:
-            button(ann, "Shout Frosch" if name != "Shout Frosch" else "Frog").click()
-            expect(ann.locator("#said")).to_contain_text("Ann")
-            assert bo.evaluate("document.activeElement.textContent") == pressed[-1]
+            button(ann, "Frog" if name != "Frog" else "Towel").click()
+            expect(ann.locator("#said .own.wrong")).to_be_visible()
+            assert bo.evaluate("document.activeElement === pressed")
         if player is bo:
+            press_by_name(bo, "button", way)
             press_by_name(bo, "button", name)
-            pressed.append(name)
+            bo.evaluate("window.pressed = document.querySelector('#answers :focus')")
         else:
+            button(player, way).click()
             button(player, name).click()
     for page in table:
-        expect(page.locator("#said")).to_contain_text("share the win")
+        expect(page.locator("#podium")).to_contain_text("share the win")
     assert [violations(page) for page in table] == [[], [], []]
     assert len([text for text in lines(bo) if listener.card_in(text, "en")]) == 6
     assert [
         sum(words in text for text in lines(bo))
         for words in ("Cy</i> is here", "6 cards", "share the win")
     ] == [1, 1, 1]
-    assert (cy.locator("i").count(), "<i>Cy</i>" in cy.locator("#said").text_content()) == (0, True)
+    assert (cy.locator("i").count(), "<i>Cy</i>" in cy.locator("#podium").text_content()) == (
+        0,
+        True,
+    )
     # The game's voice and a screen reader never talk at once.
     heard = [
         (page.evaluate("sounds") > 0, {live for _, live in page.evaluate("lines")})
@@ -156,7 +143,7 @@ def test_gruselrunde_to_the_end_on_three_devices(table):
     button(ann, "Start").click()
     expect(button(bo, "Ready")).to_be_visible()
     told = re.findall(r"(\d+), by the (\w+): the (\w+)", " ".join(lines(bo)))
-    places = {creature: f"{slider} {feature}" for slider, feature, creature in told}
+    places = {creature: f"{slider} {feature.title()}" for slider, feature, creature in told}
     assert (len(places), violations(bo), violations(cy)) == (10, [], [])
 
     def press(page, name):
@@ -164,6 +151,9 @@ def test_gruselrunde_to_the_end_on_three_devices(table):
 
     for page in table:
         press(page, "Ready")
+    expect(button(ann, "Push")).to_be_visible()
+    for page in table:
+        expect(page.locator("body")).not_to_contain_text(re.compile(r"\d, by the"))
     for turn, (pusher, finds) in enumerate([(ann, True), (bo, False), (cy, True), (ann, True)]):
         expect(button(pusher, "Push")).to_be_visible()
         sought = re.findall("|".join(Creature), pusher.locator("#question").text_content())
@@ -177,18 +167,19 @@ def test_gruselrunde_to_the_end_on_three_devices(table):
             ann.reload()
         for page in table:
             if page is not pusher:
+                expect(page.locator("#question")).to_contain_text("pushed")
                 press(page, "Wrong" if finds else "Right")
         if not finds:
             expect(bo.locator("#secret")).to_contain_text(", the ")
             for page in (ann, cy):
-                expect(page.locator("#said")).to_contain_text("None found")
+                expect(page.locator("#said .wrong")).to_be_visible()
                 assert not re.search(
                     r"\d, the",
                     page.locator("#secret").text_content() + page.locator("#said").text_content(),
                 )
             assert violations(bo) == []
     for page in table:
-        expect(page.locator("#said")).to_contain_text("The night belongs to Ann!")
+        expect(page.locator("#podium .place-1")).to_contain_text("Ann")
 
 
 @pytest.mark.parametrize("is_ears_only", [True, False])
@@ -234,52 +225,3 @@ def test_after_a_restart_of_the_server_the_page_is_back_in_its_seat(browser, tmp
         button(ann, oracle.answer(card, ())[0].title()).click()
         expect(ann.locator("#players span")).to_have_text("2")
         expect(ann.get_by_role("alert")).to_be_empty()
-
-
-@pytest.mark.parametrize(
-    ("locale", "looks"),
-    [
-        ("de-DE", {"viewport": NARROW}),
-        ("fr-FR", {"viewport": NARROW, "color_scheme": "dark", "reduced_motion": "reduce"}),
-        ("it-IT", {"viewport": NARROW, "forced_colors": "active"}),
-        (
-            "en-GB",
-            {
-                "viewport": {"width": 640, "height": 400},
-                "device_scale_factor": 2,
-                "contrast": "more",
-            },
-        ),
-    ],
-)
-def test_every_screen_in_every_language_and_look(browser, address, locale, looks):
-    page = device(browser, locale=locale, **looks)
-    page.goto(f"{address}/?code=0 0")
-    assert (
-        page.locator("html").get_attribute("lang"),
-        bool(page.get_by_role("alert").text_content()),
-    ) == (locale, True)
-    assert violations(page) == []
-    assert page.evaluate("document.getAnimations().length") == 0 or "reduced_motion" not in looks
-    page.locator("#new-table").click()
-    page.locator("#join input").fill("Maximiliane Wolfgangsdotter")
-    assert violations(page) == []
-    page.keyboard.press("Enter")
-    for fields, seen in (
-        ({"room": "both", "rate": "300", "length": "brief"}, "#card svg"),
-        ({"game": "grusel", "variant": "expert"}, "[name=ready]"),
-    ):
-        for name, value in fields.items():
-            with page.expect_response("**/actions?*"):
-                page.locator(f"#field-{name}").select_option(value)
-        assert violations(page) == []
-        page.locator("[name=start]").click()
-        page.locator(seen).first.wait_for()
-        page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
-        assert violations(page) == []
-        if "game" not in fields:
-            page.locator("[name=end]").click()
-    for name in ("ready", "choose", "claim-0", "right", "choose"):
-        page.locator(f"[name={name}]").wait_for()
-        assert violations(page) == []
-        page.locator(f"[name={name}]").click()

@@ -39,6 +39,14 @@ def test_a_guest_can_start_within_half_a_minute_of_the_hosts_going(hall):
     assert ann.look()["isHost"]
 
 
+def test_a_host_who_is_gone_for_good_can_be_removed(hall):
+    ann, bo = seated(hall, "Ann", "Bo")
+    bo.until(lambda screen: screen["isHost"], hall.clock)
+    (remove,) = (one for one in bo.controls if one.startswith("remove"))
+    bo.press(remove)
+    assert (list(bo.scores), ann.call("GET", f"/{ann.code}").status_code) == (["Bo"], 401)
+
+
 def test_a_host_who_leaves_hands_the_table_on_at_once(hall):
     ann, bo = seated(hall, "Ann", "Bo")
     ann.press("leave")

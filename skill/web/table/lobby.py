@@ -123,6 +123,6 @@ def _seat_fields(table: Table, at: int) -> Iterator[Field]:
         label = say("ui-head-start", player=player)
         yield Field(f"start-{name}", label, seat.head_start, starts, ahead)
     yield Field(f"easy-{name}", say("ui-easy", player=player), key in session.easy, SWITCH, eased)
-    if not table.is_run_by(seat.owner):
+    if seat.owner != (table.deputy or table.host):
         label, confirm = say("ui-remove", player=player), say("ui-ask-remove", player=player)
         yield Field(f"remove-{name}", label, None, {None: ""}, removed, confirm)

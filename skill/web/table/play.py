@@ -1,9 +1,10 @@
 """What happens at a table: its turns, its races, and what falls due. It holds no lock."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from skill.core.heard import Heard, Timeout
 from skill.core.records import Record
@@ -35,6 +36,7 @@ class Moment:
     tapped: frozenset[int]
     away: frozenset[str]
     records: tuple[Record, ...]
+    shared: dict[Hashable, Any]  # what one device's screen has worked out for all of this version
 
 
 class Play:
@@ -48,6 +50,7 @@ class Play:
         self.race: Race | None = None
         self.doubts: dict[int, Heard] = {}  # by seat: the move that a "yes" would make
         self.away = frozenset[str]()
+        self._shared: dict[Hashable, Any] = {}
         if table.session.is_playing:
             walls = table.controls.to_study(table.session) if table.is_studying else ()
             self._announce(announce(table.session, say("carry-on"), *walls), keeps_last=False)
@@ -64,6 +67,7 @@ class Play:
             frozenset(race.taps if race else ()),
             self.away,
             self.known,
+            self._shared,
         )
 
     def preview(self, heard: Heard | Timeout) -> tuple[Session, Reply]:
@@ -116,7 +120,7 @@ class Play:
             )
         if before.session.is_playing and not self.table.session.is_playing:
             self._keep_records()
-        self.version += 1
+        self.version, self._shared = self.version + 1, {}
         self._on_change()
 
     def move_on(self) -> None:

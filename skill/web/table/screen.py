@@ -4,7 +4,9 @@ All but `news` and the card's timing is drawn from the stored table, so it is th
 reload, a restart or somebody's arrival.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import TypeVar, cast
 
 from skill.core.heard import Heard, Intent
 from skill.core.records import player_key
@@ -21,6 +23,8 @@ from skill.web.table.ledger import spans_of
 from skill.web.table.play import Moment
 from skill.web.table.writer import Json, Writer
 
+_Piece = TypeVar("_Piece")
+
 
 class Screen:
     def __init__(self, moment: Moment, owner: str) -> None:
@@ -29,7 +33,7 @@ class Screen:
         self._is_host, self._name = table.is_run_by(owner), table.name_of(owner)
         self._seat, self._is_playing = table.playing_seat(owner), table.session.is_playing
         self._is_studying = table.is_studying or self._seat in table.late
-        self._view, self._write = view(table.session), Writer(table)
+        self._view, self._write = self._once("tools", lambda: (view(table.session), Writer(table)))
 
     def as_json(self, heard_up_to: int | None) -> Json:
         """A page that has heard nothing yet gets the latest turn."""
@@ -56,6 +60,12 @@ class Screen:
             **(self._game() if self._is_playing else self._lobby()),
         }
 
+    def _once(self, key: Hashable, work_out: Callable[[], _Piece]) -> _Piece:
+        """For what is the same on every device. Eight of them wait for each verdict."""
+        if key not in (shared := self._moment.shared):
+            shared[key] = work_out()
+        return cast(_Piece, shared[key])
+
     def _is_own(self, seat: int | None) -> bool:
         return seat is not None and seat == self._seat
 
@@ -65,7 +75,7 @@ class Screen:
             is_dropped = one.is_passing and heard_up_to is None
             is_hidden = one.role == "walls" and not self._is_studying
             if one.id >= first and one.is_for(self._owner) and not (is_dropped or is_hidden):
-                yield self._write.announcement(one)
+                yield self._once(one.id, partial(self._write.announcement, one))
 
     def _players(self) -> Iterator[Json]:
         table, scores = self._table, self._view.scores if self._is_playing else ()
@@ -97,8 +107,6 @@ class Screen:
 
     def _game(self) -> Json:
         session, controls, write = self._session, self._table.controls, self._write
-        rules = topics.told(session, Heard(Intent.RULES))
-        facts = (*controls.facts(session), Fact("rules", say("ui-rules"), rules, is_folded=True))
         is_watching = self._name is not None and self._seat is None
         can_join = (
             is_watching and session.state and session.state.is_ordinary and not session.lesson
@@ -117,11 +125,16 @@ class Screen:
             "isStudying": self._is_studying,
             "isLate": self._seat in self._table.late,
             "board": list(map(write.area, controls.board(session, self._is_studying))),
-            "facts": list(map(write.fact, facts)),
+            "facts": self._once("facts", self._facts),
             "groups": list(self._game_groups()),
             "offers": [write.command("play-along")] if can_join else [],
             "own": [write.command("leave")] if self._name else [],
         }
+
+    def _facts(self) -> list[Json]:
+        told = topics.told(self._session, Heard(Intent.RULES))
+        rules = Fact("rules", say("ui-rules"), told, is_folded=True)
+        return list(map(self._write.fact, (*self._table.controls.facts(self._session), rules)))
 
     def _question(self) -> list[Message]:
         table = self._table
@@ -144,7 +157,7 @@ class Screen:
         return [say("ui-waiting-for", players=awaited)]
 
     def _secret(self) -> object:
-        if self._seat is None:
+        if self._seat is None or self._view.card:
             return ()
         private = prompt_for(self._session, self._seat).private
         kept = (one.spans for one in self._table.secrets if one.seat == self._seat)
@@ -171,7 +184,8 @@ class Screen:
         is_early = moment.card is not None and moment.card_age is None
         is_idle = is_early or seat not in (table.awaited - moment.tapped) | table.late
         for group in groups_for(table, seat) if seat is not None else ():
-            yield self._write.group(group, is_idle)
+            key = (is_idle, *((button.id, button.is_open) for button in group.buttons))
+            yield self._once(key, partial(self._write.group, group, is_idle))
         if self._is_host or table.owners == (self._owner,):
             names = ("move-on", "end") if self._is_host else ("end",)
             yield {**self._write.commands("host", *names), "isFolded": True}

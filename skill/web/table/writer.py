@@ -1,11 +1,11 @@
 """Puts the pieces of a screen into words, in the form in which a page takes them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from skill.core.nouns import Figure
-from skill.core.reply import Argument, Message, Part, say
-from skill.dialog.conversation import announce
+from skill.core.reply import Argument, Message, Part, Reply, say
 from skill.games.controls import Area, Button, Fact, Group, Spot
 from skill.language.wording import Wording
 from skill.web.table.ledger import spans_of
@@ -19,7 +19,9 @@ Json = dict[str, Any]
 class Writer:
     def __init__(self, table: Table) -> None:
         self._locale = table.locale
-        self.wording = Wording.of(announce(table.session), table.locale)
+        session = table.session
+        silence = Reply((), variation=session.seed + session.replies, pace=session.pace)
+        self.wording = Wording.of(replace(silence, is_tapped=True), table.locale)
 
     def text(self, value: Argument) -> str:
         message = value if isinstance(value, Message) else say("choice-other", value=value)

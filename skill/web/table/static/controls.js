@@ -47,6 +47,7 @@ function showAnswers(ways) {
     setWords(button.querySelector(".unseen"), control.spans);
     setWords(button.querySelector("b"), control.caption ?? control.spans);
     update(button, control);
+    button.classList.toggle("tapped", hand.tapped === control.id);
   });
 }
 

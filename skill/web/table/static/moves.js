@@ -6,12 +6,13 @@ import { isMoving, send } from "./outbox.js";
 import { seat } from "./seat.js";
 
 // All of it is dropped when something new is asked.
-export const hand = { way: 0, picked: [], lifted: null };
-let prompt = null;
+export const hand = { way: 0, picked: [], lifted: null, tapped: null };
+let [prompt, step] = [null, null];
 
 export function follow(screen) {
   if (screen.prompt !== prompt) Object.assign(hand, { way: 0, picked: [], lifted: null });
-  prompt = screen.prompt;
+  if (screen.prompt !== prompt || screen.step !== step) hand.tapped = null;
+  ({ prompt, step } = screen);
 }
 
 export const playGroups = () => (seat.screen?.isPlaying ? seat.screen.groups.filter((one) => !one.isFolded) : []);
@@ -34,6 +35,7 @@ export function press(control, at) {
     choose({ picked: others.length < hand.picked.length ? others : [...others, control.id].slice(-most) });
   } else {
     const seconds = seat.cardBegan === null ? null : (at - seat.cardBegan) / 1000;
+    hand.tapped = control.id; // it shows until it has been judged
     send({ kind: "move", id: control.id, picked: hand.picked, seconds }, byId("stage"));
   }
 }

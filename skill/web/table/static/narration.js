@@ -3,15 +3,36 @@
 import { device, vibrate } from "./device.js";
 import { byId, element, setWords, textOf, words } from "./dom.js";
 
-const LINES_KEPT = 8;
+const LINES_KEPT = 6;
+const FOCUS_TAKES = 400;
 const BUZZES = { right: 60, wrong: [40, 60, 40] };
 const PASSING = ["notice", "aside"];
 
 export const isForTheRoom = (screen) => device.output === "room" && !screen.isAlone;
 
-export function log({ spans, role }) {
+const waiting = document.createDocumentFragment();
+let holding = 0;
+
+// A screen reader drops what it was about to say when the focus moves, so that comes first.
+export function holdTheLog() {
+  clearTimeout(holding);
+  holding = setTimeout(flush, FOCUS_TAKES);
+}
+
+// A turn goes in as one paragraph, since a screen reader may speak only one of several.
+// A card has its own, and never waits.
+export function log({ spans, role, figures }) {
+  if (figures) flush();
+  if (spans.length) waiting.append(element("span", { className: role }, ...words(spans)));
+  if (figures) flush();
+  else queueMicrotask(() => holding || flush());
+}
+
+function flush() {
   const lines = byId("spoken");
-  if (spans.length) lines.append(element("p", { className: role }, ...words(spans)));
+  clearTimeout(holding);
+  holding = 0;
+  if (waiting.firstChild) lines.append(element("p", {}, waiting));
   while (lines.children.length > LINES_KEPT) lines.firstChild.remove();
 }
 
@@ -64,9 +85,9 @@ export class Narration {
 
   #forget(role, isDue) {
     if (!isDue) return;
-    for (const line of byId("spoken").querySelectorAll(`.${role}`)) line.remove();
+    for (const lines of [byId("spoken"), waiting]) lines.querySelectorAll(`.${role}`).forEach((line) => line.remove());
     if (role === "walls") this.voice.hush((one) => one.role !== role);
   }
 }
 
-const said = (text) => ({ spans: [[text, document.documentElement.lang]], role: "question" });
+const said = (text) => ({ spans: [[`${text} `, document.documentElement.lang]], role: "question" });

@@ -7,7 +7,7 @@ import { device, onDeviceChange, showDevice, stayAwake } from "./device.js";
 import { byId } from "./dom.js";
 import { fit } from "./fitting.js";
 import * as moves from "./moves.js";
-import { Narration } from "./narration.js";
+import { holdTheLog, Narration } from "./narration.js";
 import { send, settle } from "./outbox.js";
 import { clearProblem, showProblem } from "./problem.js";
 import { draw, drawButtons, drawOutside, showMenu } from "./screen.js";
@@ -34,12 +34,15 @@ function show(screen) {
   moves.follow(screen);
   showDevice({ isSpeaker: screen.isSpeaker });
   draw(screen);
+  // Focus moves only when what had it is gone, and then to where the next move will be.
+  if (!isConfirming() && (!focused.isConnected || !focused.getClientRects().length)) {
+    refocus();
+    holdTheLog();
+  }
   narration.tell(screen, before);
   card.show(screen, isFirst);
   fit();
   stayAwake(screen.isPlaying);
-  // Focus moves only when what had it is gone, and then to where the next move will be.
-  if (!isConfirming() && (!focused.isConnected || !focused.getClientRects().length)) refocus();
 }
 
 function refocus() {

@@ -1,0 +1,204 @@
+"""What real hands, phones and networks do to the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import button, device
+from tests.support.phone import Phone, table_server
+
+_LATE = """
+const run = fetch;
+window.fetch = async (...given) => {
+  const answer = await run(...given);
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  return answer;
+};
+"""
+# As on an iPhone: no sound before a touch or after a lock, and no vibration.
+_IPHONE = """
+window.isLocked = false;
+Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => (isLocked ? "interrupted" : "running") });
+AudioContext.prototype.resume = async () => { if (window.event?.type === "click") isLocked = false; };
+navigator.audioSession = { type: "auto" };
+delete Navigator.prototype.vibrate;
+"""
+_WAV = (
+    b"RIFF\x44\x03\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x20\x03\0\0"
+    + b"\x80" * 800
+)
+
+
+@pytest.fixture
+def address(tmp_path, still_clock):
+    with table_server(tmp_path, still_clock, lambda reply, locale: (_WAV, 0.1)) as address:
+        yield address
+
+
+def hosting(browser, address, *guests, script="", name="Ann"):
+    """A host's page, and scripted guests."""
+    page = device(browser)
+    page.add_init_script(script)
+    page.goto(address)
+    button(page, "New table").click()
+    expect(button(page, "Start")).to_be_visible()
+    page.get_by_label("Your name").fill(name)
+    if name:
+        button(page, "Join").click()
+        expect(page.locator("#join")).to_be_hidden()
+    phones = [Phone(address, page.url.rsplit("/", 1)[1], guest) for guest in guests]
+    expect(page.locator("#players li")).to_have_count(bool(name) + len(guests))
+    return page, *phones
+
+
+def choose(page, **settings):
+    for name, value in settings.items():
+        with page.expect_response("**/actions?*"):
+            page.locator(f"#field-{name}").select_option(value)
+
+
+def double_tap(page, target):
+    """The second tap lands on whatever the first has brought to that spot."""
+    expect(target).to_be_enabled()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+    target.scroll_into_view_if_needed()
+    box, prompt = target.bounding_box(), page.evaluate("shown.prompt")
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*spot)
+    expect(
+        page.locator("#confirm:visible").or_(page.locator(f"body:not([data-prompt='{prompt}'])"))
+    ).to_be_visible()
+    page.mouse.click(*spot)
+    page.clock.resume()
+
+
+def test_a_double_tap_is_one_action_and_a_second_push_starts_afresh(browser, address):
+    script = "addEventListener('table-screen', ({ detail }) => (document.body.dataset.prompt = detail.prompt))"
+    ann, bo, _ = hosting(browser, address, "Bo", "Jürgen", script=script)
+    double_tap(ann, button(ann, "Remove Jürgen"))
+    expect(ann.get_by_role("alertdialog")).to_contain_text("Take Jürgen off the table?")
+    ann.locator("#confirm-yes").click()
+    expect(ann.locator("#players li")).to_have_count(2)
+    bo.press("leave")
+    choose(ann, game="grusel", variant="intro")
+    for name in ("Start", "Ready"):
+        button(ann, name).click()
+    double_tap(ann, button(ann, "Choose for me"))
+    first = ann.evaluate("shown.prompt")
+    for slider in ("1 Mouse", "2 Beetle"):
+        button(ann, slider).click()
+    assert ann.evaluate("shown.prompt") == first == 3
+    button(ann, "Push").click()
+    expect(ann.locator("body")).to_have_attribute("data-prompt", "4")
+    expect(ann.locator("#board [aria-pressed=true]")).to_have_count(0)
+
+
+def test_what_is_done_while_the_network_is_down_arrives_once(browser, address):
+    (ann,) = hosting(browser, address, name="")
+    lost = []
+
+    def lose_the_first(route):
+        if route.request.url in lost:
+            return route.continue_()
+        lost.append(route.request.url)
+        if "seats" in route.request.url:
+            route.fetch()  # it arrives, but its answer does not
+        return route.abort()
+
+    ann.route("**/api/tables/*/{seats,actions}?*", lose_the_first)
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Join").click()
+    expect(ann.locator("#players li")).to_have_count(1)
+    ann.get_by_label("Cards").select_option("7")
+    button(ann, "Start").click()
+    expect(ann.locator("#status")).to_have_text("7 cards to go.")
+    expect(ann.locator("#players li")).to_have_count(1)
+    expect(ann.locator("#problem")).to_be_empty()
+    assert len(lost) == 2
+
+
+def test_every_press_on_a_select_counts(browser, address):
+    (ann,) = hosting(browser, address, script=_LATE)
+    ann.get_by_label("Cards").focus()
+    for _ in range(10):
+        ann.keyboard.press("ArrowDown", delay=40)
+    button(ann, "Start").click()
+    expect(ann.locator("#status")).to_have_text("30 cards to go.")
+
+
+def test_a_host_who_typed_a_name_and_starts_is_dealt_in(browser, address):
+    ann, _ = hosting(browser, address, "Bo", name="")
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Start").click()
+    expect(ann.locator("#players span")).to_have_text(["0", "0"])
+
+
+def test_a_refusal_stands_beside_its_control(browser, address):
+    (ann,) = hosting(browser, address)
+    choose(ann, game="grusel", sliders="4", devils="5")
+    problem = ann.locator(".field:has(#field-devils) #problem")
+    expect(problem).to_contain_text("devils")
+    expect(problem).to_be_in_viewport()
+    expect(ann.locator("#field-devils")).not_to_have_value("5")
+
+
+def test_invite_copies_the_link(browser, address):
+    (ann,) = hosting(browser, address, script="window.isLoaded = performance.timeOrigin")
+    ann.context.grant_permissions(["clipboard-read"])
+    loaded = ann.evaluate("isLoaded")
+    ann.get_by_role("link", name="Invite").click()
+    expect(ann.locator("#copied")).to_contain_text("copied")
+    assert ann.evaluate("async () => [await navigator.clipboard.readText(), isLoaded]") == [
+        ann.url,
+        loaded,
+    ]
+
+
+def test_a_guest_renames_and_leaves(browser, address):
+    host = Phone(address, name="Ann")
+    bo = device(browser)
+    bo.goto(f"{address}/{host.code}")
+    for label, name, deed in (("Your name", "Bo", "Join"), ("New name", "Bodo", "Change my name")):
+        bo.get_by_label(label).fill(name)
+        button(bo, deed).click()
+    expect(bo.locator("#players")).to_contain_text("Bodo")
+    button(bo, "Leave the table").click()
+    bo.locator("#confirm-yes").click()
+    expect(button(bo, "Join")).to_be_visible()
+    assert (list(host.scores), bo.locator("#problem").text_content()) == (["Ann"], "")
+
+
+def test_right_to_left_names_keep_a_sentence_in_order(browser, address):
+    ann, *_ = hosting(browser, address, "مريم", "דוד")
+    choose(ann, game="grusel")
+    for name in ("Start", "Ready"):
+        button(ann, name).click()
+    expect(ann.locator("#said bdi")).to_have_text(["مريم", "דוד"])
+    expect(ann.locator("#waiting bdi")).to_have_count(2)
+    first, second = (one.bounding_box() for one in ann.locator("#waiting bdi").all())
+    assert first["x"] < second["x"]
+
+
+def test_an_iphone_is_heard_or_says_why_not(browser, address):
+    ann, bo = hosting(browser, address, "Bo", script=_IPHONE)
+    assert ann.evaluate("navigator.audioSession.type") == "playback"
+    expect(ann.get_by_label("Vibration")).to_be_hidden()
+    ann.evaluate("isLocked = true")
+    bo.act("command", "rename", value="Bodo")
+    expect(ann.locator("#spoken")).to_have_attribute("aria-live", "polite")
+    button(ann, "Tap here to hear the game").click()
+    played = ann.evaluate("sounds")
+    bo.act("command", "rename", value="Bo")
+    ann.wait_for_function(f"() => sounds > {played}")
+    expect(ann.locator("#spoken")).to_have_attribute("aria-live", "off")
+
+
+def test_survivals_clock_is_seen_and_heard_running_out(browser, address, still_clock):
+    ann, bo = hosting(browser, address, "Bo")
+    ann.get_by_label("My screen reader").check()
+    button(ann, "Play survival").click()
+    expect(ann.get_by_role("img", name="Lives: 3")).to_be_visible()
+    bo.open_card(still_clock)
+    expect(ann.locator("#clock.urgent")).to_have_text("0")
+    assert ann.evaluate("ticks") > 0
+    bo.until(lambda screen: screen["lives"] == 2, still_clock)
+    expect(ann.get_by_role("img", name="Lives: 2")).to_be_visible()

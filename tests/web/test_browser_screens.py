@@ -1,0 +1,61 @@
+"""Every screen of both games, in every language and look: no barrier, and no scrolling in play."""
+
+import re
+
+import pytest
+
+from tests.support.browser import DESKTOP, NARROW, PHONE, misfits, violations
+from tests.support.command import ROOT
+from tests.support.phone import table_server
+from tests.support.tour import Tour
+
+ZOOMED = {"width": 640, "height": 400}
+# All of these came with Safari 15.4 or later.
+TOO_NEW = (
+    r"AbortSignal\.|\.at\(|\.findLast|\.toSorted|\.toReversed|hasOwn\(|structuredClone|randomUUID"
+    r"|\(\?<[=!]|showModal|<dialog|\binert\b|popover|requestSubmit|checkVisibility|withResolvers"
+    r"|:has\(|:focus-visible|@container|@layer|\d[dsl]vh|accent-color|color-mix|text-wrap|subgrid"
+    r"|overflow-wrap: anywhere|overscroll-behavior|[^-]appearance:|\bcontain:|static \{"
+)
+
+
+@pytest.mark.parametrize(
+    ("locale", "looks"),
+    [
+        ("en-US", {"viewport": PHONE}),
+        ("de-DE", {"viewport": NARROW, "color_scheme": "dark", "reduced_motion": "reduce"}),
+        ("fr-FR", {"viewport": ZOOMED, "device_scale_factor": 2, "contrast": "more"}),
+        ("it-IT", {"viewport": DESKTOP, "forced_colors": "active"}),
+    ],
+)
+def test_every_screen(browser, tmp_path, still_clock, locale, looks):
+    clock, faults = still_clock, {}
+    with table_server(tmp_path, clock) as address:
+        tour = Tour(browser, address, clock, locale=locale, **looks)
+        page = tour.page
+        for name in tour.screens():
+            assert (
+                not page.evaluate("document.getAnimations().length")
+                or "reduced_motion" not in looks
+            )
+            page.wait_for_function("() => !document.getAnimations().length")
+            faults[name] = violations(page)
+            for size in (NARROW, DESKTOP, PHONE):
+                page.set_viewport_size(size)
+                faults[name] += [f"{size['width']}: {one}" for one in misfits(page)]
+            if page.locator("#card:not(.open):visible, #board .ring:visible").count():
+                faults[name] += ["words are put away"] * page.locator("#read-all:visible").count()
+            page.set_viewport_size(looks["viewport"])
+    assert page.locator("html").get_attribute("lang") == locale
+    assert (len(faults) > 18, {name: found for name, found in faults.items() if found}) == (
+        True,
+        {},
+    )
+
+
+def test_the_pages_use_nothing_that_safari_15_lacks():
+    files = [
+        path for path in (ROOT / "skill/web").rglob("*") if path.suffix in (".js", ".css", ".html")
+    ]
+    found = {path.name: re.findall(TOO_NEW, path.read_text("utf-8")) for path in files}
+    assert (len(files) > 20, {name: uses for name, uses in found.items() if uses}) == (True, {})
