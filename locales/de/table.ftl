@@ -165,7 +165,7 @@ ui-read-all = Ansage nachlesen
 ui-lives = Leben
 ui-podium = So ging es aus
 ui-place = Platz
-ui-in-play = Es gilt: { $rules }.
+ui-in-play = Im Spiel: { $rules }.
 
 ## Trouble
 
@@ -210,3 +210,4 @@ ui-goal-expert = Werde deine Chips los!
 ui-rule-intro = Findest du alle Gesuchten, bekommst du einen Chip.
 ui-rule-main = Alle zu finden bringt zwei Chips. Wer bei den anderen richtig wettet, bekommt einen.
 ui-rule-expert = Sag, wie viele du gefunden hast, und werde so viele Chips los. Flunkern ist erlaubt, aber lass dich nicht erwischen!
+ui-seen-before = Aus einem früheren Zug:

@@ -210,3 +210,4 @@ ui-goal-expert = Get rid of your chips!
 ui-rule-intro = Find everyone who is sought, and you win a chip.
 ui-rule-main = Finding them all wins two chips. Guessing how another player did wins one.
 ui-rule-expert = Say how many you found, true or not, to shed that many chips. Don't get caught!
+ui-seen-before = From an earlier turn:

@@ -210,3 +210,4 @@ ui-goal-expert = Perds tous tes jetons !
 ui-rule-intro = Trouve toutes les créatures cherchées, et tu gagnes un jeton.
 ui-rule-main = Tout trouver rapporte deux jetons. Bien parier sur les autres en rapporte un.
 ui-rule-expert = Annonce tes trouvailles, vraies ou non, pour perdre autant de jetons. Ne te fais pas prendre !
+ui-seen-before = D'un tour précédent :

@@ -210,3 +210,4 @@ ui-goal-expert = Liberati dei gettoni!
 ui-rule-intro = Trova tutte le creature cercate e vinci un gettone.
 ui-rule-main = Trovarle tutte vale due gettoni. Indovinare com'è andata agli altri ne vale uno.
 ui-rule-expert = Dichiara quante ne hai trovate, vero o no, e scarti altrettanti gettoni. Non farti scoprire!
+ui-seen-before = Da un turno precedente:

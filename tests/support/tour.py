@@ -31,6 +31,7 @@ class Tour:
         self._join("Frosch" * 6)
         page.locator("#join #problem").wait_for()
         yield "refused name"
+        page.locator("[value=reader]").check()  # so that a secret is unfolded
         self._join(NAMES[0])
         page.locator("#seat").wait_for()
         self._others = [Phone(self._address, self._code, name) for name in NAMES[1:]]

@@ -149,6 +149,7 @@ def test_a_look_stays_until_its_players_next_move(hall):
     bo.press("right")
     bo.press("choose")
     assert (len(PLACE.findall(ann.secret)), PLACE.findall(bo.secret)) == (3, [])
+    assert ann.secret.startswith("From an earlier turn:")
     ann.press("wrong")
     assert ann.secret == ""
 

@@ -17,6 +17,7 @@ from skill.dialog.people import record_told
 from skill.dialog.prompting import prompt_for, view
 from skill.games import game_named
 from skill.games.controls import Fact
+from skill.language.wording import Span
 from skill.web.table import lobby
 from skill.web.table.controls import groups_for
 from skill.web.table.ledger import spans_of
@@ -156,12 +157,16 @@ class Screen:
         awaited = all_of(everyone[one] for one in sorted(table.awaited))
         return [say("ui-waiting-for", players=awaited)]
 
-    def _secret(self) -> object:
+    def _secret(self) -> tuple[Span, ...]:
         if self._seat is None or self._view.card:
             return ()
+        table, wording = self._table, self._write.wording
         private = prompt_for(self._session, self._seat).private
-        kept = (one.spans for one in self._table.secrets if one.seat == self._seat)
-        return spans_of(self._write.wording, private) or next(kept, ())
+        kept = next((one for one in table.secrets if one.seat == self._seat), None)
+        if private or kept is None:
+            return spans_of(wording, private)
+        is_old = table.asked > kept.asked + 1
+        return (*spans_of(wording, [say("ui-seen-before")] * is_old), *kept.spans)
 
     def _card(self) -> Json | None:
         """Its words and pictures are held back until it begins."""

@@ -17,13 +17,15 @@ export function fit() {
   labels.forEach((label, at) => sizes[at] && (label.style.fontSize = `${Math.max(SMALLEST_WORD, sizes[at])}px`));
 }
 
-// Smaller type first. Then a card that is still face down makes way, and last what was said.
+// Smaller type first. Then a face-down card or an idle part of the board makes way, then what was
+// said. If even the question has no room, the page scrolls after all.
 function fitStage() {
   const stage = byId("stage");
-  for (const squeeze of ["", "tight", "tightest"]) {
-    stage.dataset.squeeze = squeeze;
-    byId("read-all").hidden = squeeze !== "tightest" || !byId("said").textContent;
-    for (const size of SIZES.slice(0, squeeze ? undefined : 4)) {
+  const isCardOpen = byId("card").classList.contains("open");
+  for (const squeeze of ["", "tight", "tightest", "tightest scrolling"]) {
+    byId("room").dataset.squeeze = squeeze;
+    byId("read-all").hidden = !squeeze.startsWith("tightest") || !byId("said").textContent;
+    for (const size of squeeze ? SIZES.slice(isCardOpen ? 4 : 0) : SIZES.slice(0, 4)) {
       stage.style.fontSize = `${size}rem`;
       if (stage.scrollHeight <= stage.clientHeight + 1) return;
     }
@@ -32,5 +34,6 @@ function fitStage() {
 
 // The microphone's line, an error and the browser's own bars all take room.
 const watcher = new ResizeObserver(() => requestAnimationFrame(fit));
+watcher.observe(document.querySelector("main"));
 watcher.observe(byId("room"));
 byId("secret").addEventListener("toggle", fit);
