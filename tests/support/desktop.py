@@ -7,7 +7,7 @@ import socket
 import subprocess
 import time
 from contextlib import ExitStack, suppress
-from glob import glob
+from pathlib import Path
 
 import requests
 
@@ -77,7 +77,12 @@ class Desktop(ExitStack):
         settings.mkdir()
         (settings / "orca-customizations.py").write_text(_ORCA.format(log=str(log)))
         profiles = {"default": {"profile": ["Default", "default"], **_ORCA_SETTINGS}}
-        stored = {"general": _ORCA_SETTINGS, "profiles": profiles, "pronunciations": {}, "keybindings": {}}
+        stored = {
+            "general": _ORCA_SETTINGS,
+            "profiles": profiles,
+            "pronunciations": {},
+            "keybindings": {},
+        }
         (settings / "user-settings.conf").write_text(json.dumps(stored))
         self._environment |= {"GNOME_ACCESSIBILITY": "1", "SPEECHD_CMD": "/bin/false"}
         self._start("orca", "--user-prefs", settings)
@@ -158,7 +163,7 @@ class WebDriver(Browser):
         self._http, self._address = requests.Session(), address
         self._http.trust_env = False
         eventually(self._is_up)
-        binary = min(glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser"))
+        binary = str(min(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
         wanted = {"webkitgtk:browserOptions": {"binary": binary, "args": ["--automation"]}}
         session = self._command("", "session", capabilities={"alwaysMatch": wanted})
         self._address += f"/session/{session['sessionId']}"
