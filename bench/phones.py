@@ -13,14 +13,17 @@ from bench.phones_replay import Replay
 from bench.trials import card_grammar
 from engine.blitz.items import Item
 from skill.core.heard import Intent
+from skill.language.locale import Locale
+from skill.local import espeak
 from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE
+from skill.local.audio.samples import HEARING_RATE, SPEAKING_RATE, resampled, trimmed
 from skill.local.hearing.parakeet.engine import ParakeetRecogniser, load_model
 from skill.local.hearing.parakeet.layout import parakeet_folder
 from skill.local.hearing.recogniser import Recogniser
 from skill.web.hearing.phone import Word
+from skill.web.hearing.seats import counted
 
-LEAD, _SECONDS_A_CARD, _LOUDNESS = 0.2, 3.5, 3
+LEAD, _CUTS_IN, _SECONDS_A_CARD, _LOUDNESS = 0.2, 0.1, 4.5, 3
 LONE, BOTH_RIGHT, FIRST_WRONG = KINDS = ("lone", "both right", "first wrong")
 
 
@@ -42,7 +45,7 @@ def cards_of(ten: Sequence[people.Recording], phones: int, rng: Random) -> Itera
         shouts = [
             Shout(
                 seat,
-                1 + number * _SECONDS_A_CARD + turn * LEAD,
+                (1 + number) * _SECONDS_A_CARD + turn * LEAD,
                 in_the_voice_of(seat, sounds[said[turn]]),
                 rng.uniform(-_LOUDNESS, _LOUDNESS),
             )
@@ -54,31 +57,45 @@ def cards_of(ten: Sequence[people.Recording], phones: int, rng: Random) -> Itera
 def judged(card: Card, words: list[tuple[int, Word]]) -> Iterator[str]:
     """As the race does: in the order of their start, until one is right."""
     speakers = {one.seat for one in card.shouts}
-    since = (one for one in words if -0.5 < one[1].seconds - card.shouts[0].at < 2.5)
+    since = (one for one in words if -2 < one[1].seconds - card.shouts[0].at < 2.5)
     yield card.kind
     for seat, word in sorted(since, key=lambda one: one[1].seconds):
-        heard = word.heard
+        heard = counted(word)
         if heard.intent is not Intent.ANSWER:
             continue
         if card.item in (one.item for one in heard.calls[0].options):
             outcome = "won" if seat == card.winner else "second" if seat in speakers else "stolen"
             yield f"{card.kind}: {outcome}"
             return
-        if heard.sure and not heard.is_faint and not word.is_doubtful:
+        if not heard.is_faint:
             is_deserved = card.kind == FIRST_WRONG and seat == card.shouts[0].seat
             yield "deserved" if is_deserved else "misheard" if seat in speakers else "silent"
 
 
+def reading(card: Card, ten: Sequence[people.Recording]) -> Shout:
+    """The room's speaker names the answer last of all, and the first shout cuts in on that."""
+    at, voice = list(Item).index(card.item), Locale(ten[0].language).data("voice")["espeak"]
+    said = espeak.speak(f"{ten[at - 2].noun}, {ten[at].noun}?", voice)
+    sound = trimmed(resampled(said, SPEAKING_RATE, HEARING_RATE), HEARING_RATE)
+    return Shout(None, card.shouts[0].at + _CUTS_IN - len(sound) / HEARING_RATE, sound)
+
+
 def measure(
-    tens: Sequence[Sequence[people.Recording]], phones: int, recogniser: Recogniser, down: float
+    tens: Sequence[Sequence[people.Recording]],
+    phones: int,
+    recogniser: Recogniser,
+    down: float,
+    is_narrated: bool,
 ) -> Counter[str]:
     counts = Counter[str]()
     for seed, ten in enumerate(tens):
         cards = list(cards_of(ten, phones, Random(seed)))
         shouts = [shout for card in cards for shout in card.shouts]
-        sounds = at_each_phone(shouts, phones, 2 + len(cards) * _SECONDS_A_CARD, seed, down)
+        narration = [reading(card, ten) for card in cards if is_narrated]
+        seconds = (1 + len(cards)) * _SECONDS_A_CARD
+        sounds = at_each_phone([*shouts, *narration], phones, seconds, seed, down)
         with people.standing_in(ten):
-            words = Replay(recogniser, card_grammar(ten[0].language)).play(sounds)
+            words = Replay(recogniser, card_grammar(ten[0].language)).play(sounds, narration)
         counts.update(shouts=len(shouts), decoded=len(words))
         for card in cards:
             counts.update(set(judged(card, words)))
@@ -108,13 +125,15 @@ def main() -> None:
     parser.add_argument("--languages", nargs="+", default=["en", "de", "fr"])
     parser.add_argument("--phones", type=int, nargs="+", default=[4, 8])
     parser.add_argument("--down", type=float, default=NEIGHBOURS_DOWN, help="decibels")
+    parser.add_argument("--narrated", action="store_true", help="shout over the game's voice")
     given = parser.parse_args()
     recogniser = ParakeetRecogniser(load_model(parakeet_folder(given.data_dir)))
     for phones in given.phones:
         total = Counter[str]()
         for language in given.languages:
             words = people.recordings(given.speech, given.half, "words", language)
-            counts = measure(people.tens(words)[: given.sets], phones, recogniser, given.down)
+            tens = people.tens(words)[: given.sets]
+            counts = measure(tens, phones, recogniser, given.down, given.narrated)
             report(f"{phones} phones, {language}", counts)
             total += counts
         report(f"{phones} phones", total)

@@ -4,6 +4,7 @@ mic-button = Mikrofon
 mic-talk = Sprechen
 mic-push-to-talk = Nur zuhören, wenn ich auf Sprechen drücke
 mic-note = Leg dein Handy näher zu dir als zu den anderen. Mit Screenreader nimmst du am besten Kopfhörer. Nichts wird gespeichert.
+mic-invitation = Schalt es ein und spiel mit der Stimme!
 mic-loading = Ich spitze die Ohren …
 mic-listening = Ich bin ganz Ohr!
 mic-waiting = Erst drücken, dann sprechen.

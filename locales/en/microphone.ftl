@@ -4,9 +4,10 @@ mic-button = Microphone
 mic-talk = Speak
 mic-push-to-talk = Listen only when I press Speak
 mic-note = Keep your phone nearer to you than to anyone else. With a screen reader, wear earphones. Nothing is recorded.
+mic-invitation = Turn it on, and play by voice!
 mic-loading = Just cleaning my ears …
 mic-listening = I'm all ears!
-mic-waiting = Press Speak, then speak.
+mic-waiting = Press first, then speak.
 mic-off = I'm not listening.
 mic-missed = Pardon? Once more!
 

@@ -4,6 +4,7 @@ mic-button = Microphone
 mic-talk = Parler
 mic-push-to-talk = Écouter seulement quand j'appuie sur Parler
 mic-note = Garde ton téléphone plus près de toi que des autres. Avec un lecteur d'écran, mets des écouteurs. Rien n'est enregistré.
+mic-invitation = Allume-le et joue à la voix !
 mic-loading = Je tends l'oreille…
 mic-listening = Je suis tout ouïe !
 mic-waiting = Appuie, puis parle.

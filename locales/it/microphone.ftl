@@ -4,6 +4,7 @@ mic-button = Microfono
 mic-talk = Parla
 mic-push-to-talk = Ascolta solo quando premo Parla
 mic-note = Tieni il telefono più vicino a te che agli altri. Se usi uno screen reader, metti gli auricolari. Non si registra niente.
+mic-invitation = Accendilo e gioca con la voce!
 mic-loading = Drizzo le orecchie…
 mic-listening = Sono tutt'orecchi!
 mic-waiting = Prima premi, poi parla.

@@ -28,4 +28,7 @@ function stay() {
 
 byId("microphone-go")?.addEventListener("click", move);
 byId("microphone-stay")?.addEventListener("click", stay);
+addEventListener("focusin", ({ target }) => {
+  if (warning?.hidden === false && !warning.contains(target)) byId("microphone-go").focus();
+});
 warning?.addEventListener("keydown", ({ key }) => key === "Escape" && stay());
