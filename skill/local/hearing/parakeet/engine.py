@@ -12,13 +12,14 @@ from typing import NamedTuple
 import numpy as np
 
 from skill.core.heard import Intent
+from skill.core.prompt import Expects
 from skill.core.reply import say
 from skill.language.folding import key_of
 from skill.language.grammar import Grammar, Phrase, Word
 from skill.language.understanding import understand
 from skill.local.audio.samples import HEARING_RATE, Samples
 from skill.local.hearing.cropping import cropped
-from skill.local.hearing.meaning import SLIDERS
+from skill.local.hearing.meaning import SLIDERS, is_a_card
 from skill.local.hearing.parakeet.features import Floats, features_of_sentence, features_of_word
 from skill.local.hearing.parakeet.lead_in import context_for
 from skill.local.hearing.parakeet.model import Context, Model
@@ -35,6 +36,7 @@ _ANSWER_IS_LIKELIER = 2.5  # than a command, a decoy or a part of a push
 _FREE_SURE = -0.35  # for each token
 _LONGEST_RETRY = 1.6  # seconds; longer speech that fits nothing is talk
 _SHORTEST_SENTENCE = 1.0  # seconds, with the margins
+_SHORTEST_CARD = 1.3
 _GRAMMARS_KEPT = 12
 _ASKED_FOR = {Intent.ANSWER, Intent.CLAIM, Intent.CREATURE, Intent.MOVE_DEVIL, *SLIDERS}
 _PLAIN = ""  # a pass in no language: as the model was trained, and with no lead-in
@@ -91,6 +93,8 @@ class ParakeetRecogniser:
 
     def recognise(self, utterance: Samples) -> Recognition | None:
         best, rival = self._weighed(utterance)
+        if card := self._whole_card(best):
+            return card
         lead = best.score - rival.score
         found = Recognition(
             best.words,
@@ -107,6 +111,27 @@ class ParakeetRecogniser:
     def _home(self) -> str:
         assert self._grammar, "expect() comes first"
         return self._grammar.vocabulary.locale.language
+
+    def _whole_card(self, best: Candidate) -> Recognition | None:
+        """After its lead-in, the model often keeps only one half of what the referee is told."""
+        assert self._grammar and self._sound is not None
+        grammar, is_short = self._grammar, len(self._sound) < _SHORTEST_CARD * HEARING_RATE
+        is_settled = (
+            is_a_card(best.words, grammar) if best.is_answer else best.score > _COMMAND_SURE
+        )
+        if grammar.asked.expects is not Expects.REFEREE or is_short or is_settled:
+            return None
+        cards = list[Candidate]()
+        for language in (_PLAIN, self._home):
+            free = self._written_freely(language)
+            if free and is_a_card(free.words, grammar):
+                return free
+            chances = phrase_chances(self._model, *self._encoded(language), self._speller(grammar))
+            cards += (
+                one for one in _pooled(chances, grammar).values() if is_a_card(one.words, grammar)
+            )
+        card = max(cards, default=Candidate())
+        return Recognition(card.words, sure=False) if card.is_heard else None
 
     def _is_passed_over(self) -> bool:
         """After its lead-in, the model now and then takes another voice for the background."""
