@@ -81,20 +81,27 @@ def follow(phone: Phone, verdicts: list[float]) -> None:
 
 
 def play(ports: list[int], pem: Path, shouts: list[Shout], sent: list[list[Sent]]) -> list[float]:
-    """A shout that gets no verdict is left out, and its card is settled by a tap."""
+    """A shout that gets no verdict is left out, and the host moves on from its card."""
     address, waits, verdicts = f"http://127.0.0.1:{ports[0]}", list[float](), list[float]()
     phones = seated(address, *_NAMES[: len(sent)], cards=_CARDS + 1, room="both")
     host, last = Phone(address, phones[0].code), None
     host.token = phones[0].token
-    microphones = [Microphone(one, ports[1], pem, own) for one, own in zip(phones, sent, strict=True)]
+    microphones = [
+        Microphone(one, ports[1], pem, own) for one, own in zip(phones, sent, strict=True)
+    ]
     while not all(b'"isReady":true' in one.send() for one in microphones):
         time.sleep(0.2)
     for phone in phones:
-        Thread(target=follow, args=(phone, verdicts if phone is phones[-1] else []), daemon=True).start()
+        Thread(
+            target=follow, args=(phone, verdicts if phone is phones[-1] else []), daemon=True
+        ).start()
     host.act("command", "start")
     with ThreadPoolExecutor(len(phones)) as pool:
         for _ in range(_CARDS):
-            while "figures" not in (card := (phones[0].screen or {}).get("card") or {}) or card["id"] == last:
+            while (
+                "figures" not in (card := (phones[0].screen or {}).get("card") or {})
+                or card["id"] == last
+            ):
                 time.sleep(0.01)
             item = oracle.answer([(one["colour"], one["item"]) for one in card["figures"]], ())[0]
             shout, last, began = shouts[list(Item).index(item)], card["id"], time.monotonic()
@@ -105,9 +112,7 @@ def play(ports: list[int], pem: Path, shouts: list[Shout], sent: list[list[Sent]
             while not verdicts and time.monotonic() < zero + shout.ends + _GIVES_UP:
                 time.sleep(0.01)
             waits += [one - zero - shout.ends for one in verdicts[:1]]
-            if not verdicts:
-                host.screen = phones[0].screen
-                host.tap(card, seconds=60)
+            host.act("command", "move-on", prompt=prompt)
     host.act("command", "end")
     return waits
 

@@ -151,10 +151,10 @@ def _listen_securely(
 
 
 def _tell_of(secure: Https, address: str) -> None:
-    print(f"With microphones on {origin('https', secure.host or address, secure.port)}")
+    print(f"and on {origin('https', secure.host or address, secure.port)}")
     if secure.fingerprint:
-        print("Browsers warn of its self-made certificate. Open the first address, and")
-        print('press "Microphone": the page explains it. The fingerprint (SHA-256) is')
+        print("Open the first address. Phones move to the second for their microphones, and")
+        print("the page explains the browser's warning. The certificate's SHA-256 fingerprint:")
         print(secure.fingerprint)
     sys.stdout.flush()
 

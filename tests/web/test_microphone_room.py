@@ -15,6 +15,7 @@ from skill.local.audio.recordings import read_recording
 from skill.local.audio.samples import HEARING_RATE, from_floats
 from skill.local.hearing.parakeet.engine import ParakeetRecogniser, load_model
 from skill.web.hearing.seats import counted
+from skill.web.hearing.track import HOP, Track, frames_in
 from tests.support.parakeet import installed_model
 from tests.support.shouts import voiced
 
@@ -97,6 +98,24 @@ def test_a_phone_whose_sound_comes_late_keeps_its_word(parakeet):
         return max(0, 1.7 - sent) * (seat == 0)
 
     assert named(played(parakeet, [shout(0, 1, "towel")], stall=stall)) == [(0, "towel")]
+
+
+def test_a_word_outlasts_a_stall_in_its_middle(parakeet):
+    def stall(seat, sent):
+        return max(0, 2.5 - sent) * (sent > 1.4)
+
+    assert named(played(parakeet, [shout(0, 1, "towel")], 1, stall=stall)) == [(0, "towel")]
+
+
+@pytest.mark.parametrize(("slept", "later"), [(60, 1), (0.5, 13)])
+def test_a_clock_that_stood_still_is_set_anew_and_old_sound_is_wiped(slept, later):
+    track, sound = Track(), np.ones(4 * HOP, np.int16)
+    track.set_clock(sent=5, arrived=1000)
+    track.set_clock(sent=5 + later, arrived=1000 + later + slept)
+    first = track.add(sound, at=4 + later, now=1000 + later + slept)
+    assert (first, track.sound(first, first + 4).all()) == (frames_in(999 + later + slept), True)
+    track.forget(first + frames_in(12.1))
+    assert not track._sound.any()
 
 
 def test_a_phone_with_a_slow_microphone_keeps_its_words(parakeet):

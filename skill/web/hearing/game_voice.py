@@ -6,16 +6,18 @@ must be clearly louder at their phone than the game has been there.
 
 from collections import defaultdict, deque
 from dataclasses import dataclass
-from statistics import median_high
 
 import numpy as np
 from numpy.typing import NDArray
 
+from skill.web.hearing.neighbours import ratio
 from skill.web.hearing.track import KEPT, Track, frames_in
 
-_EARLY, _LINGERS = frames_in(0.15), frames_in(0.3)  # for the network, the speaker and the room
+_EARLY, _LINGERS = frames_in(0.15), frames_in(0.35)  # for the network, the speaker and the room
+_STILL_SOUNDS, _FADES = frames_in(0.1), 1.5  # frames, and decibels for each one after those
 _STRETCH, _ARRIVES_WITHIN = frames_in(0.7), frames_in(0.4)
 _FEWEST_STRETCHES, _REMEMBERED = 2, 15
+_USUAL = 40  # a percentile below the middle, since players shout into some of the stretches
 
 
 @dataclass
@@ -63,12 +65,16 @@ class Ceiling:
                 self._peaks[speech.device].append(float(peak))
                 start = self._measured_to[speech.device] = stop
 
-    def over(self, start: int, stop: int) -> NDArray[np.float64]:
-        """For each frame. It is endless until the voice has been measured."""
+    def over(self, start: int, stop: int, fades: bool = True) -> NDArray[np.float64]:
+        """For each frame. It is endless until the voice has been measured.
+
+        It fades as a room's echo does, but a slow loudspeaker may still be at full strength then.
+        """
         numbers, found = np.arange(start, stop), np.zeros(stop - start)
         for speech in self._voice.during(start, stop):
             peaks = self._peaks[speech.device]
-            peak = median_high(peaks) if len(peaks) >= _FEWEST_STRETCHES else np.inf
+            peak = np.percentile(peaks, _USUAL) if len(peaks) >= _FEWEST_STRETCHES else np.inf
             within = (numbers >= speech.start - _EARLY) & (numbers < speech.stop + _LINGERS)
-            found[within] = np.maximum(found[within], peak)
+            late = np.maximum(numbers[within] - speech.stop - _STILL_SOUNDS, 0) * fades
+            found[within] = np.maximum(found[within], peak * ratio(-_FADES) ** late)
         return found

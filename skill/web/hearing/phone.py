@@ -97,7 +97,7 @@ class Phone:
         spoken = start / FRAMES_A_SECOND - self.track.shift
         asked = next((one for one in reversed(self._asked) if one.began <= spoken), None)
         powers = self.track.powers(start, max(stop, start + 1)).sum(axis=1)
-        game = self.arbiter.ceiling.over(start, start + len(powers))
+        game = self.arbiter.ceiling.over(start, start + len(powers), fades=False)
         is_over_the_game = (powers > game * ratio(_WELL_OVER_THE_GAME))[powers > powers.max() / 4]
         is_unmeasured = self._is_pushed and bool(self._voice.during(stop - 1, stop))
         return Word(

@@ -20,6 +20,7 @@ LONGEST_SPEECH = 5  # seconds. A table is full of talk, and decoding that would 
 SECONDS_UNSEEN = 60  # then a microphone counts as off
 # How long a frame waits: for a phone that may be about to send, and for one that is sending.
 _FOR_A_START, _FOR_MORE = frames_in(0.25), frames_in(0.45)
+_FOR_THE_REST = frames_in(2)  # of a phone's own word, when its network stalls
 _LONGEST_BACKLOG = KEPT - frames_in(2)
 
 
@@ -135,7 +136,7 @@ class Room:
     def _sortable(self, phone: Phone, now: int) -> int:
         """The frame up to which all that could explain this phone's sound has arrived."""
         arbiter = phone.arbiter
-        own_end = max(phone.track.end, now - _FOR_MORE if phone.is_sending else now - _FOR_A_START)
+        own_end = max(phone.track.end, now - (_FOR_THE_REST if phone.is_sending else _FOR_MORE))
         stop, is_claimed = own_end, arbiter.run is not None and arbiter.run.is_claimed
         for other in self._phones.values():
             if other is not phone and (other.is_sending or not is_claimed):

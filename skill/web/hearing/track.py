@@ -21,8 +21,7 @@ _SCALE = 1 / (HOP * np.sum(_WINDOW**2))  # so that the bands add up to the mean 
 _LEAST_NOISE = np.diff(_EDGES) * 10 ** (-80 / 10) / HOP
 _SAME_BURST = 4  # frames by which a device's clock may wander within one
 _NOISE_PERCENTILE, _NOISE_EVERY = 15, 16
-_CLOCK_READINGS = 200
-_MOST_AHEAD = 2  # seconds
+_CLOCK_MEMORY, _CLOCK_JUMP, _MOST_AHEAD = 12, 3, 2  # seconds
 
 
 class TooFastError(Exception):
@@ -54,19 +53,22 @@ class Track:
         self._numbers = np.full(KEPT, -1)
         self._sound = np.zeros((KEPT, HOP), np.int16)
         self._powers = np.zeros((KEPT, BANDS))
-        self._delays: deque[float] = deque(maxlen=_CLOCK_READINGS)
+        self._delays: deque[tuple[float, float]] = deque()  # each with its time
         self._noise_at = 0
 
     def set_clock(self, sent: float, arrived: float) -> None:
-        """The quickest request tells best how the two clocks stand."""
-        if self._delays and arrived - sent > min(self._delays) + KEPT / FRAMES_A_SECOND:
-            self._delays.clear()  # the device's clock stood still while it slept
-        self._delays.append(arrived - sent)
+        """The quickest of the latest requests tells best how the two clocks stand."""
+        while self._delays and (
+            self._delays[0][1] < arrived - _CLOCK_MEMORY
+            or self._delays[0][0] < arrived - sent - _CLOCK_JUMP  # it stood still, in sleep
+        ):
+            self._delays.popleft()
+        self._delays.append((arrived - sent, arrived))
 
     def add(self, samples: Samples, at: float, now: float) -> int:
         """`at` is the device's time of the first sample. Returns the first frame."""
         frames = samples.reshape(-1, HOP)
-        first = min(frames_in(at + min(self._delays)), frames_in(now) - len(frames))
+        first = min(frames_in(at + min(self._delays)[0]), frames_in(now) - len(frames))
         first = max(first, frames_in(now) - KEPT // 2)
         if first < self.end + _SAME_BURST:
             first = self.end
@@ -109,8 +111,7 @@ class Track:
         white = np.fft.rfft(np.random.default_rng(seed).standard_normal(size))
         return from_floats(np.fft.irfft(white * np.sqrt(density * HOP), size)).reshape(-1, HOP)
 
-    def forget(self, now: int) -> bool:
-        """Wipes what is too old to be needed. Returns whether any sound is left."""
+    def forget(self, now: int) -> None:
+        """Wipes what is too old to be needed."""
         old = (self._numbers >= 0) & (self._numbers < now - KEPT)
         self._numbers[old], self._sound[old], self._powers[old] = -1, 0, 0
-        return self.end > now - KEPT

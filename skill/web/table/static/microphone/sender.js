@@ -1,5 +1,6 @@
 // Sends sound to the server in order, a request at a time, and learns what came of it.
 
+import { audio } from "../audio.js";
 import { asked, code, seat, token } from "../seat.js";
 import { Refusal } from "../server.js";
 import { HOP, RATE } from "./gate.js";
@@ -68,6 +69,7 @@ export class Sender {
   }
 
   async #run(onAnswer, onError) {
+    await call("DELETE").catch(() => {}); // what the server knows from before a reload is out of date
     while (this.#isOn) {
       let pause = WHILE_DOWN;
       try {
@@ -101,7 +103,7 @@ export class Sender {
 let voice = null;
 let isTelling = false;
 addEventListener("game-voice", async ({ detail }) => {
-  voice = { until: now() + detail.seconds };
+  voice = { until: now() + detail.seconds + (detail.seconds && (audio().outputLatency ?? 0)) };
   if (isTelling) return;
   for (isTelling = true; voice; ) {
     const seconds = Math.max(0, voice.until - now());
