@@ -38,8 +38,8 @@ from tests.support import oracle
 from tests.support.phone import Phone, seated
 
 _NAMES = [f"Player {letter}" for letter in "BCDEFGHI"]
-_CARDS, _APART, _BEFORE, _GIVES_UP = 20, 4, 0.5, 3
-_TARGET = 0.7
+_CARDS, _APART, _BEFORE, _GIVES_UP = 10, 4, 0.5, 3
+_TARGET, _ROOMS = 0.7, ("bathroom", "cellar")
 
 
 def serve(ten: list[people.Recording], data_dir: Path, folder: Path, ports: "Queue[int]") -> None:
@@ -80,10 +80,12 @@ def follow(phone: Phone, verdicts: list[float]) -> None:
         verdicts += [time.monotonic()] * any(one["verdict"] for one in phone.screen["news"])
 
 
-def play(ports: list[int], pem: Path, shouts: list[Shout], sent: list[list[Sent]]) -> list[float]:
+def play(
+    ports: list[int], pem: Path, shouts: list[Shout], sent: list[list[Sent]], room: str
+) -> list[float]:
     """A shout that gets no verdict is left out, and the host moves on from its card."""
     address, waits, verdicts = f"http://127.0.0.1:{ports[0]}", list[float](), list[float]()
-    phones = seated(address, *_NAMES[: len(sent)], cards=_CARDS + 1, room="both")
+    phones = seated(address, *_NAMES[: len(sent)], cards=_CARDS, room=room)
     host, last = Phone(address, phones[0].code), None
     host.token = phones[0].token
     microphones = [
@@ -91,10 +93,12 @@ def play(ports: list[int], pem: Path, shouts: list[Shout], sent: list[list[Sent]
     ]
     while not all(b'"isReady":true' in one.send() for one in microphones):
         time.sleep(0.2)
-    for phone in phones:
-        Thread(
-            target=follow, args=(phone, verdicts if phone is phones[-1] else []), daemon=True
-        ).start()
+    followers = [
+        Thread(target=follow, args=(one, verdicts if one is phones[-1] else []), daemon=True)
+        for one in phones
+    ]
+    for follower in followers:
+        follower.start()
     host.act("command", "start")
     with ThreadPoolExecutor(len(phones)) as pool:
         for _ in range(_CARDS):
@@ -113,7 +117,8 @@ def play(ports: list[int], pem: Path, shouts: list[Shout], sent: list[list[Sent]
                 time.sleep(0.01)
             waits += [one - zero - shout.ends for one in verdicts[:1]]
             host.act("command", "move-on", prompt=prompt)
-    host.act("command", "end")
+    for follower in followers:
+        follower.join()
     return waits
 
 
@@ -152,10 +157,11 @@ def main() -> None:
             sounds = at_each_phone(shouts, phones, (2 + len(ten)) * _APART, 0)
             sent = [list(requests_of(seat, sound)) for seat, sound in enumerate(sounds)]
             usage.cpu_percent()
-            waits = play(ports, own_certificate(Path(folder), []), shouts, sent)
+            pem, cards = own_certificate(Path(folder), []), _CARDS * len(_ROOMS)
+            waits = [wait for room in _ROOMS for wait in play(ports, pem, shouts, sent, room)]
             print(
                 f"{phones} phones: median {median(waits) * 1000:.0f} ms ({median(waits) / baseline:.1f} times that), slowest {max(waits) * 1000:.0f} ms; "
-                f"{sum(one <= _TARGET for one in waits)} of {_CARDS} within {_TARGET * 1000:.0f} ms, {_CARDS - len(waits)} unheard; "
+                f"{sum(one <= _TARGET for one in waits)} of {cards} within {_TARGET * 1000:.0f} ms, {cards - len(waits)} unheard; "
                 f"the server: {usage.cpu_percent():.0f}% of a core, {usage.memory_info().rss // 2**20} MB",
                 flush=True,
             )
