@@ -45,7 +45,7 @@ def cards_of(ten: Sequence[people.Recording], phones: int, rng: Random) -> Itera
         shouts = [
             Shout(
                 seat,
-                (1 + number) * _SECONDS_A_CARD + turn * LEAD,
+                (2 + number) * _SECONDS_A_CARD + turn * LEAD,
                 in_the_voice_of(seat, sounds[said[turn]]),
                 rng.uniform(-_LOUDNESS, _LOUDNESS),
             )
@@ -92,7 +92,9 @@ def measure(
         cards = list(cards_of(ten, phones, Random(seed)))
         shouts = [shout for card in cards for shout in card.shouts]
         narration = [reading(card, ten) for card in cards if is_narrated]
-        seconds = (1 + len(cards)) * _SECONDS_A_CARD
+        # A game opens by naming its items, and so the phones learn how loud it is.
+        narration += [one._replace(at=0.5 + 2.5 * at) for at, one in enumerate(narration[:2])]
+        seconds = (2 + len(cards)) * _SECONDS_A_CARD
         sounds = at_each_phone([*shouts, *narration], phones, seconds, seed, down)
         with people.standing_in(ten):
             words = Replay(recogniser, card_grammar(ten[0].language)).play(sounds, narration)
