@@ -60,7 +60,7 @@ def in_context(heard: Heard, asked: Asked) -> Heard:
 
 def prepare(locale: Locale) -> None:
     """Indexes the examples, so that the first free sentence need not wait for that."""
-    understand_loosely("qqq qqq", Vocabulary(locale), AT_THE_MENU)
+    understand_loosely("qqq qqq", Vocabulary(locale), Asked(Expects.REFEREE))
 
 
 def _is_worth_another_look(exact: Heard, text: str, expects: Expects) -> bool:
@@ -75,6 +75,6 @@ def _is_worth_another_look(exact: Heard, text: str, expects: Expects) -> bool:
     if expects is Expects.CLAIM:  # "both" are no rooms
         return exact.intent is Intent.SET
     # "No, the frog" does not switch a rule off.
-    # Nor does "frog frog frog" switch one on.
-    is_repeated = len(set(exact.changes)) < len(exact.changes)
-    return expects is Expects.ANSWER and exact.intent is Intent.SET and ("," in text or is_repeated)
+    # Nor does "frog frog frog" switch one on, or "oh easy the frog" set a level.
+    is_several = len(exact.changes) > 1
+    return expects is Expects.ANSWER and exact.intent is Intent.SET and ("," in text or is_several)

@@ -14,6 +14,7 @@ from skill.language.vocabulary import Term, Vocabulary
 _SECTION, _FIGURE = "box", ("colour", "item")
 _AROUND = {"padding", "wrapping", "answering", "correcting", "denying"}
 _MOST_ASIDE, _MOST_TO_SPLIT = 4, 14  # in words
+_MOST_CLAUSES = 4
 
 
 def find_for_referee(text: str, clauses: list[Words], vocabulary: Vocabulary) -> Heard | None:
@@ -23,6 +24,8 @@ def find_for_referee(text: str, clauses: list[Words], vocabulary: Vocabulary) ->
     words = tuple(chain(*clauses))
     if heard := read(words) or find_card(clauses, vocabulary) or _half(words, vocabulary):
         return heard
+    if len(clauses) > _MOST_CLAUSES:
+        return None
     if len(clauses) > 1 and all(len(clause) <= _MOST_ASIDE for clause in clauses):
         ends = (one for one in map(read, clauses) if one and one.intent is Intent.FINAL_SCORE)
         if end := next(ends, None):  # "that's it, we're done, who won?"

@@ -206,7 +206,8 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     strange = [word for word in sentence.words if not index.commands_know(word)]
     best, is_homely = max(fitting, default=None), any(map(index.knows, strange))
     is_slight = _is_slight(sentence, best, index)
-    is_awaited = best is not None and best.group == _AWAITED.get(expects)
+    awaited = (_AWAITED.get(expects), "learn" if expects is Expects.MENU else None)
+    is_awaited = best is not None and best.group in awaited
     return _Reading(sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited)
 
 

@@ -1,6 +1,7 @@
 """Which group of examples some words are most like, by the cosine of their weighted features."""
 
 import math
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -62,10 +63,13 @@ class Index:
         self._commanding = set[str]().union(
             *(one for name, one in self._known.items() if name != idle)
         )
-        self._holders: dict[str, list[tuple[int, float]]] = defaultdict(list)
+        # In arrays, since the garbage collector would stall a sentence to walk so many tuples.
+        self._holders = {one: (array("i"), array("d")) for one in self._rarity}
         for row, own in enumerate(features):
             for feature, weight in self._vector(own).items():
-                self._holders[feature].append((row, weight))
+                holders, weights = self._holders[feature]
+                holders.append(row)
+                weights.append(weight)
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in sorted({word for _, sentence in rows for word in sentence.words}):
             self._by_initial[word[0]].append(word)
@@ -87,7 +91,7 @@ class Index:
         sentence = sentence._replace(words=tuple(map(self._respelt, sentence.words)))
         sums = [0.0] * len(self._rows)
         for feature, weight in self._vector(self._features(sentence)).items():
-            for row, theirs in self._holders.get(feature, ()):
+            for row, theirs in zip(*self._holders.get(feature, ((), ())), strict=True):
                 sums[row] += weight * theirs
         best: dict[str, tuple[float, bool]] = {}
         for row, cosine in [entry for entry in enumerate(sums) if entry[1] > _UNLIKE]:
