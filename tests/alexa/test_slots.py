@@ -1,5 +1,7 @@
 """Custom slots take any word, and number slots any number."""
 
+from dataclasses import replace
+
 import pytest
 
 from skill.alexa.attributes import STATE_ATTRIBUTE, session_in
@@ -67,7 +69,8 @@ def test_a_filler_in_any_other_slot_is_left_out_too():
 def test_what_is_no_whole_number_is_asked_again_as_an_unheard_one_is(name, slot, number):
     echo, unheard = echo_in(Talk()), echo_in(Talk())
     assert echo.ask(name, **{slot: number}) == unheard.ask(name, **{slot: "?"})
-    assert echo.attributes == unheard.attributes
+    one, other = (replace(session_in(e.attributes), saved_at=0) for e in (echo, unheard))
+    assert one == other
     assert session_in(echo.attributes).of(BlitzState) is None
 
 
