@@ -33,6 +33,7 @@ home-by-device = Ich spreche die Sprache dieses Geräts. Du kannst sie in der Al
 
 seats-are-fixed = In diesem Spiel bleibt die Runde, wie sie ist.
 joins = { $player } spielt mit. Schön, dass du da bist!
+joins-as = Schön, dass du da bist, { $name }! Du bist { $player }.
 first-call-sign = Wer zuerst da war, heißt jetzt { $player }.
 is-back = { $player } ist wieder dabei!
 already-playing = { $player } spielt doch schon mit.

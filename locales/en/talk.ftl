@@ -33,6 +33,7 @@ home-by-device = I speak the language of this device. You can change it in the A
 
 seats-are-fixed = In this game the players stay as they are.
 joins = { $player } joins in. Welcome!
+joins-as = Welcome, { $name }! You are { $player }.
 first-call-sign = Whoever was here first is { $player }.
 is-back = { $player } is back!
 already-playing = { $player } is playing already.

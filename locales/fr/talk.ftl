@@ -33,6 +33,7 @@ home-by-device = Je parle la langue de cet appareil. Tu peux la changer dans l'a
 
 seats-are-fixed = Dans ce jeu, on garde les mêmes joueurs jusqu'au bout.
 joins = { $player } entre dans la partie. Bienvenue !
+joins-as = Bienvenue, { $name } ! Toi, tu es { $player }.
 first-call-sign = Toi qui étais déjà là, tu es { $player }.
 is-back = Revoilà { $player } !
 already-playing = { $player } joue déjà.

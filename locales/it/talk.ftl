@@ -33,6 +33,7 @@ home-by-device = Parlo la lingua di questo dispositivo. Puoi cambiarla nell'app 
 
 seats-are-fixed = In questo gioco i giocatori restano quelli che sono.
 joins = Gioca anche { $player }. Che bello!
+joins-as = Che bello, { $name }! Tu sei { $player }.
 first-call-sign = Chi c'era già si chiama { $player }.
 is-back = Ecco di nuovo { $player }!
 already-playing = { $player } sta già giocando.

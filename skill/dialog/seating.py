@@ -74,6 +74,8 @@ def _join(session: Session, running: GameState | None, heard: Heard, now: float)
         return tell(session, say("already-playing", player=settings.player(seat)))
     larger = _with_one_more(settings, heard)
     said = [say("joins", player=larger.player(settings.players))]
+    if heard.names and not settings.names:
+        said = [say("joins-as", name=heard.names[0], player=larger.player(settings.players))]
     if settings.players == 1 and not settings.names:
         said.append(say("first-call-sign", player=larger.player(0)))
     if running is None:

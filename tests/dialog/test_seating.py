@@ -91,3 +91,7 @@ def test_names_given_in_a_running_game_hold_at_once_and_seat_the_rest(game):
     assert list(talk.fields["scores"]) == ["Ann", "Bo", "Cy"]
     assert "next game" in talk.hear(Heard(Intent.NAMES, names=("Dan", "Eve")))
     assert list(talk.fields["scores"]) == ["Ann", "Bo", "Cy"]
+
+
+def test_a_named_newcomer_among_call_signs_is_told_theirs():
+    assert "Welcome, Grandma! You are Tiger." in Talk("play", players=2).say("Grandma joins")
