@@ -1,11 +1,16 @@
 """The table's speed and size: `python -m bench.table`, in about three minutes."""
 
+import json
 import os
 import random
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from http.client import HTTPConnection
 from statistics import median, quantiles
 from threading import Thread
+from types import SimpleNamespace
+from typing import Any
+from urllib.parse import urlencode, urlsplit
 
 import psutil
 import requests
@@ -18,6 +23,22 @@ from tests.support.phone import Phone, seated
 
 _NAMES = [f"Player {letter}" for letter in "BCDEFGHI"]
 _CARDS, _LAG, _SLOWER = 16, 0.15, 0.04
+_SECONDS_A_CARD = 5
+
+
+class Line:
+    """As much of `requests` as a phone needs. The real one would take more of the two cores than the server."""
+
+    def __init__(self, address: str) -> None:
+        self._connection = HTTPConnection(address.removeprefix("http://"), timeout=60)
+
+    def request(self, method: str, url: str, headers: dict[str, str], **more: Any) -> Any:
+        body = json.dumps(more["json"]).encode() if "json" in more else None
+        path = f"{urlsplit(url).path}?{urlencode(more.get('params', {}))}"
+        self._connection.request(method, path, body, headers | {"Content-Type": "application/json"})
+        response = self._connection.getresponse()
+        text = response.read().decode(errors="replace")
+        return SimpleNamespace(ok=response.status < 400, text=text, json=lambda: json.loads(text))
 
 
 def follow(phone: Phone, judged: list[float], is_speaker: bool, cards: int) -> None:
@@ -43,13 +64,16 @@ def play(address: str, cards: int) -> list[float]:
     judged: list[list[float]] = [[] for _ in phones]
     finger = Phone(address, phones[1].code)
     finger.token, tapped, last = phones[1].token, list[float](), None
+    for phone in (*phones, finger):
+        phone.http = Line(address)
     threads = [
         Thread(target=follow, args=(phone, judged[at], at == 0, cards), daemon=True)
         for at, phone in enumerate(phones)
     ]
+    time.sleep(random.uniform(0, _SECONDS_A_CARD))  # tables do not keep step with each other
+    phones[0].act("command", "start")
     for thread in threads:
         thread.start()
-    phones[0].act("command", "start")
     while len(tapped) < cards:
         time.sleep(0.05)
         card = (phones[1].screen or {}).get("card") or {}
@@ -65,11 +89,11 @@ def play(address: str, cards: int) -> list[float]:
 
 def verdicts(address: str, server: psutil.Process, tables: int, cards: int) -> None:
     baseline = []
-    with requests.Session() as http:
-        for _ in range(200):
-            start = time.perf_counter()
-            http.get(f"{address}/healthz")
-            baseline.append(time.perf_counter() - start)
+    line = Line(address)
+    for _ in range(200):
+        start = time.perf_counter()
+        line.request("GET", f"{address}/healthz", {})
+        baseline.append(time.perf_counter() - start)
     server.cpu_percent()
     with ProcessPoolExecutor(tables) as pool:  # so that 160 phones do not queue for one interpreter
         waits = [

@@ -53,8 +53,8 @@ class Phone:
     def __init__(self, address, code=None, name=None, lang="en"):
         self.address, self.code, self.token = address, code, ""
         self.screen, self.received, self.news = None, [], []
-        self._http = address if isinstance(address, Hall) else requests.Session()
-        self._http.trust_env = False
+        self.http = address if isinstance(address, Hall) else requests.Session()
+        self.http.trust_env = False
         if code is None:
             created = self.post("", lang=lang).json()
             self.code, self.token = created["code"], created["token"]
@@ -63,7 +63,7 @@ class Phone:
 
     def call(self, method, path, **options):
         headers = {"Authorization": f"Bearer {self.token}"}
-        return self._http.request(
+        return self.http.request(
             method, f"{self.address}/api/tables{path}", headers=headers, timeout=60, **options
         )
 

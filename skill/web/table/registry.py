@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import time
 from contextlib import suppress
 from functools import partial
 from threading import Lock
@@ -20,6 +21,9 @@ from skill.web.table.state import Table, new_table
 
 MOST_TABLES, IDLE_SECONDS, CODES = 100, 2 * 3600, range(1000, 10_000)
 _SECONDS_BETWEEN_SWEEPS = 60
+_SECONDS_TRUSTED = (
+    0.05  # so that the phones that come back after one turn share a look at the store
+)
 _log = logging.getLogger(__name__)
 
 
@@ -28,6 +32,7 @@ class _Copy:
 
     def __init__(self, revision: int) -> None:
         self.revision, self.lock = revision, Lock()
+        self.trusted_until = 0.0
 
 
 class Registry:
@@ -55,6 +60,9 @@ class Registry:
             return self._seat(table, copy)
 
     def find(self, code: str) -> LiveTable | None:
+        copy, now = self._copies.get(code), time.monotonic()
+        if copy and now < copy.trusted_until and self.clock.now() < self._next_sweep:
+            return self._tables.get(code)
         with self._lock:
             self._sweep()
             return self._find(code)
@@ -72,6 +80,7 @@ class Registry:
             with copy.lock:
                 saved = self._store.load(code)
                 is_stale = (saved.revision if saved else 0) != copy.revision
+                copy.trusted_until = 0 if is_stale else time.monotonic() + _SECONDS_TRUSTED
             if is_stale and copy.revision:
                 self._drop(code)
             if saved and code not in self._tables:
