@@ -327,6 +327,17 @@ def test_a_sample_of_every_format_seats_its_players_again(tmp_path, version, clo
         )
 
 
+def test_a_sample_keeps_its_secret_its_deputy_and_the_walls_that_it_owes(hall):
+    text = (Path(__file__).parent / "samples/table-1-villa.json").read_text("utf-8")
+    SqliteStore(hall.folder / registry.FILE_NAME).save("4711", text, 0)
+    ann, bo, cy = phones = [Phone(hall, "4711") for _ in range(3)]
+    for phone, name in zip(phones, ("ann", "bo", "cy"), strict=True):
+        phone.token = name * 16
+    assert (ann.secret.count(", the "), bo.secret, "without Cy" in bo.told) == (3, "", True)
+    assert [one.look()["isHost"] for one in phones] == [True, False, False]
+    assert (bo.screen["isStudying"], cy.screen["isStudying"]) == (False, True)
+
+
 @pytest.mark.parametrize(
     ("only", "statuses"), [("alexa", [404, 404, 400]), ("table", [200, 200, 404])]
 )
