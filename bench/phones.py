@@ -129,7 +129,7 @@ def main() -> None:
     parser.add_argument("--down", type=float, default=NEIGHBOURS_DOWN, help="decibels")
     parser.add_argument("--narrated", action="store_true", help="shout over the game's voice")
     given = parser.parse_args()
-    recogniser = ParakeetRecogniser(load_model(parakeet_folder(given.data_dir)))
+    recogniser = ParakeetRecogniser(load_model(parakeet_folder(given.data_dir), threads=1))
     for phones in given.phones:
         total = Counter[str]()
         for language in given.languages:

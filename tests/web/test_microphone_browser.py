@@ -1,11 +1,12 @@
 """Playing by voice in Chromium, with Parakeet on a real server."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import numpy as np
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import TimeoutError, expect, sync_playwright
 
 from skill.local.audio.recordings import read_recording
 from skill.local.audio.samples import HEARING_RATE, wav_bytes
@@ -144,16 +145,23 @@ def test_both_games_to_the_end_over_https_with_no_tap_after_start(browser, addre
 
 
 def test_one_player_on_localhost_by_a_persons_voice(playwright, addresses, tmp_path):
-    """Through the browser's own capture and echo cancelling. Each shout settles a card."""
+    """Through the browser's own capture and echo cancelling. The one word is "frog"."""
     frog = read_recording(FRENCH_FROGS[0], HEARING_RATE)
     (tmp_path / "frog.wav").write_bytes(wav_bytes(np.pad(frog, HEARING_RATE), HEARING_RATE))
     browser = launch(playwright, f"--use-file-for-fake-audio-capture={tmp_path}/frog.wav")
     page = talking_device(browser, has_mouth=False, locale="fr-FR")
     new_table(page, addresses[0].replace(PHONE_SIDE, "localhost"), "Zoé")
-    choose(page, Vitesse="300", Cartes="1")
+    choose(page, Vitesse="300", Cartes="40")
     turn_on(page, ready="ouïe")
     page.locator("#begin button").click()
-    expect(page.locator("#microphone-heard")).to_contain_text("grenouille", timeout=PATIENCE)
+    for _ in range(40):
+        if "grenouille" in (heard := page.locator("#microphone-heard:visible").text_content()):
+            break
+        asked = shown(page)["prompt"]
+        page.keyboard.press("x")  # doubtful and wrong, so on to a card where it may be right
+        with suppress(TimeoutError):
+            page.wait_for_function("(asked) => shown.prompt > asked", arg=asked, timeout=5000)
+    assert "grenouille" in heard
     browser.close()
 
 

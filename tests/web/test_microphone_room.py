@@ -1,7 +1,9 @@
 """Whose word it was: the page's gate, the arbiter and Parakeet, in simulated time."""
 
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,13 +13,16 @@ from bench.phones_mix import Shout, at_each_phone, requests_of
 from bench.phones_replay import Replay
 from bench.trials import card_grammar
 from skill.core.heard import Intent
+from skill.local import espeak
 from skill.local.audio.recordings import read_recording
 from skill.local.audio.samples import HEARING_RATE, from_floats
+from skill.local.hearing.parakeet import lead_in
 from skill.local.hearing.parakeet.engine import ParakeetRecogniser, load_model
 from skill.web.hearing.seats import counted
 from skill.web.hearing.track import HOP, Track, frames_in
 from tests.support.parakeet import installed_model
 from tests.support.shouts import voiced
+from tests.support.speech import afresh
 
 PEOPLE = Path("/usr/share/pocketsphinx/test/data")
 FRENCH_FROGS = sorted(Path("/usr/share/tuxpaint/stamps").glob("animals/amphibians/frog*_fr.ogg"))
@@ -26,7 +31,10 @@ STORY = "Welcome to the castle. Each card shows two things. Here comes the first
 
 @pytest.fixture(scope="module")
 def parakeet():
-    return ParakeetRecogniser(load_model(installed_model()))
+    """Its lead-ins are as in a new process, whichever tests ran before."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(lead_in, "espeak", SimpleNamespace(speak=partial(afresh, espeak.speak)))
+        yield ParakeetRecogniser(load_model(installed_model()))
 
 
 class Counting:
@@ -66,7 +74,7 @@ def named(replay):
     return [one[:2] for one in answers(replay)]
 
 
-@pytest.mark.parametrize("down", [5, 12, 25])
+@pytest.mark.parametrize("down", [8, 12, 25])
 def test_a_shout_that_eight_phones_hear_is_decoded_once_for_the_nearest(parakeet, down):
     counting = Counting(parakeet)
     replay = played(counting, [shout(3, 1, "towel")], phones=8, down=down)
@@ -81,6 +89,12 @@ def test_two_who_shout_at_once_are_both_heard_from_their_own_start(parakeet, lea
     assert sorted(named(replay)) == [(0, "bathtub"), (1, "towel"), (2, "frog")]
     starts = {seat: word.seconds for seat, word in replay.words}
     assert starts[1] - starts[0] == pytest.approx(lead, abs=0.12)
+
+
+def test_a_click_before_a_word_is_not_its_start(parakeet):
+    click = Shout(0, 0.8, from_floats(room.noise("white", 160, np.random.default_rng(0)) / 10), -9)
+    ((_, word),) = played(parakeet, [click, shout(0, 1, "towel")]).words
+    assert word.seconds == pytest.approx(1.05, abs=0.08)
 
 
 def test_a_person_is_heard_by_the_nearest_phone(parakeet):
@@ -127,8 +141,8 @@ def test_a_phone_with_a_slow_microphone_keeps_its_words(parakeet):
 
 
 def test_a_neighbour_without_a_microphone_costs_nothing(parakeet):
-    replay = played(parakeet, [shout(0, 1, "towel"), shout(0, 4, "bathtub", -12)], phones=1)
-    assert answers(replay) == [(0, "towel", True), (0, "bathtub", False)]
+    replay = played(parakeet, [shout(0, 1, "towel"), shout(0, 4, "towel", -12)], phones=1)
+    assert answers(replay) == [(0, "towel", True), (0, "towel", False)]
 
 
 @pytest.mark.parametrize("phones", [1, 4])

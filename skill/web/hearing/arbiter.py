@@ -23,7 +23,7 @@ _FEWEST_BANDS, _TRACE, _OWN_SHARE, _UNEXPLAINED_SHARE = 2, 2, 0.5, 0.4
 _OVERSHOOT, _LEAST_GAIN = 1.5, 0.15
 # In frames.
 _PROOF, _SHORTEST_WORD, _GAP, _BEFORE, _AFTER = 4, 8, 15, 5, 11
-_LONGEST_DOUBT, _LEAD_IN = frames_in(2), frames_in(0.4)
+_BLIP, _LONGEST_DOUBT, _LEAD_IN = 3, frames_in(2), frames_in(0.4)
 _TAIL = frames_in(1.6)  # of quiet, which is more than the listener ever waits for
 
 
@@ -34,6 +34,7 @@ class Run:
     start: int
     stop: int
     proof: int = 0  # frames in which this phone was clearly the nearest
+    count: int = 0  # frames, without the gaps
     is_claimed: bool = False
     is_over: bool = False
 
@@ -139,8 +140,10 @@ class Arbiter:
         )
 
     def _extend(self, number: int, is_own: bool) -> None:
-        run = self.run = self.run or Run(number, number)
-        run.stop, run.proof = number + 1, run.proof + is_own
+        run = self.run
+        if run is None or (run.count <= _BLIP and number > run.stop + _BLIP):
+            run = self.run = Run(number, number)  # a click must not pass for the word's start
+        run.stop, run.proof, run.count = number + 1, run.proof + is_own, run.count + 1
         if run.is_proven:
             self._claim(run)
         elif run.stop - run.start > _LONGEST_DOUBT:
