@@ -7,6 +7,8 @@ const SMALLEST_WORD = 9; // pixels
 
 export function fit() {
   if (!document.body.classList.contains("playing") || !byId("room").offsetParent) return;
+  // A phone counts the room behind its browser's bars into `vh`.
+  document.body.style.setProperty("--vh", `${document.body.clientHeight / 100}px`);
   fitStage();
   const labels = [...byId("controls").querySelectorAll(".fitted")];
   for (const label of labels) label.style.fontSize = "";
