@@ -27,6 +27,22 @@ def test_a_sample_of_every_format_opens_and_plays_on(version):
     assert talk.fields["scores"]["Bo"] == 1
 
 
+def test_the_sample_of_a_run_beside_a_score_sheet_and_a_game_with_piles_opens_whole():
+    talk = Talk()
+    talk.session = load_session((SAMPLES / "survival-1.json").read_text(encoding="utf-8"))
+    talk.say("repeat")
+    assert (talk.fields["scores"], talk.fields["lives"], talk.game.rules) == (
+        {"Bo": 6},
+        2,
+        {"frog"},
+    )
+    talk.say("referee")
+    assert talk.fields["scores"] == {"Ann": 2, "Bo": 0}
+    talk.say("menu")
+    talk.say("card game")
+    assert (talk.game.away, talk.game.piles, talk.game.position) == ({2}, 2, 4)
+
+
 def test_the_sample_of_a_memory_game_opens_and_plays_on():
     talk = Talk()
     talk.session = load_session((SAMPLES / "villa-1.json").read_text(encoding="utf-8"))
