@@ -55,7 +55,7 @@ def test_a_player_with_no_seat_is_asked_about_and_forgotten_in_any_state(tmp_pat
     lines = [*before, "records for zelda", "please forget Zelda", "yes", "forget Zelda"]
     *_, records, asked, _, again = play(tmp_path, *lines, more=["--players", 1])
     assert records["say"].startswith("Zelda: 0 percent right")
-    assert ("of Zelda, for good?" in asked["say"], "no player by that" in again["say"]) == (
+    assert ("of Zelda, for good?" in asked["say"], "anyone by that" in again["say"]) == (
         True,
         True,
     )
