@@ -54,7 +54,7 @@ class Terminal:
             talk.say(given)
         reply, grammar = talk.reply, grammar_for(prompt_for(talk.session), talk.locale)
         wording = Wording.of(reply, talk.locale)
-        parts = [one if isinstance(one, str) else list(one) for one in wording.lines(reply.parts)]
+        parts = list(map(repr, wording.lines(reply.parts)))
         return {
             "reply": [talk.fields, parts, reply.wake_after, wording.text(key_help(talk.session))],
             "save": json.loads(dump_session(talk.session)),
