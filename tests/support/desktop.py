@@ -108,7 +108,8 @@ class Desktop(ExitStack):
             command, env=self._environment, stdout=output, stderr=errors, start_new_session=True
         )
         self.enter_context(process)
-        self.callback(_end, process, signal.SIGTERM if command[0] == "Xvfb" else signal.SIGKILL)
+        must_tidy_up = command[0] in ("Xvfb", "dbus-daemon")  # a lock file, and the portal's mount
+        self.callback(_end, process, signal.SIGTERM if must_tidy_up else signal.SIGKILL)
         return process
 
 
