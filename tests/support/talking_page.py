@@ -1,6 +1,7 @@
 """A device in Chromium whose microphone carries the recordings that a test plays into it."""
 
 import shutil
+from base64 import b64encode
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -29,8 +30,8 @@ if (ask) navigator.mediaDevices.getUserMedia = async (wishes) => {
   window.track = microphone.stream.getTracks()[0];
   return microphone.stream;
 };
-window.speak = async (bytes, prompt, at = 0) => {
-  const buffer = await room.decodeAudioData(Uint8Array.from(bytes).buffer);
+window.speak = async (wav, prompt, at = 0) => {
+  const buffer = await room.decodeAudioData(Uint8Array.from(atob(wav), (one) => one.charCodeAt(0)).buffer);
   if (prompt !== null && shown.prompt !== prompt) return;
   const voice = new AudioBufferSourceNode(room, { buffer });
   voice.connect(microphone);
@@ -115,7 +116,8 @@ def turn_on(page, name="Microphone", ready="all ears"):
 
 def say(page, samples, prompt=None):
     """Goes on when the question has changed, or the server has made what it can of the sound."""
-    page.evaluate("(all) => speak(...all)", [list(wav_bytes(samples, HEARING_RATE)), prompt])
+    wav = b64encode(wav_bytes(samples, HEARING_RATE)).decode()
+    page.evaluate("(all) => speak(...all)", [wav, prompt])
     page.wait_for_function(
         "(prompt) => idleAt > spokeUntil + 250 || (prompt !== null && shown.prompt !== prompt)",
         arg=prompt,
