@@ -102,9 +102,10 @@ not-your-turn = Noch nicht, { $player }.
 ## Undo
 
 undone = Entschuldigung, das nehme ich zurück.
-undone-new-card = Entschuldigung, das nehme ich zurück. Die Karte zählt nicht.
+undone-new-card = Entschuldigung, die Antwort zählt nicht. Die Karte tausche ich aus.
 nothing-to-undo = Da gibt es nichts zurückzunehmen.
 undo-used = Pro Karte kann ich nur eine Antwort zurücknehmen.
+undone-no-record = Weil ich etwas zurückgenommen habe, zählt das Spiel nicht für die Rekorde.
 
 ## Standings
 
@@ -119,8 +120,14 @@ the-end = Die Uhr schlägt eins, der Spuk ist vorbei.
     .or-1 = Die letzte Kerze erlischt. Das Spiel ist aus.
 best-streak = Beste Serie: { $count } in Folge.
 time = Zeit: { $time }.
-reaction = Im Schnitt hast du { $seconds } Sekunden gebraucht.
-fastest = Die schnellste Antwort kam von { $player }: { $seconds } Sekunden.
+reaction = Im Schnitt hast du { $seconds } { $seconds ->
+    [one] Sekunde
+   *[other] Sekunden
+    } gebraucht.
+fastest = Die schnellste Antwort kam von { $player }: { $seconds } { $seconds ->
+    [one] Sekunde
+   *[other] Sekunden
+    }.
 result-perfect = Fehlerfrei! Die Geister sind ganz blass geworden.
 result-good = Die Geister sind begeistert.
 result-poor = Noch kichern die Geister.

@@ -1,7 +1,7 @@
 ## These take the place of the message without -tapped, where players tap and do not speak.
 
 explain-race-tapped = Es geht um die Wette: Wer zuerst richtig tippt, gewinnt die Karte.
-first-card-tapped = Bereit?
+first-card-tapped = Los geht's!
 how-cards-sound-tapped = Jede Karte zeigt zwei Figuren, oft verkleidet. Auf den Knöpfen sind sie so, wie sie wirklich sind.
 explain-shouting-tapped = Zeigt die Karte { $speakers }, wähle zuerst Rufen. Sonst wird einfach geschnappt.
 explain-languages-tapped = Zeigt sie den Frosch und eine der beiden Figuren unverkleidet, ruf auf { $language }.
@@ -97,7 +97,7 @@ ui-room = Raum
 ui-order = Ablauf
 ui-sides = Lager
 ui-foreign = Fremdsprache
-ui-ears-only = Nur Ohren
+ui-ears-only = Nur Ohren: Karte erst hören, dann sehen
 ui-variant = Variante
 ui-sliders = Schieber
 ui-devils = Teufel

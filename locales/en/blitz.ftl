@@ -102,9 +102,10 @@ not-your-turn = Not yet, { $player }.
 ## Undo
 
 undone = Sorry, I take that back.
-undone-new-card = Sorry, I take that back. That card doesn't count.
+undone-new-card = Sorry, I take that answer back, and swap its card.
 nothing-to-undo = There is no wrong answer to take back.
 undo-used = I can only take back one answer for each card.
+undone-no-record = With an answer taken back, this game sets no record.
 
 ## Standings
 
@@ -119,8 +120,14 @@ the-end = The clock strikes one, and the haunting is over.
     .or-1 = The last candle goes out. Game over.
 best-streak = Best streak: { $count }.
 time = Time: { $time }.
-reaction = Average reaction time: { $seconds } seconds.
-fastest = The fastest answer came from { $player }: { $seconds } seconds.
+reaction = Average reaction time: { $seconds } { $seconds ->
+    [one] second
+   *[other] seconds
+    }.
+fastest = The fastest answer came from { $player }: { $seconds } { $seconds ->
+    [one] second
+   *[other] seconds
+    }.
 result-perfect = Perfect! The ghosts have gone quite pale.
 result-good = The ghosts are impressed.
 result-poor = The ghosts are giggling, for now.

@@ -1,7 +1,7 @@
 ## These take the place of the message without -tapped, where players tap and do not speak.
 
 explain-race-tapped = It's a race: the first right tap wins.
-first-card-tapped = Ready?
+first-card-tapped = Here we go!
 how-cards-sound-tapped = Each card shows two items, often in disguise. The buttons show them as they really are.
 explain-shouting-tapped = If the card shows { $speakers }, choose Shout first. Otherwise just grab.
 explain-languages-tapped = If a card shows the frog, and either item as it really is, shout in { $language }.
@@ -97,7 +97,7 @@ ui-room = Room
 ui-order = Order
 ui-sides = Sides
 ui-foreign = Foreign language
-ui-ears-only = Ears only
+ui-ears-only = Ears only: hear the card before you see it
 ui-variant = Variant
 ui-sliders = Sliders
 ui-devils = Devils

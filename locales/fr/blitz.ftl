@@ -102,9 +102,10 @@ not-your-turn = Pas encore, { $player }.
 ## Undo
 
 undone = Pardon, j'annule.
-undone-new-card = Pardon, j'annule. Cette carte ne compte pas.
+undone-new-card = Pardon, j'annule cette réponse et je remplace la carte.
 nothing-to-undo = Il n'y a rien à annuler.
 undo-used = Je ne peux annuler qu'une réponse par carte.
+undone-no-record = Avec une réponse annulée, cette partie ne compte pas pour les records.
 
 ## Standings
 
@@ -123,8 +124,14 @@ the-end = Le coq chante, les fantômes s'en vont.
     .or-1 = La dernière bougie s'éteint. La partie est finie.
 best-streak = Meilleure série : { $count }.
 time = Temps : { $time }.
-reaction = Temps de réaction moyen : { $seconds } secondes.
-fastest = La réponse la plus rapide vient de { $player } : { $seconds } secondes.
+reaction = Temps de réaction moyen : { $seconds } { $seconds ->
+    [one] seconde
+   *[other] secondes
+    }.
+fastest = La réponse la plus rapide vient de { $player } : { $seconds } { $seconds ->
+    [one] seconde
+   *[other] secondes
+    }.
 result-perfect = Sans faute ! Les fantômes en sont tout pâles.
 result-good = Les fantômes sont impressionnés.
 result-poor = Les fantômes ricanent, pour l'instant.

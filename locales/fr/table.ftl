@@ -1,7 +1,7 @@
 ## These take the place of the message without -tapped, where players tap and do not speak.
 
 explain-race-tapped = C'est la course : le premier à toucher juste gagne la carte.
-first-card-tapped = Prêts ?
+first-card-tapped = C'est parti !
 how-cards-sound-tapped = Chaque carte montre deux objets, souvent déguisés. Les boutons les montrent tels qu'ils sont vraiment.
 explain-shouting-tapped = Si la carte montre { $speakers }, choisis d'abord Crier. Sinon, attrape tout de suite.
 explain-languages-tapped = Si elle montre la grenouille, et l'un des deux objets sans déguisement, crie en { $language }.
@@ -97,7 +97,7 @@ ui-room = Pièce
 ui-order = Déroulement
 ui-sides = Camps
 ui-foreign = Langue étrangère
-ui-ears-only = Oreilles seules
+ui-ears-only = Oreilles seules : entendre la carte avant de la voir
 ui-variant = Variante
 ui-sliders = Tirettes
 ui-devils = Diables

@@ -102,9 +102,10 @@ not-your-turn = Non ancora, { $player }.
 ## Undo
 
 undone = Scusa, annullo l'errore.
-undone-new-card = Scusa, annullo l'errore. Quella carta non conta.
+undone-new-card = Scusa, annullo la risposta e cambio quella carta.
 nothing-to-undo = Non c'è niente da correggere.
 undo-used = Posso correggere solo una risposta per carta.
+undone-no-record = Con una risposta annullata, questa partita non vale per i record.
 
 ## Standings
 
@@ -123,8 +124,14 @@ the-end = Canta il gallo, e i fantasmi svaniscono.
     .or-1 = L'ultima candela si spegne. La partita è finita.
 best-streak = Serie migliore: { $count }.
 time = Tempo: { $time }.
-reaction = Tempo medio di reazione: { $seconds } secondi.
-fastest = La risposta più veloce è di { $player }: { $seconds } secondi.
+reaction = Tempo medio di reazione: { $seconds } { $seconds ->
+    [one] secondo
+   *[other] secondi
+    }.
+fastest = La risposta più veloce è di { $player }: { $seconds } { $seconds ->
+    [one] secondo
+   *[other] secondi
+    }.
 result-perfect = Nessun errore! I fantasmi sono sbiancati.
 result-good = I fantasmi sono a bocca aperta.
 result-poor = I fantasmi ridacchiano, per ora.

@@ -1,7 +1,7 @@
 ## These take the place of the message without -tapped, where players tap and do not speak.
 
 explain-race-tapped = È una gara: vince la carta chi tocca giusto per primo.
-first-card-tapped = Pronti?
+first-card-tapped = Si parte!
 how-cards-sound-tapped = Ogni carta mostra due oggetti, spesso travestiti. I pulsanti li mostrano come sono davvero.
 explain-shouting-tapped = Se la carta mostra { $speakers }, scegli prima Grida. Altrimenti prendi e basta.
 explain-languages-tapped = Se mostra la rana, e uno dei due oggetti senza travestimento, grida in { $language }.
@@ -97,7 +97,7 @@ ui-room = Stanza
 ui-order = Ordine
 ui-sides = Schieramenti
 ui-foreign = Lingua straniera
-ui-ears-only = Solo orecchie
+ui-ears-only = Solo orecchie: prima senti la carta, poi la vedi
 ui-variant = Variante
 ui-sliders = Leve
 ui-devils = Diavoli

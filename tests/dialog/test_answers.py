@@ -234,3 +234,10 @@ def test_reaction_times_of_right_answers_are_averaged():
         )
         assert talk.fields["reaction"] == seconds
     assert "1,5 Sekunden gebraucht" in talk.text
+
+
+def test_the_end_of_a_game_with_an_undo_says_that_it_sets_no_record():
+    talk = Talk("play one card")
+    talk.wrong()
+    talk.say("undo")
+    assert "sets no record" in talk.right()

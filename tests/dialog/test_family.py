@@ -54,7 +54,7 @@ def test_a_lone_easy_player_can_use_up_every_direct_card_and_still_undo():
         talk.right()
     talk.wrong()
     talk.wrong()
-    assert "doesn't count" in talk.say("undo")
+    assert "swap its card" in talk.say("undo")
 
 
 def test_a_level_follows_the_player_to_another_seat():

@@ -17,7 +17,7 @@ def test_only_the_claimant_knows_the_look_and_only_a_voter_their_vote():
     assert others == ["", "", ""]
     talk.say("two")
     talk.say("Panda wrong")
-    assert secrets_of(talk) == [look, "Thumb down: Panda.", "", ""]
+    assert secrets_of(talk) == [look, "“Wrong” from Panda.", "", ""]
     assert prompt_for(talk.session).awaited == {2}
 
 

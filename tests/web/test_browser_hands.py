@@ -167,6 +167,20 @@ def test_a_guest_renames_and_leaves(browser, address):
     assert (list(host.scores), bo.locator("#problem").text_content()) == (["Ann"], "")
 
 
+def test_whoever_takes_over_the_table_is_offered_its_voice(browser, address):
+    host, bo = Phone(address, name="Ann"), device(browser)
+    bo.goto(f"{address}/{host.code}")
+    bo.get_by_label("Your name").fill("Bo")
+    button(bo, "Join").click()
+    expect(bo.locator("#players li")).to_have_count(2)
+    expect(bo.locator("#sound-on")).to_be_hidden()
+    host.press("leave")
+    expect(bo.locator("#sound-on")).to_be_visible()
+    expect(bo.locator("#spoken")).to_have_attribute("aria-live", "polite")
+    button(bo, "Tap here to hear the game").click()
+    expect(bo.locator("input[value=room]")).to_be_checked()
+
+
 def test_right_to_left_names_keep_a_sentence_in_order(browser, address):
     ann, *_ = hosting(browser, address, "مريم", "דוד")
     choose(ann, game="grusel")

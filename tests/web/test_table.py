@@ -151,7 +151,7 @@ def test_tips_are_private_until_all_are_in_and_a_look_goes_to_one_phone(tmp_path
         bo.act("move", "right")
         for phone in (ann, bo, cy):
             phone.poll(waits=False)
-        assert "Thumb up: Bo. Thumb down: Cy." in cy.said()
+        assert "“Right” from Bo. “Wrong” from Cy." in cy.said()
         assert [
             [place in "".join(phone.received) for place in look] for phone in (ann, bo, cy)
         ] == [[True] * 3, [False] * 3, [False] * 3]

@@ -230,3 +230,17 @@ def test_the_lobby_shows_who_will_play(hall, settings, names):
     assert (list(ann.scores), fields.get("bots", {"value": 0})["value"]) == (names, len(names) - 1)
     ann.press("start")
     assert list(ann.scores) == names
+
+
+def test_the_verdict_on_a_push_is_not_the_last_bettors_own(hall):
+    (ann, bo), _, wrong = in_the_villa(hall, "Ann", "Bo", variant="main")
+    ann.press("push", picked=wrong)
+    bo.press(bo.look()["groups"][0]["controls"][1]["id"])
+    assert [(one["verdict"], one["isOwn"]) for one in bo.look()["told"]] == [("wrong", False)]
+
+
+def test_a_game_for_one_does_not_make_the_others_new_again(hall):
+    ann, _ = seated(hall, "Ann", "Bo")
+    for control in ("start", "end", "survival", "end", "start"):
+        ann.press(control)
+    assert "In the bathroom:" not in ann.told

@@ -57,7 +57,9 @@ def _achievements(session: Session, state: BlitzState) -> list[Message]:
         return [say("card-ladder-top" if state.stage == scoring.TOP_RUNG else "card-rung-climbed")]
     if state.mode is Mode.SURVIVAL:
         return _survived(session.holding(state), state)
-    if state.settings.players > 1 or not scoring.counts_for_records(state):
+    if state.game.undos:
+        return [say("undone-no-record")]
+    if state.settings.players > 1:
         return []
     before = scoring.record_before(session, state.settings.keys[0])
     if state.mode is Mode.DAILY:

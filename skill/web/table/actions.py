@@ -200,7 +200,8 @@ def _begin(play: Play, players: tuple[str, ...], wish: Heard) -> None:
     if not play.table.session.is_playing:
         play.table = before
         raise RefusalError(say("ui-cannot-start"))
-    table = replace(play.table, players=players, briefed=frozenset(players), podium=(), told=())
+    present = table.briefed.union(players)  # those who watch a game for one hear its rules too
+    table = replace(play.table, players=players, briefed=present, podium=(), told=())
     play.table = table
     play.publish(before, [*outcomes, *map(play.respond, table.controls.after_start)])
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from skill.core.heard import Heard, Timeout
+from skill.core.prompt import Expects
 from skill.core.records import Record
 from skill.core.reply import Part, Player, Reply, say
 from skill.core.session import Session
@@ -91,7 +92,8 @@ class Play:
             if self.table.awaited:
                 return []
             self.table = replace(self.table, ready=frozenset())
-        outcome = self.respond(heard, seat)
+        # The verdict that follows the last bet is on the push, and not on whoever bet last.
+        outcome = self.respond(heard, None if table.prompt.expects is Expects.TIP else seat)
         is_silent = not outcome.reply.parts and not ledger.is_asked_anew(table, self.table)
         return [] if is_silent else [outcome]  # a tip that stays secret tells nothing
 

@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { recall, remember } from "./server.js";
 
 export const device = { output: null, vibration: true, keys: true, ...recall("device") };
-const state = { isSpeaker: false, isMuted: false };
+const state = { isSpeaker: false, isHost: false, isMuted: false };
 
 // Until somebody chooses, the device that opened the table speaks for the room.
 export function showDevice(changes = {}) {
@@ -15,8 +15,15 @@ export function showDevice(changes = {}) {
   }
   const isSilent = device.output === "reader" || state.isMuted;
   byId("spoken").setAttribute("aria-live", isSilent ? "polite" : "off");
-  byId("sound-on").hidden = device.output === "reader" || !state.isMuted;
+  // Whoever has taken over the table is offered its voice, and never handed it: a screen reader may be on.
+  const isOffered = state.isHost && !state.isSpeaker && !recall("device")?.output;
+  byId("sound-on").hidden = !isOffered && (device.output === "reader" || !state.isMuted);
   byId("vibration").hidden = !navigator.vibrate;
+}
+
+export function turnSoundOn() {
+  if (device.output === "reader") remember("device", { ...recall("device"), output: "room" });
+  showDevice({ isMuted: false });
 }
 
 export function onDeviceChange(then) {

@@ -3,7 +3,7 @@
 import { unlock } from "./audio.js";
 import { Card } from "./card.js";
 import { isConfirming } from "./confirm.js";
-import { device, onDeviceChange, showDevice, stayAwake } from "./device.js";
+import { device, onDeviceChange, showDevice, stayAwake, turnSoundOn } from "./device.js";
 import { byId } from "./dom.js";
 import { fit } from "./fitting.js";
 import * as moves from "./moves.js";
@@ -32,7 +32,7 @@ function show(screen) {
   setScreen(screen);
   settle(screen, isFirst);
   moves.follow(screen);
-  showDevice({ isSpeaker: screen.isSpeaker });
+  showDevice({ isSpeaker: screen.isSpeaker, isHost: screen.isHost });
   draw(screen);
   // Focus moves only when what had it is gone, and then to where the next move will be.
   if (!isConfirming() && (!focused.isConnected || !focused.getClientRects().length)) {
@@ -96,7 +96,7 @@ function toggleMenu(isOpen) {
 }
 
 byId("again").addEventListener("click", again);
-byId("sound-on").addEventListener("click", () => (showDevice({ isMuted: false }), again()));
+byId("sound-on").addEventListener("click", () => (turnSoundOn(), unlock(), again()));
 byId("open-menu").addEventListener("click", () => toggleMenu(!document.body.classList.contains("in-menu")));
 byId("read-all").addEventListener("click", () => toggleMenu(true));
 byId("close-menu").addEventListener("click", () => toggleMenu(false));
