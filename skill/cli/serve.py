@@ -1,5 +1,6 @@
 """`geistesblitz serve`."""
 
+import gc
 import logging
 import sys
 from pathlib import Path
@@ -124,6 +125,7 @@ def serve(
         print("This machine seems to be on no network, so phones cannot reach it.", flush=True)
     if only != "table" and not no_verify and skill_id is None:
         print("Without --skill-id, /alexa refuses every request.", flush=True)
+    gc.freeze()  # or each full collection walks all the code, while a verdict waits
     server.run()
 
 

@@ -1,5 +1,7 @@
 """What the card game is asking, and of whom."""
 
+from functools import lru_cache
+
 from skill.core.pace import Length, Pace, Sounds
 from skill.core.prompt import Expects, Prompt, listening_for
 from skill.core.reply import Message, Player, Reply, Sound, one_of, say
@@ -19,18 +21,17 @@ def prompt(session: Session, state: BlitzState) -> Prompt:
     due_in = seconds_until_due(session)
     seat = game.awaited if state.floor is None else state.floor
     seat = 0 if settings.players == 1 else seat
-    how, commands = briefing.how_to_answer(settings), say("help-commands")
-    beyond_a_lesson = () if session.lesson else (say("basics"), *how[1:], commands)
+    help_now, how = _help(settings, session.lesson is not None)
     asked = Prompt(
         (session.games, game.position, game.awaited, game.card),
         _card_question(state),
-        (*briefing.items(settings), *beyond_a_lesson),
+        help_now,
         listening_for(settings, is_card_open=True),
         Expects.ANSWER,
         None if seat is None else state.player(seat),
         people - game.out if game.awaited is None else people & {game.awaited},
         is_race=game.awaited is None,
-        nudge=tuple(how),
+        nudge=how,
         cue=None if state.floor is None else _buzzed(state.player(state.floor), session.pace),
         due_in=due_in,
         is_ticking=state.floor is None
@@ -45,6 +46,14 @@ def prompt(session: Session, state: BlitzState) -> Prompt:
         player=state.player(doubt.seat),
         nudge=(),
     )
+
+
+@lru_cache(maxsize=32)  # every turn needs its prompt several times
+def _help(settings: Settings, is_lesson: bool) -> tuple[tuple[Message, ...], tuple[Message, ...]]:
+    """In full, and only how to answer."""
+    how = briefing.how_to_answer(settings)
+    beyond_a_lesson = () if is_lesson else (say("basics"), *how[1:], say("help-commands"))
+    return (*briefing.items(settings), *beyond_a_lesson), tuple(how)
 
 
 def _buzzed(player: Player, pace: Pace) -> Reply:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.blitz.items import Venue
@@ -13,6 +14,7 @@ from skill.core.heard import Setting
 from skill.core.pace import Length
 from skill.core.reply import LanguageName, Message, Opponent, Part, Reply, all_of, say
 from skill.core.session import Session, Turn, tell
+from skill.core.settings import Settings
 from skill.core.state import Mode
 from skill.core.telling import level_of, summary
 from skill.games.blitz import briefing
@@ -63,12 +65,17 @@ def opening(session: Session, state: BlitzState, heading: Sequence[Part]) -> Tur
 def before_card(session: Session, state: BlitzState) -> Turn:
     """What a later card is the first to need, or else one thing that the opening left out."""
     briefed = session.briefed - state.untold
-    if state.mode is Mode.LESSON:
-        return _told(session, state, [])
+    if state.mode is Mode.LESSON or (not state.bots and briefed >= _all_topics(state.settings)):
+        return tell(session.holding(state))
     needed = _fresh(_in_full(state, briefed), briefed)
     if len(needed) > 1 and not _fits(session, state, needed):
         needed = _in_short(state, briefed)
     return _told(session, state, needed or _fresh(_background(state), briefed)[:1])
+
+
+@lru_cache(maxsize=32)
+def _all_topics(settings: Settings) -> frozenset[str]:
+    return frozenset(briefing.topics(settings))
 
 
 def _fits(session: Session, state: BlitzState, lines: Sequence[Line]) -> bool:
