@@ -77,3 +77,16 @@ def test_a_race_that_began_with_a_clock_goes_on_without_one():
     while talk.fields["card"]:
         talk.right()
     assert (talk.session.of(BlitzState).game.piles, talk.fields["winners"]) == (2, ["you"])
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        ("en", "ok let's play a normal game against the goblin"),
+        ("de", "ich will gegen den Kobold spielen"),
+        ("fr", "je veux jouer contre le lutin"),
+        ("it", "voglio giocare contro il folletto"),
+    ],
+)
+def test_the_first_rival_can_be_challenged_by_name(lang, said):
+    assert Talk(said, lang=lang).session.running(BlitzState).bots == 1
