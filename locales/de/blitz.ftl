@@ -3,7 +3,7 @@
 card = { $first }, { $second }?
 to-player = { $player }:
 floor = Na, { $player }?
-ask-did-you-say = Hast du { $deeds } gesagt?
+ask-did-you-say = Habe ich richtig gehört: { $deeds }?
 ask-which = War das { $words }?
 
 ## Explanations
@@ -57,7 +57,7 @@ right-in-race = Richtig, { $player }!
     .or-4 = { $player } trifft!
 streak = { $count } in Folge!
 wins-jackpot = Jackpot! { $cards } Karten für { $player }.
-heard = Ich habe { $deeds } verstanden.
+heard = Ich habe verstanden: { $deeds }.
 deed-word = { $word }
 deed-grab = schnapp { FORM($item, "object") }
 never-both = Schnappen oder rufen, aber nie beides.
@@ -223,4 +223,5 @@ daily-run = { $count ->
     [one] Komm morgen wieder, dann wird eine Serie daraus.
    *[other] Das sind { $count } Tage in Folge!
     }
+daily-for-others = Auch die anderen dürfen ran: Sagt einfach „Karten des Tages“.
 daily-again = Es zählt das erste Ergebnis von heute. Morgen gibt es einen neuen Stapel.

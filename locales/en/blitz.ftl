@@ -223,4 +223,5 @@ daily-run = { $count ->
     [one] Come back tomorrow, and you have a streak.
    *[other] That's { $count } days in a row!
     }
+daily-for-others = The others can have a go too: just say “daily deck”.
 daily-again = Today's first result stands. Tomorrow brings a new deck.

@@ -228,4 +228,5 @@ daily-run = { $count ->
     [1] Reviens demain, et ta série est lancée.
    *[other] Ça fait { $count } jours de suite !
     }
+daily-for-others = Les autres peuvent tenter leur chance : dites « défi du jour ».
 daily-again = C'est le premier résultat du jour qui compte. Demain, nouveau défi.

@@ -227,4 +227,5 @@ daily-run = { $count ->
     [one] Torna domani, e parte la tua serie.
    *[other] Sono { $count } giorni di fila!
     }
+daily-for-others = Possono provarci anche gli altri: dite «mazzo del giorno».
 daily-again = Vale il primo risultato di oggi. Domani c'è un mazzo nuovo.

@@ -92,3 +92,8 @@ def test_a_game_that_was_passed_over_waits_behind_the_offer():
     assert ("“memory game”" in said, "2 days in a row" in said) == (True, True)
     talk.say("continue")
     assert talk.fields["expects"] == "ready"
+
+
+def test_after_the_days_first_deck_the_rest_of_the_family_is_invited():
+    assert "The others can" in after_the_daily_deck(players=2, names=("Ann", "Bo")).text
+    assert "The others can" not in after_the_daily_deck().text

@@ -66,8 +66,10 @@ def _achievements(session: Session, state: BlitzState) -> list[Message]:
         after = before.daily.then(Daily(state.stage, 0, 1))
         if after is before.daily:
             return [say("daily-again")]
-        place = _place(daily_board(session.holding(state), state.stage), state)
-        return [*place, say("daily-run", count=after.days_in_a_row)]
+        board = daily_board(session.holding(state), state.stage)
+        is_alone_on_it = len(board) == 1 and session.settings.players > 1
+        others = [say("daily-for-others")] * is_alone_on_it
+        return [*_place(board, state), say("daily-run", count=after.days_in_a_row), *others]
     is_best = 0 < before.best_streak < state.game.tallies[0].best_streak
     return [say("new-best-streak")] if is_best else []
 
