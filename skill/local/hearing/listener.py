@@ -10,7 +10,14 @@ from skill.core.heard import Heard, Intent
 from skill.language.grammar import Grammar
 from skill.local.audio.samples import HEARING_RATE, Samples, silence
 from skill.local.hearing.endpointer import FRAME, FRAME_SECONDS, Endpointer
-from skill.local.hearing.meaning import NOT_UNDERSTOOD, SLIDERS, Meaning, is_half_a_card, meaning_of
+from skill.local.hearing.meaning import (
+    NOT_UNDERSTOOD,
+    SLIDERS,
+    Meaning,
+    is_a_stray_number,
+    is_half_a_card,
+    meaning_of,
+)
 from skill.local.hearing.recogniser import Recogniser
 
 # In frames of quiet. The gap inside "ghostess" or "Handtuch" is shorter than `_WHOLE`.
@@ -104,7 +111,7 @@ class Listener:
             return _NEXT_SLIDER
         if is_half_a_card(heard, self.grammar):
             return _NEXT_SLIDER
-        if heard.intent in _MAY_GO_ON:
+        if heard.intent in _MAY_GO_ON or is_a_stray_number(heard, self.grammar):
             return _GIVE_UP
         return _FRESH_START if heard.is_faint else _WHOLE
 

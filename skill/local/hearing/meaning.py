@@ -50,7 +50,7 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
     # The referee says a doubtful card back, so that costs nothing.
     is_read = found.is_free and (found.sure or (is_at_a_box and is_a_card(found.words, grammar)))
     if is_read and not grammar.is_recording:
-        heard = _as_seated(_free_speech(text, len(found.words), grammar), grammar)
+        heard = _as_seated(_free_speech(text, grammar), grammar)
     else:
         heard = understand(grammar.plain_text(found.words), grammar.vocabulary)
         heard = in_context(heard, grammar.asked) if found.sure else heard
@@ -88,13 +88,18 @@ def is_half_a_card(heard: Heard, grammar: Grammar) -> bool:
     return grammar.asked.expects is Expects.REFEREE and heard.figures == 1
 
 
+def is_a_stray_number(heard: Heard, grammar: Grammar) -> bool:
+    """Where none is asked for, it only begins something: "un … crapaud", "ten … cards"."""
+    return heard.intent in SLIDERS and grammar.asked.expects not in (Expects.PUSH, Expects.CLAIM)
+
+
 def is_a_card(words: Phrase, grammar: Grammar) -> bool:
     return understand_loosely(text_of(words), grammar.vocabulary, grammar.asked).figures == 2
 
 
-def _free_speech(text: str, length: int, grammar: Grammar) -> Heard:
+def _free_speech(text: str, grammar: Grammar) -> Heard:
     """Few words only count as the manual has them, unless they are about a player."""
-    if length >= _SHORTEST_LOOSE:
+    if sum(map(bool, map(key_of, text.split()))) >= _SHORTEST_LOOSE:  # French sets "?" apart
         return understand_loosely(text, grammar.vocabulary, grammar.asked)
     # Its capital letter only says that a sentence begins.
     loose = understand_loosely(text.lower(), grammar.vocabulary, grammar.asked)

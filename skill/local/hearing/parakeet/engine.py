@@ -19,7 +19,7 @@ from skill.language.grammar import Grammar, Phrase, Word
 from skill.language.understanding import understand
 from skill.local.audio.samples import HEARING_RATE, Samples
 from skill.local.hearing.cropping import cropped
-from skill.local.hearing.meaning import SLIDERS, is_a_card
+from skill.local.hearing.meaning import SLIDERS, is_a_card, is_a_stray_number
 from skill.local.hearing.parakeet.features import Floats, features_of_sentence, features_of_word
 from skill.local.hearing.parakeet.lead_in import context_for
 from skill.local.hearing.parakeet.model import Context, Model
@@ -29,8 +29,9 @@ from skill.local.hearing.recogniser import EngineError, Recognition
 
 # Logarithms of chances, set on the tuning half of `bench.hearing`. Other speech passes for a short
 # word more easily than for a long one, and a long one has more tokens to be unlucky in.
-_SURE, _HEARD, _FOR_EACH_LETTER, _LOWEST_BAR = -1.5, -2.5, -0.9, -11
+_SURE, _HEARD, _FOR_EACH_LETTER, _LOWEST_BAR = -1.5, -3.0, -0.9, -11
 _COMMAND_SURE, _COMMAND_HEARD = -1.2, -3.0
+_MADE_UP = -1.8  # made to write what it took for the background, the model puts "yeah" or "okay"
 _SURE_LEAD, _TIED_LEAD = 2.0, 1.0
 _ANSWER_IS_LIKELIER = 2.5  # than a command, a decoy or a part of a push
 _FREE_SURE = -0.35  # for each token
@@ -73,6 +74,7 @@ class ParakeetRecogniser:
         self._grammar: Grammar | None = None
         self._sound: Samples | None = None
         self._frames: dict[str, Floats] = {}  # of that sound, by the language of its lead-in
+        self._searched: dict[tuple[str, Grammar], dict[object, Candidate]] = {}
 
     def twin(self) -> "ParakeetRecogniser":
         """For another thread, with the same model and lead-ins."""
@@ -104,8 +106,10 @@ class ParakeetRecogniser:
         )
         if found.sure or best.is_answer:
             return found
-        free = self._written_freely(_PLAIN if self._is_passed_over() else self._home)
-        return free if found.is_faint or (free and free.sure) else found
+        is_passed_over = self._is_passed_over()
+        is_made_up = is_passed_over and best.score < _MADE_UP and self._is_yes_or_no(best)
+        free = self._written_freely(_PLAIN if is_passed_over else self._home)
+        return free if found.is_faint or is_made_up or (free and free.sure) else found
 
     @property
     def _home(self) -> str:
@@ -126,12 +130,15 @@ class ParakeetRecogniser:
             free = self._written_freely(language)
             if free and is_a_card(free.words, grammar):
                 return free
-            chances = phrase_chances(self._model, *self._encoded(language), self._speller(grammar))
-            cards += (
-                one for one in _pooled(chances, grammar).values() if is_a_card(one.words, grammar)
-            )
+            heard = self._candidates(language).values()
+            cards += (one for one in heard if is_a_card(one.words, grammar))
         card = max(cards, default=Candidate())
         return Recognition(card.words, sure=False) if card.is_heard else None
+
+    def _is_yes_or_no(self, found: Candidate) -> bool:
+        assert self._grammar
+        heard = understand(self._grammar.plain_text(found.words), self._grammar.vocabulary)
+        return heard.intent in (Intent.YES, Intent.NO)
 
     def _is_passed_over(self) -> bool:
         """After its lead-in, the model now and then takes another voice for the background."""
@@ -142,12 +149,11 @@ class ParakeetRecogniser:
         assert self._grammar, "expect() comes first"
         grammar, sound, found = self._grammar, cropped(utterance), dict[object, Candidate]()
         if self._sound is None or not np.array_equal(sound, self._sound):
-            self._sound, self._frames = sound, {}
+            self._sound, self._frames, self._searched = sound, {}, {}
         foreign = grammar.vocabulary.foreign
 
         def listen_in(language: str) -> list[Candidate]:
-            chances = phrase_chances(self._model, *self._encoded(language), self._speller(grammar))
-            for meaning, one in _pooled(chances, grammar).items():
+            for meaning, one in self._candidates(language).items():
                 if _counts(one, language, foreign):
                     found[meaning] = max(one, found.get(meaning, one))
             return _likeliest(found.values())
@@ -161,7 +167,13 @@ class ParakeetRecogniser:
             could_hold_more = len(sound) > _SHORTEST_SENTENCE * HEARING_RATE
             return (could_hold_more and self._with_its_beginning(best, grammar)) or [best, rival]
         is_short = len(sound) < _LONGEST_RETRY * HEARING_RATE
-        return listen_in(_PLAIN) if is_short or self._is_passed_over() else [best, rival]
+        if not (is_short or self._is_passed_over()):
+            return [best, rival]
+        plain = _likeliest(self._candidates(_PLAIN).values())[0]
+        if plain.is_answer and plain.is_heard and self._is_passed_over():
+            # Then no word that the first pass made up may stand in its way.
+            found = {meaning: one for meaning, one in found.items() if one.is_answer}
+        return listen_in(_PLAIN)
 
     def _with_its_beginning(self, found: Candidate, grammar: Grammar) -> list[Candidate] | None:
         """Of speech that it passes over, the model keeps least: "frog", for "grab the frog"."""
@@ -172,10 +184,17 @@ class ParakeetRecogniser:
             or not self._is_passed_over()
         ):
             return None
-        chances = phrase_chances(self._model, *self._encoded(_PLAIN), self._speller(grammar))
-        best, rival = _likeliest(_pooled(chances, grammar).values())
+        best, rival = _likeliest(self._candidates(_PLAIN).values())
         is_longer = grammar.bare(best.words) != item and best.words[-len(item) :] == item
         return [best, rival] if is_longer and best.is_heard else None
+
+    def _candidates(self, language: str) -> dict[object, Candidate]:
+        assert self._grammar
+        if (key := (language, self._grammar)) not in self._searched:
+            speller = self._speller(self._grammar)
+            chances = phrase_chances(self._model, *self._encoded(language), speller)
+            self._searched[key] = _pooled(chances, self._grammar)
+        return self._searched[key]
 
     def _encoded(self, language: str) -> tuple[Floats, Context]:
         assert self._sound is not None
@@ -212,7 +231,8 @@ def _pooled(chances: dict[Phrase, float], grammar: Grammar) -> dict[object, Cand
         heard = replace(heard, intent=Intent.PUSH) if heard.intent in SLIDERS else heard
         meaning = words if heard.intent is Intent.UNKNOWN else heard
         known = pooled.get(meaning, Candidate(words=words))
-        if not known.is_answer and grammar.answers and heard.intent in _ASKED_FOR:
+        is_asked_for = heard.intent in _ASKED_FOR and not is_a_stray_number(heard, grammar)
+        if not known.is_answer and grammar.answers and is_asked_for:
             bar = _HEARD + _FOR_EACH_LETTER * len(key_of(grammar.plain_text(words)))
             prior = _ANSWER_IS_LIKELIER * (len(heard.numbers) >= grammar.sliders_needed)
             known = known._replace(is_answer=True, prior=prior, bar=max(bar, _LOWEST_BAR))
