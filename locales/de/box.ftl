@@ -49,7 +49,6 @@ box-jackpot = { $cards ->
 box-undone = Das zählt nicht.
 box-nothing-to-undo = Es gibt nichts zurückzunehmen.
 box-no-winner = Das war's. Niemand hat eine Karte, also gewinnen die Geister.
-box-rematch = Für die Revanche sagt „nochmal spielen“.
 box-name-someone = Zum Zählen brauche ich den Namen, etwa: „eine Karte für { $player }“.
 box-call-signs = Bei mir heißen alle wie Tiere, etwa: „eine Karte für { $player }“.
 box-bad-number = Ich zähle von einer bis { $most } Karten.

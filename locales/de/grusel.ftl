@@ -28,6 +28,7 @@ bad-devils = Bei { $sliders } Schiebern ist Platz für höchstens { $most } Teuf
 bad-chips = Die Zahl der Chips muss zwischen 1 und { $most } liegen.
 bad-bots = Mehr als { $most } Computerspieler habe ich nicht.
 villa-is-full = In die Villa passen höchstens { $most } Spieler, Computerspieler mitgezählt.
+rivals-make-room = In die Villa passen nur { $most } Spieler, also macht der Computer Platz.
 expert-is-secret = Im Profispiel wird heimlich geguckt, sonst kann ja niemand flunkern.
 help-grusel-settings = Sag zum Beispiel „Hauptspiel“, „Profispiel“, „sechs Schieber“, „zwei Computerspieler“ oder „geheime Villa“. Oder einfach „üben“.
 blitz-waits = Die Karten warten, bis du „Kartenspiel“ sagst.

@@ -12,12 +12,13 @@ lesson-grab = Bei der nächsten Karte wird nicht gerufen, sondern geschnappt.
 lesson-villa-two = Jetzt eine größere Villa, und zwei werden gesucht.
 lesson-another = Probieren wir noch eine.
 lesson-way-out = Nur Mut. Ein „Tipp“ hilft dir durch die Karte, und du darfst auch „überspringen“.
-lesson-new-rule = Erst probieren wir etwas Neues. Mit „spielen“ geht es gleich los.
+lesson-new-rule = In diesem Spiel ist etwas neu, das üben wir kurz. Mit „spielen“ geht es gleich los.
 lesson-now-play = Jetzt wird es ernst.
 lesson-done = Das war die Einführung.
 ask-first-game = Bereit für ein echtes Spiel?
 lesson-waits = Wir waren mitten in der Einführung.
 lesson-no-score = In der Einführung gibt es keine Punkte.
+lesson-hint-offer = Für die neue Karte gibt es einen „Tipp“.
 help-lesson = Du kannst „Tipp“ sagen, diesen Schritt „überspringen“ oder die Einführung „abbrechen“.
 
 ## Hints

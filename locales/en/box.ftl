@@ -45,7 +45,6 @@ box-jackpot = { $cards ->
 box-undone = Taken back.
 box-nothing-to-undo = There is nothing to take back.
 box-no-winner = That's the end. Nobody holds a card, so the ghosts win.
-box-rematch = For a rematch, say “play again”.
 box-name-someone = To score, name the player, as in “a card for { $player }”.
 box-call-signs = Here everyone goes by an animal's name, as in “a card for { $player }”.
 box-bad-number = I count from 1 to { $most } cards.

@@ -28,6 +28,7 @@ bad-devils = With { $sliders } sliders there can be 1 to { $most } devils.
 bad-chips = You can play for 1 to { $most } chips.
 bad-bots = There can be up to { $most } computer players.
 villa-is-full = The villa holds at most { $most } players, computer players included.
+rivals-make-room = The villa holds only { $most } players, so the computer makes room.
 expert-is-secret = The expert game needs secret looks, or nobody could cheat.
 help-grusel-settings = Try “main game”, “expert game”, “six sliders”, “two computer players” or “secret looks”. Or say “practice”.
 blitz-waits = Your cards will wait until you say “card game”.

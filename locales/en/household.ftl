@@ -1,7 +1,7 @@
 ## Coming back
 
 welcome-briefly = Geistesblitz.
-ask-shall-we = Do you want to?
+ask-shall-we = Shall we?
     .or-1 = Are you up for it?
 daily-at-stake = Today's deck would make it { $count } days in a row.
 daily-reminder = To keep your streak, play the “daily deck” too.
@@ -98,6 +98,8 @@ new-best-streak = That's your best streak ever!
 ask-forget = Erase the records, level, voice and saved games of { $player }, for good?
 ask-forget-you = Erase your records, level, voice and saved games, for good?
 ask-forget-all = Erase everyone's records, settings, voices and saved games, for good?
+forget-ends-shared = A game that { $player } shares with others would end for them too.
+help-forget = All that I have just named would be gone, and could not be brought back.
 forgotten = It's all gone, like a ghost at dawn.
 nothing-forgotten = All right, I'll keep it all.
 forget-failed = I couldn't reach the saved data, so it is not erased. Please try again later.

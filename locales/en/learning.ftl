@@ -12,12 +12,13 @@ lesson-grab = The next card needs no shout, so grab.
 lesson-villa-two = Now a bigger villa, and two to find.
 lesson-another = Try another.
 lesson-way-out = No hurry. “Hint” helps you through a card, and “next” skips this step.
-lesson-new-rule = First, something new to try. Say “play” to skip it.
+lesson-new-rule = That game has something new, so let's try it first. Say “play” to skip ahead.
 lesson-now-play = Now for real.
 lesson-done = That's the lesson done.
 ask-first-game = Ready for a real game?
 lesson-waits = We were in the middle of a lesson.
 lesson-no-score = A lesson has no score.
+lesson-hint-offer = For the card that is open now, say “hint”.
 help-lesson = You can say “hint”, “next” to skip this step, or “cancel” to end the lesson.
 
 ## Hints

@@ -45,7 +45,6 @@ box-jackpot = { $cards ->
 box-undone = C'est annulé.
 box-nothing-to-undo = Il n'y a rien à annuler.
 box-no-winner = C'est fini. Personne n'a de carte, alors les fantômes gagnent.
-box-rematch = Pour la revanche, dites « rejouer ».
 box-name-someone = Pour compter, il me faut un nom, comme : « une carte pour { $player } ».
 box-call-signs = Ici, chacun porte un nom d'animal, comme : « une carte pour { $player } ».
 box-bad-number = Je compte d'une à { $most } cartes.

@@ -28,6 +28,7 @@ bad-devils = Avec { $sliders } tirettes, il faut de 1 à { $most } diables.
 bad-chips = Il faut entre 1 et { $most } jetons.
 bad-bots = Je n'ai pas plus de { $most } robots.
 villa-is-full = Le manoir n'a que { $most } places, robots compris.
+rivals-make-room = Le manoir n'a que { $most } places, alors les robots se poussent.
 expert-is-secret = Chez les experts, on regarde en cachette, sinon impossible de bluffer !
 help-grusel-settings = Dis par exemple « partie classique », « partie expert », « six tirettes », « deux robots » ou « manoir secret ». Ou bien « entraînement ».
 blitz-waits = Tes cartes t'attendent : il suffit de dire « jeu de cartes ».

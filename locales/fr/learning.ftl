@@ -12,12 +12,13 @@ lesson-grab = Pour la carte suivante, on ne crie pas : on attrape.
 lesson-villa-two = Maintenant, un manoir plus grand, et deux créatures à trouver.
 lesson-another = Essaie celle-ci.
 lesson-way-out = Courage. Un « indice » t'aide à trouver, et « suivant » saute cette étape.
-lesson-new-rule = D'abord, une nouveauté à essayer. Ou dis « jouer », et on commence tout de suite.
+lesson-new-rule = Il y a du nouveau dans cette partie, alors on s'entraîne d'abord. Ou dis « jouer », et on commence tout de suite.
 lesson-now-play = Maintenant, pour de vrai.
 lesson-done = La leçon est finie.
 ask-first-game = On fait une vraie partie ?
 lesson-waits = On était en pleine leçon.
 lesson-no-score = Pendant la leçon, on ne compte pas les points.
+lesson-hint-offer = Pour la nouvelle carte, demande un « indice ».
 help-lesson = Tu peux dire « indice », « suivant » pour sauter l'étape, ou « annule » pour arrêter la leçon.
 
 ## Hints

@@ -45,7 +45,6 @@ box-jackpot = { $cards ->
 box-undone = Come non detto.
 box-nothing-to-undo = Non c'è niente da annullare.
 box-no-winner = È finita. Nessuno ha carte, quindi vincono i fantasmi.
-box-rematch = Per la rivincita, dite «giochiamo ancora».
 box-name-someone = Per segnare mi serve un nome, così: «una carta per { $player }».
 box-call-signs = Qui ognuno ha il nome di un animale, così: «una carta per { $player }».
 box-bad-number = Conto da una a { $most } carte.

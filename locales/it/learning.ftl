@@ -12,12 +12,13 @@ lesson-grab = Con la prossima carta non si grida: si prende.
 lesson-villa-two = Ora una villa più grande, e due creature da trovare.
 lesson-another = Provane un'altra.
 lesson-way-out = Con calma. Un «indizio» ti aiuta a ragionare, e «avanti» salta questo passo.
-lesson-new-rule = Prima proviamo una novità. Di' «gioca» per saltarla.
+lesson-new-rule = In questa partita c'è una novità, e prima la proviamo. Di' «gioca» per saltarla.
 lesson-now-play = Ora si fa sul serio.
 lesson-done = La lezione è finita.
 ask-first-game = Facciamo una partita vera?
 lesson-waits = Eravamo a metà lezione.
 lesson-no-score = Nella lezione non si contano i punti.
+lesson-hint-offer = Per la carta nuova, chiedi un «indizio».
 help-lesson = Puoi dire «indizio», «avanti» per saltare il passo, o «annulla» per chiudere la lezione.
 
 ## Hints

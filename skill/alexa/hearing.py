@@ -8,12 +8,12 @@ from ask_sdk_model import Slot
 
 from skill.alexa.intents import CARD, CORRECTION, group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
-from skill.core.heard import LONGEST_INPUT, NAMING, Heard, Intent
+from skill.core.heard import LONGEST_INPUT, NAMING, Heard, Intent, Setting
 from skill.core.prompt import Expects
 from skill.core.reply import Message, say
 from skill.language.folding import fold, key_of, words_of
 from skill.language.matcher import UNKNOWN, Match
-from skill.language.sentences import SET, group_names
+from skill.language.sentences import SET, group_names, sentences
 from skill.language.tolerance import AT_THE_MENU, Asked, in_context, understand_loosely
 from skill.language.understanding import interpret, understand
 from skill.language.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
@@ -84,6 +84,10 @@ def _heard(
     could_be_answer = is_card_open and group in _SETTING_GROUPS and term.kind == "rule"
     if not (is_stray or could_be_answer):
         return heard
+    if filled[0].name == Setting.RULE_OFF and term.kind == UNKNOWN:  # "without the computer"
+        whole = sentences(vocabulary.locale, "settings")[Setting.RULE_OFF][0].format(rule_off=text)
+        if (meant := understand_loosely(whole, vocabulary, asked)).changes and not meant.unknown:
+            return meant
     alone = understand_loosely(text, vocabulary, asked)
     if alone.intent is Intent.ANSWER:
         if heard.intent is Intent.ANSWER and not (group == "word" and alone.sure):

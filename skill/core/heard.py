@@ -125,6 +125,7 @@ class Intent(StrEnum):
     HELP = "help"
     MENU = "menu"
     WHOSE_TURN = "whose_turn"
+    HELLO = "hello"
 
     UNKNOWN = "unknown"
     TOO_LONG = "too_long"

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from skill.core.grusel_settings import GRUSEL_SETTINGS
-from skill.core.heard import TO_THE_REFEREE, Heard, Intent, Setting, UnknownSetting
+from skill.core.heard import TO_THE_REFEREE, Change, Heard, Intent, Setting, UnknownSetting
+from skill.core.nouns import MOST_SEATS
 from skill.core.reply import ForeignLanguages, Message, RefusalError, say
 from skill.core.session import Restart, Session, Turn, Who, tell
 from skill.core.settings import (
@@ -52,6 +53,10 @@ def choose(session: Session, heard: Heard, asked: Restart | None, now: float) ->
     game = _game_meant(session, heard, asked)
     try:
         settings = changed(before, heard.changes)
+        if game == GRUSEL and _rivals_must_make_room(settings, heard):
+            room = Change(Setting.BOTS, MOST_SEATS - settings.players)
+            turn = choose(session, replace(heard, changes=(*heard.changes, room)), asked, now)
+            return turn.after(say("rivals-make-room", most=MOST_SEATS))
         said = _acknowledge(before, settings, heard, game)
         wish = _wish(session, heard, Restart(settings, game), is_unchanged=not said)
         _check(session, wish, heard)
@@ -113,6 +118,13 @@ def _grant(session: Session, wish: Restart, heard: Heard, said: list[Message], n
     return tell(replace(session, question=wish), *said, *told)
 
 
+def _rivals_must_make_room(settings: Settings, heard: Heard) -> bool:
+    """Those of an earlier card game must not keep a family out of the villa."""
+    is_named = any(change.setting is Setting.BOTS for change in heard.changes)
+    is_one_too_many = settings.players <= MOST_SEATS < settings.players + settings.bots
+    return is_one_too_many and not is_named and heard.intent is not Intent.VILLA_LADDER
+
+
 def _rival(session: Session, wish: Restart, heard: Heard, is_named: bool) -> GameState | None:
     rivals = shelf.rivals(session, wish)
     if heard.intent is Intent.SET:
@@ -155,9 +167,8 @@ def _game_meant(session: Session, heard: Heard, asked: Restart | None) -> GameNa
         return GameName(game)
     if asked:
         return asked.game
-    is_about_this_game = heard.intent in _AGAIN or (
-        heard.intent is Intent.SET and session.is_playing
-    )
+    is_a_change = heard.intent is Intent.SET or (heard.changes and session.active != REFEREE)
+    is_about_this_game = heard.intent in _AGAIN or (is_a_change and session.is_playing)
     return session.game_in_mind if is_about_this_game else session.wanted
 
 

@@ -51,6 +51,12 @@ def everyone_in(session: Session) -> dict[str, str | None]:
     return {**dict.fromkeys(session.easy), **found, **_busy(session, found)}
 
 
+def shares_a_game(session: Session, key: str) -> bool:
+    """An unfinished one, with other people."""
+    seatings = (state.settings for state in shelf.waiting(lessons.leave(session)))
+    return any(key in settings.keys and settings.players > 1 for settings in seatings)
+
+
 def busy(session: Session) -> set[str]:
     """Those who have a seat or a saved game."""
     return set(_busy(session, {}))

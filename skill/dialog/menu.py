@@ -6,6 +6,7 @@ from skill.core.heard import CARD_MOVES, Heard, Intent
 from skill.core.prompt import Prompt, listening_for
 from skill.core.reply import Message, say
 from skill.core.session import Session, Turn, tell
+from skill.core.settings import REFEREE
 from skill.dialog import choosing, lessons, shelf, starting, topics
 
 
@@ -58,6 +59,8 @@ def _question(session: Session) -> tuple[Message, ...]:
     if state is None or session.is_parked:
         asked = "ask-menu-again" if session.games > 1 else "ask-menu"
     else:
-        is_unchanged = not state.is_ordinary or state.settings == session.settings
+        # The referee's players are those of its score sheet, and stay for a rematch.
+        keeps_its_own = not state.is_ordinary or state.name == REFEREE
+        is_unchanged = keeps_its_own or state.settings == session.settings
         asked = "ask-again" if is_unchanged else "ask-menu"
     return (*shelf.reminders(session, list(session.shelf)), say(asked))

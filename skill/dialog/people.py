@@ -82,14 +82,15 @@ def absent_names(session: Session, seated: tuple[str, ...]) -> tuple[str, ...]:
 def ask_to_forget(session: Session, heard: Heard) -> Turn:
     key = EVERYONE if heard.intent is Intent.FORGET_ALL else _key_meant(session, heard)
     session = replace(session, drill=None, enrolment=None, is_offered=False)
-    return tell(replace(session, question=Forget(key)))
+    is_shared = forgetting.shares_a_game(session, key)
+    warning = [say("forget-ends-shared", player=_known_as(session, key))] if is_shared else []
+    return tell(replace(session, question=Forget(key)), *warning)
 
 
 def forget_question(session: Session, key: str) -> Message:
     if key in (EVERYONE, LONE):
         return say("ask-forget-all" if key == EVERYONE else "ask-forget-you")
-    name = forgetting.everyone_in(session).get(key)
-    return say("ask-forget", player=player_of(Record(key, name)))
+    return say("ask-forget", player=_known_as(session, key))
 
 
 def forget(session: Session, key: str) -> Turn:
@@ -98,6 +99,10 @@ def forget(session: Session, key: str) -> Turn:
     else:
         left = forgetting.without_player(session, key)
     return Turn(left, (say("forgotten"),), erased=key)
+
+
+def _known_as(session: Session, key: str) -> Player:
+    return player_of(Record(key, forgetting.everyone_in(session).get(key)))
 
 
 def _is_absent_call_sign(settings: Settings, heard: Heard) -> bool:

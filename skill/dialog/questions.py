@@ -33,6 +33,8 @@ def amend(session: Session, prompt: Prompt) -> Prompt:
         listens = listening_for(question.wish.settings, listens.is_card_open)._replace(
             has_items=listens.has_items, wants_name=True
         )
+    elif isinstance(question, Forget):
+        help_now = (say("help-forget"), say("help-yes-no"))
     elif not is_offer(question):
         help_now = (say("help-yes-no"),)
     return Prompt(question, (_asked(session, question),), help_now, listens)

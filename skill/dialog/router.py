@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from skill.core.heard import CARD_MOVES, LONGEST_INPUT, Heard, Intent
 from skill.core.reply import RefusalError, say
-from skill.core.session import GameQuestion, Leave, Question, Restart, Session, Turn, Who, tell
+from skill.core.session import (
+    Forget,
+    GameQuestion,
+    Leave,
+    Question,
+    Restart,
+    Session,
+    Turn,
+    Who,
+    tell,
+)
 from skill.dialog import (
     choosing,
     difficulty,
@@ -90,6 +100,8 @@ def _games_first(given: _Input) -> Turn | None:
 def _aside(given: _Input) -> Turn | None:
     """What leaves everything as it was, even a yes-or-no question."""
     session, heard = given.still_asking, given.heard
+    if heard.intent is Intent.WHY and isinstance(session.question, Forget):
+        return tell(session, *prompt_for(session).help)
     if heard.intent in topics.INTENTS or heard.intent in topics.ABOUT_A_NOUN:
         return tell(session, *topics.told(session, heard))
     if heard.intent in pace_commands.INTENTS:
@@ -103,6 +115,8 @@ def _aside(given: _Input) -> Turn | None:
             return tell(session, *(topics.score(session) if is_result and not is_asked else ()))
         case Intent.WHOSE_TURN:
             return tell(session, topics.whose_turn(session, prompt_for(session)))
+        case Intent.HELLO:
+            return tell(session, say("hello"))
         case Intent.HOME_LANGUAGE:
             return tell(session, topics.home_language(session, heard.language))
         case Intent.WAIT:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from skill.core.heard import Heard, Intent
+from skill.core.heard import Change, Heard, Intent, Setting
 from skill.core.records import player_key
-from skill.core.reply import RefusalError, all_of, say
+from skill.core.reply import Message, RefusalError, all_of, say
 from skill.core.session import Session, Turn, tell
-from skill.core.settings import Settings
+from skill.core.settings import BOT_SEATS, Settings
 from skill.core.state import GameState
-from skill.dialog import menu, people
+from skill.core.telling import summary
+from skill.dialog import choosing, lessons, menu, people
 from skill.games import game_named
 
 INTENTS = frozenset({Intent.JOIN, Intent.LEAVE})
@@ -16,6 +17,9 @@ INTENTS = frozenset({Intent.JOIN, Intent.LEAVE})
 
 def change(session: Session, heard: Heard, now: float) -> Turn:
     running = _running(session)
+    if heard.seat is not None and (bots := _bots_after(session.current, heard)) is not None:
+        wish = Heard(Intent.SET, changes=(Change(Setting.BOTS, bots),))
+        return choosing.choose(lessons.leave(session), wish, None, now)
     if heard.intent is Intent.LEAVE:
         return _leave(session, running, heard, now)
     return _join(session, running, heard, now)
@@ -23,10 +27,9 @@ def change(session: Session, heard: Heard, now: float) -> Turn:
 
 def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
     """In a running game, call signs take their names at once, and any more join in."""
-    if session.device.hangs_up:
-        return tell(session, say("names-are-call-signs"))
-    if not names:
-        return tell(session, say("help-names"))
+    if session.device.hangs_up or not names:
+        how = say("names-are-call-signs" if session.device.hangs_up else "help-names")
+        return tell(session, *_who_plays(session.current), how)
     session = replace(session, settings=replace(session.settings, players=len(names), names=names))
     hello, running = (
         say("hello-players", players=all_of(session.settings.everyone)),
@@ -46,6 +49,21 @@ def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
         game.check_seats(larger)
         turn = turn.then(game.seat_newcomer(turn.session, larger, now))
     return turn
+
+
+def _who_plays(settings: Settings) -> list[Message]:
+    if settings.players > 1:
+        return [summary(settings)[Setting.PLAYERS]]
+    return [say("hello-players", players=all_of(settings.everyone))] * len(settings.names)
+
+
+def _bots_after(settings: Settings, heard: Heard) -> int | None:
+    """None if it is a person who comes or goes. Computer players have their seats in order."""
+    seat = heard.seat or 0
+    if heard.intent is Intent.JOIN:  # a lower seat is the call sign of somebody new
+        return max(settings.bots, seat - BOT_SEATS + 1) if seat >= BOT_SEATS else None
+    is_a_rival = settings.player(seat, settings.bots).bot is not None
+    return settings.bots - 1 if is_a_rival and settings.bots else None
 
 
 def _can_take(running: GameState, wanted: Settings) -> bool:

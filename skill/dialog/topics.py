@@ -24,6 +24,9 @@ def told(session: Session, topic: Heard) -> list[Message]:
     if topic.intent is Intent.SETTINGS:
         how = say(f"help-{game}-settings")
         return [*(said or ()), how, *pace_commands.in_effect(session.pace), say("help-pace")]
+    if topic.intent is Intent.WHY and session.lesson and session.active == USUAL_GAME:
+        # "I don't get it" may as well mean the rule that was taught since.
+        return [*(said or ()), say("lesson-hint-offer")]
     return said or game_named(USUAL_GAME).tell(session, topic) or [say("no-score")]
 
 

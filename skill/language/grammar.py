@@ -40,7 +40,7 @@ _AT_THE_MENU = {
     *("relaxed", "brisk", "materials", "colours", "sounds_only", "normal_length"),
     *("learn", "drill", "learn_voice"),
     *("quick", "easier", "harder", "names", "home_language", "louder", "quieter", "menu"),
-    *("whose_turn", "which_item", "what_is"),
+    *("whose_turn", "which_item", "what_is", "hello"),
     *("survival", "leaderboard", "join", "leave", "referee"),
 }
 _ABOUT_A_PLAYER = {"share", "plays_easy", "plays_normal", "forget", "records", "learn_voice"}

@@ -42,7 +42,8 @@ def clue_for(session: Session, state: GruselState) -> Clue | None:
     missing = missing[-1:] if _is_behind(public) else missing
     settled = tuple(slider for slider in game.right_sliders if slider not in missing)
     wrong = [slider for slider in public.sliders if slider not in game.right_sliders]
-    Random(f"{session.seed} {session.games} {public.rounds} {public.active}").shuffle(wrong)
+    # By the game alone: a second clue after a restart would give the slider away.
+    Random(f"{' '.join(game.hiding)} {public.rounds} {public.active}").shuffle(wrong)
     pairs = tuple(tuple(sorted(pair)) for pair in zip(missing, cycle(wrong)))
     choices = (
         say("clue-choice", creature=game.hiding[slider - 1], sliders=one_of(pair))

@@ -122,8 +122,9 @@ def _villa_answer(pieces: list[Piece], runs: list[list[Piece]], asked: Asked) ->
     nouns: list[Piece] = []
     for run in filter(None, runs):  # "one and three, no, four" keeps the one
         nouns = [*nouns[: -len(run)], *run]
-    if not nouns:
-        return None
+    if not nouns:  # "no wait, not seven"
+        is_taken_back = asked.expects is Expects.PUSH and _numbers(pieces, "number")
+        return Heard(Intent.UNDO) if is_taken_back else None
     if asked.expects is Expects.PUSH:
         sliders = dict.fromkeys(_slider(one, pieces, asked.sliders) for one in nouns)
         return Heard(Intent.PUSH, numbers=tuple(sliders))

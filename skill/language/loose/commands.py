@@ -15,7 +15,7 @@ from skill.language.loose.indexing import (
     sentence_of,
 )
 from skill.language.loose.nearest import Index, Likeness, Sentence
-from skill.language.loose.pieces import Piece, Words, pieces_of
+from skill.language.loose.pieces import Piece, Words, is_a_rival, pieces_of
 from skill.language.matcher import Match
 from skill.language.vocabulary import Vocabulary
 
@@ -43,11 +43,12 @@ _ONLY_TELL = {
 _ERASING = ("forget", "forget_all")
 _COSTLY = {
     *("stop", "start_over", "cancel", "yes", "no", "next", "forget", "forget_all"),
-    *("learn", "play", "play_again"),
+    *("learn", "play", "play_again", "quick", "hello"),
     *_NEVER_ELSEWHERE,
 }
 # How readily a clause is only the reason for the wish beside it: "I can't do it, make it easier".
 _LEADS_IN = {"yes": 0.4, "no": 0.4, "wait": 0.4, "cancel": 0.4, "forget_all": 0.4, "pass": 0.25}
+_LEADS_IN |= {"hello": 0.6, "help": 0.25}
 _AWAITED = {Expects.MENU: "play", Expects.READY: "continue"}
 _BONUS_IF_AWAITED, _FIRM_TALK, _MOSTLY = 0.1, 0.55, 0.65
 _CLEAR, _WORTH_A_GUESS, _BONUS_IF_ASKED = 0.86, 0.52, 0.04
@@ -186,6 +187,8 @@ def _is_padding(reading: _Reading) -> bool:
 def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     is_villa = vocabulary.bot_seats is not None
     pieces = pieces_of(words, vocabulary, _VILLA_KINDS if is_villa else _KINDS, ROLES)
+    if expects is not Expects.TIP:  # only there is a computer player one player among others
+        pieces = [Piece(one.words) if is_a_rival(one, vocabulary) else one for one in pieces]
     sentence, asked_for = sentence_of(pieces), _ANSWERS_TO.get(expects, set())
     index = index_of(vocabulary.locale)
     ranked = index.ranked(sentence)
@@ -206,7 +209,7 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     strange = [word for word in sentence.words if not index.commands_know(word)]
     best, is_homely = max(fitting, default=None), any(map(index.knows, strange))
     is_slight = _is_slight(sentence, best, index)
-    awaited = (_AWAITED.get(expects), "learn" if expects is Expects.MENU else None)
+    awaited = (_AWAITED.get(expects), *(("learn", "quick") if expects is Expects.MENU else ()))
     is_awaited = best is not None and best.group in awaited
     return _Reading(sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited)
 

@@ -24,6 +24,7 @@ from skill.language.vocabulary import ABSENT, Term, Vocabulary, list_of
 
 PEOPLE, _BACK, _BARE, _PLAYER = "people", "back", "word", "player"
 _LONGEST_NOUN, _LONGEST_NEW_NAME, _LONG_ENOUGH = 3, 2, 4  # in words
+_WITH_A_REMARK = 2  # clauses
 _MAY_BE_SEVERAL = (Intent.AWARD, Intent.PENALTY, _BARE)
 
 
@@ -35,6 +36,10 @@ class _Found(NamedTuple):
 
 def find_coming_or_going(text: str, clauses: list[Words], vocabulary: Vocabulary) -> Heard | None:
     heard = find_phrasing(PEOPLE, tuple(chain(*clauses)), text, vocabulary)
+    if heard is None and len(clauses) == _WITH_A_REMARK:  # "wait, Grandpa wants to play too"
+        found = (find_phrasing(PEOPLE, clause, text, vocabulary) for clause in clauses)
+        named = [one for one in found if one and (one.seats or one.names)]
+        heard = named[0] if len(named) == 1 else None
     is_only_asked = heard and heard.intent is Intent.LEAVE and text.rstrip().endswith("?")
     return None if is_only_asked else heard
 

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from skill.core.nouns import Item
+from skill.core.settings import BOT_SEATS
 from skill.language import item_words
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale
@@ -62,6 +63,13 @@ def pieces_of(words: Words, vocabulary: Vocabulary, kinds: Words, roles: set[str
         pieces.append(found)
         words = words[len(found.words) :]
     return pieces
+
+
+def is_a_rival(piece: Piece, vocabulary: Vocabulary) -> bool:
+    if piece.term is None or piece.kind != "player":
+        return False
+    seat = int(str(piece.term.meanings[0]))
+    return seat >= BOT_SEATS or seat in (vocabulary.bot_seats or ())
 
 
 @cache

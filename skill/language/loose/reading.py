@@ -1,5 +1,6 @@
 """The order in which the readings of a free sentence are tried."""
 
+from dataclasses import replace
 from itertools import chain
 
 from skill.core.heard import Heard, Intent, Setting
@@ -11,7 +12,7 @@ from skill.language.loose.box import find_card, find_for_referee
 from skill.language.loose.commands import Finding, find_command
 from skill.language.loose.introductions import find_names
 from skill.language.loose.phrasings import find_coming_or_going
-from skill.language.loose.pieces import Words, clauses_of, pieces_of
+from skill.language.loose.pieces import Words, clauses_of, is_a_rival, pieces_of
 from skill.language.loose.wishes import find_settings
 from skill.language.matcher import Match
 from skill.language.names import checked_names
@@ -22,7 +23,8 @@ from skill.language.understanding import interpret
 from skill.language.vocabulary import Vocabulary
 
 _ABOUT_ITEMS = ("undo", "why", "about_item", "which_item", "what_is")
-_NEVER_GUESSED = ("yes", "no", "forget", "forget_all")
+_NEVER_GUESSED = ("yes", "no", "forget", "forget_all", "hello")
+_LEAD_TO_A_SETTING = ("brief", "quick", "easier", "harder")  # "make it shorter, just five cards"
 _MOST_WORDS, _MOST_CLAUSES = 32, 10
 _MOST_STRAYS = 3  # unknown words beside a setting
 
@@ -46,7 +48,7 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
     command = find_command(clauses, vocabulary, asked.expects)
     answer = find_answer(clauses, vocabulary, asked)
     if command.is_clear and not (answer and _outweighs(answer, command)):
-        return interpret(command.match)
+        return _for_whom(interpret(command.match), clauses, vocabulary)
     group = command.match.group if command.match else None
     if answer and (answer.sure or group not in _ABOUT_ITEMS or not command.is_firm):
         return answer
@@ -58,15 +60,32 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
     # In "ten cards in the attic" the strange word must not be passed over.
     is_strict = exact.changes and exact.unknown and Setting.ROOM in exact.unknown.settings
     strays = 0 if is_strict or is_talk or not is_menu else _MOST_STRAYS
-    if (is_menu or not is_talk) and (heard := find_settings(clauses, vocabulary, is_menu, strays)):
+    is_expected = is_menu or group in _LEAD_TO_A_SETTING
+    heard = (
+        find_settings(clauses, vocabulary, is_expected, strays) if is_menu or not is_talk else None
+    )
+    if heard and group == Intent.PLAY and heard.intent is Intent.SET and len(clauses) > 1:
+        return replace(heard, intent=Intent.PLAY)  # "let's get going, but only five cards"
+    if heard:
         # "Can we do this in French" means the game's own language, and "play in French" does not.
         is_home = group == Intent.HOME_LANGUAGE and command.is_firm and heard.intent is Intent.SET
         return interpret(command.match) if is_home else heard
     if _is_an_unmet_wish(exact, command):
         return exact
     if command.match:
-        return interpret(command.match)
+        return _for_whom(interpret(command.match), clauses, vocabulary)
     return Heard(Intent.UNKNOWN, guess=_in_the_manuals_words(command.guess, vocabulary.locale))
+
+
+def _for_whom(heard: Heard, clauses: list[Words], vocabulary: Vocabulary) -> Heard:
+    """In "Oliver is only six, so make it easier", the others play on as they did."""
+    if heard.intent is not Intent.EASIER:
+        return heard
+    pieces = pieces_of(tuple(chain(*clauses)), vocabulary, ("player",), set())
+    named = {one.term for one in pieces if one.term and not is_a_rival(one, vocabulary)}
+    if len(named) != 1:
+        return heard
+    return interpret(Match(Intent.PLAYS_EASY, (("player", named.pop()),)))
 
 
 def _the_one_named(clauses: list[Words], vocabulary: Vocabulary) -> Heard | None:

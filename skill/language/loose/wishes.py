@@ -22,14 +22,14 @@ _NOT_ALONE = ("rule", "level", "sides", "language")
 
 
 def find_settings(
-    clauses: list[Words], vocabulary: Vocabulary, is_menu: bool, strays: int
+    clauses: list[Words], vocabulary: Vocabulary, is_expected: bool, strays: int
 ) -> Heard | None:
     """In the whole, or else in a clause beside its reason: "Tom has come, so three players"."""
     if heard := _settings_in(tuple(chain(*clauses)), vocabulary, strays):
         return heard
     found = (_settings_in(part, vocabulary, 0) for part in parts_of(clauses, vocabulary.locale))
     counts = (one for one in found if one and {c.setting for c in one.changes} & _NO_SMALL_TALK)
-    return [None, *counts][-1] if is_menu else None
+    return [None, *counts][-1] if is_expected else None
 
 
 def _settings_in(words: Words, vocabulary: Vocabulary, most_strays: int) -> Heard | None:
@@ -88,7 +88,8 @@ def _filled(found: Match, locale: Locale) -> str:
 
 @cache
 def _tree(locale: Locale) -> Tree:
-    games = {game: sentences(locale, "openers")[game] for game in _GAMES}
+    loose = examples(locale, "settings")
+    games = {game: [*sentences(locale, "openers")[game], *loose.get(game, ())] for game in _GAMES}
     heads = {_HEADS: examples(locale, "words")[_HEADS]}
-    groups = examples(locale, "settings") | heads | sentences(locale, "settings") | games
+    groups = loose | heads | sentences(locale, "settings") | games
     return tree_of(locale, list(groups.items()))

@@ -90,7 +90,8 @@ def _score(session: Session, state: BoxState, heard: Heard) -> Turn:
         said = [*filter(scoring.is_lasting, said), *told]
     if not state.steps:  # the first name has replaced the call signs
         state = replace(state, steps=(Step(Sheet(), before.card),))
-    return _turn(session, state, [*seating.welcome(before, state), *said])
+    welcome = [] if heard.intent is Intent.PENALTY else seating.welcome(before, state)
+    return _turn(session, state, [*welcome, *said])
 
 
 def _entries(heard: Heard) -> list[Heard]:

@@ -98,8 +98,7 @@ def is_lasting(part: Part) -> bool:
 def standings(state: BoxState) -> list[Message]:
     if not state.has_begun:
         return [say("no-score")]
-    ranked = sorted(zip(state.everyone, state.sheet.cards, strict=True), key=lambda one: -one[1])
-    entries = [say("score-entry", player=player, count=held) for player, held in ranked]
+    entries = _entries(state)
     said = [say("scores", entries=each_of(entries))] if entries else []
     if state.has_ended and said:
         return said
@@ -112,8 +111,13 @@ def result(state: BoxState) -> list[Part]:
         return [say("box-no-winner")]
     players, cards = all_of(map(state.settings.player, leaders)), max(state.sheet.cards)
     winner = say("winner" if len(leaders) == 1 else "winners", players=players, cards=cards)
-    others = standings(state) if len(leaders) < len(state.everyone) else []
-    return [Sound.WIN, winner, *others, say("box-rematch")]
+    rest = _entries(state)[len(leaders) :]
+    return [Sound.WIN, winner, *([say("scores", entries=each_of(rest))] if rest else [])]
+
+
+def _entries(state: BoxState) -> list[Message]:
+    ranked = sorted(zip(state.everyone, state.sheet.cards, strict=True), key=lambda one: -one[1])
+    return [say("score-entry", player=player, count=held) for player, held in ranked]
 
 
 def _reassigned(state: BoxState, seats: list[int]) -> Entered:

@@ -1,0 +1,202 @@
+"""A family that changes its mind: about its rivals, one child's level, a pick or a wish."""
+
+from dataclasses import replace
+
+import pytest
+
+from skill.core.heard import Intent
+from skill.core.settings import GRUSEL
+from skill.dialog.prompting import heard_now
+from tests.support.talk import Talk
+
+FAMILY = {"players": 3, "names": ("Mum", "Oliver", "Papi")}
+PLAY = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
+WALLS_HEARD = {
+    "en": ("memory game", "next", "ready"),
+    "de": ("Gruselrunde", "weiter", "bereit"),
+    "fr": ("jeu de mémoire", "suivant", "prêt"),
+    "it": ("gioco di memoria", "avanti", "pronto"),
+}
+
+
+def meant(talk, said):
+    return heard_now(said, talk.locale, talk.session)
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        ("en", "no computer players"),
+        ("en", "then get rid of the goblin"),
+        ("en", "we don't want Goblin any more"),
+        ("en", "without the computer please"),
+        ("en", "just us, no computer"),
+        ("en", "turn off the computer player"),
+        ("en", "remove Goblin"),
+        ("en", "play without Goblin"),
+        ("de", "ohne Computer bitte"),
+        ("de", "kein Computerspieler"),
+        ("de", "weiter ohne Kobold"),
+        ("fr", "on joue sans l'ordinateur"),
+        ("fr", "pas de robot"),
+        ("it", "senza il computer per favore"),
+        ("it", "togli il robot"),
+    ],
+)
+def test_the_computer_can_be_sent_away(lang, said):
+    talk = Talk(said, lang=lang, bots=1, **FAMILY)
+    assert (talk.session.settings.bots, talk.session.settings.names) == (0, FAMILY["names"])
+    assert not talk.reply.ended
+
+
+def test_a_rival_who_is_asked_in_takes_no_persons_seat():
+    settings = Talk("add Goblin").session.settings
+    assert (settings.players, settings.bots) == (1, 1)
+
+
+def test_rivals_leave_a_running_game_only_after_a_question():
+    talk = Talk("play", "remove Goblin", bots=1)
+    assert (talk.game.piles, "Give up this game" in talk.text) == (1, True)
+
+
+@pytest.mark.parametrize(("players", "bots"), [(4, 0), (3, 1), (2, 2)])
+def test_rivals_of_the_card_game_make_room_in_the_villa(players, bots):
+    talk = Talk("memory game", players=players, bots=3)
+    assert (talk.session.active, talk.session.current.bots) == (GRUSEL, bots)
+    assert "makes room" in talk.text
+
+
+def test_a_wish_made_in_the_villa_is_about_the_villa():
+    talk = Talk("spielen", "Gruselrunde", "ich will gegen den Computer spielen", lang="de")
+    talk.say("nein")
+    assert (talk.session.active, talk.session.is_playing) == (GRUSEL, True)
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        ("en", "Oliver is only six so make it easy for him"),
+        ("en", "only Oliver should play easy"),
+        ("en", "this is too hard for Oliver"),
+        ("de", "Oliver ist erst sechs, mach es leichter"),
+        ("fr", "c'est trop dur pour Oliver"),
+        ("it", "è troppo difficile per Oliver"),
+    ],
+)
+def test_easy_for_one_child_leaves_the_others_alone(lang, said):
+    assert Talk(said, lang=lang, **FAMILY).session.easy == {"oliver"}
+
+
+def test_a_rival_who_is_too_good_gets_a_lower_level():
+    talk = Talk("that goblin is too good, give me a dumber one", bots=1)
+    assert (talk.session.settings.level, talk.session.easy) == ("easy", frozenset())
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "intent"),
+    [
+        ("en", "Papi has gone to bed", Intent.LEAVE),
+        ("en", "Granny wants to join in too", Intent.JOIN),
+        ("de", "Papi hört auf, Oliver spielt allein weiter", Intent.LEAVE),
+        ("fr", "papi en a marre, il arrête", Intent.LEAVE),
+        ("fr", "attends, mamie veut jouer aussi", Intent.JOIN),
+        ("it", "Papi è andato a letto", Intent.LEAVE),
+        ("en", "what do you know about me?", Intent.RECORDS),
+        ("fr", "efface tout ce que tu sais sur nous", Intent.FORGET_ALL),
+        ("it", "dimenticati di me", Intent.FORGET),
+        ("en", "wait, what are the things in this room?", Intent.ITEMS),
+        ("en", "who's top today?", Intent.LEADERBOARD),
+        ("en", "no no I meant the other one", Intent.UNDO),
+        ("de", "Menno, das hab ich doch gesagt", Intent.UNDO),
+        ("it", "aspetta che suona il telefono", Intent.WAIT),
+        ("it", "eccoci", Intent.CONTINUE),
+    ],
+)
+def test_what_a_family_says_in_a_card_game(lang, said, intent):
+    assert meant(Talk(PLAY[lang], lang=lang, **FAMILY), said).intent is intent
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "intent"),
+    [
+        ("en", "hello", Intent.HELLO),
+        ("de", "guten Abend", Intent.HELLO),
+        ("fr", "coucou", Intent.HELLO),
+        ("it", "buonasera", Intent.HELLO),
+        ("en", "hello, can we play a game", Intent.PLAY),
+        ("en", "ok let's all play", Intent.PLAY),
+        ("en", "what else have you got?", Intent.HELP),
+        ("en", "let's try the one where you keep going until you're out", Intent.SURVIVAL),
+        ("de", "nee, lass uns einfach loslegen, aber nur fünf Karten", Intent.PLAY),
+        ("fr", "Bonjour, moi c'est Chloé et je joue avec papi", Intent.NAMES),
+        ("it", "voglio sfidare il computer a memoria", Intent.PLAY_VILLA),
+    ],
+)
+def test_what_a_newcomer_says_at_the_menu(lang, said, intent):
+    assert meant(Talk(lang=lang), said).intent is intent
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "intent"),
+    [
+        ("en", "can we have another look", Intent.LEFT_WALL),
+        ("fr", "on peut revoir les murs ?", Intent.LEFT_WALL),
+        ("en", "what's a slider?", Intent.RULES),
+        ("de", "wir haben's", Intent.CONTINUE),
+    ],
+)
+def test_nothing_harmless_offers_to_give_up_the_villa(lang, said, intent):
+    assert meant(Talk(*WALLS_HEARD[lang], lang=lang), said).intent is intent
+
+
+def test_a_shorter_game_is_not_a_shorter_speech():
+    talk = Talk("play", "can we make it shorter, just five cards", "yes")
+    assert (talk.session.current.cards, talk.session.pace) == (5, Talk().session.pace)
+
+
+def test_a_slider_can_be_taken_back():
+    talk = Talk(*WALLS_HEARD["en"], "seven")
+    assert talk.session.state.chosen == (7,)
+    talk.say("no wait, not seven")
+    assert talk.session.state.chosen == ()
+
+
+def test_a_clue_is_the_same_after_a_restart():
+    talk = Talk("I play easy", *WALLS_HEARD["en"], "hint")
+    clue = talk.say("repeat")
+    assert " or " in clue
+    for seed in range(2, 8):
+        talk.session = replace(talk.session, seed=seed, games=seed)
+        assert talk.say("repeat") == clue
+
+
+def test_who_is_playing_gets_the_players_and_not_the_settings():
+    said = Talk("who is playing", **FAMILY).text
+    assert "Mum, Oliver and Papi" in said
+    assert "cards" not in said
+
+
+def test_the_others_are_warned_before_a_shared_game_is_erased():
+    assert "would end for them too" in Talk("play", "forget Papi", **FAMILY).text
+    assert "would end" not in Talk("forget Papi", **FAMILY).text
+
+
+def test_asking_what_would_be_lost_keeps_the_question_and_erases_nothing():
+    talk = Talk("play", "forget me", "hmm, what would I lose?")
+    assert "could not be brought back" in talk.text
+    assert talk.text.endswith("for good?")
+
+
+def test_in_a_lesson_why_also_offers_help_with_the_new_card():
+    talk = Talk("learn")
+    talk.right()
+    assert "say “hint”" in talk.say("I don't get it")
+
+
+def test_the_referee_names_each_player_once_and_offers_a_rematch():
+    talk = Talk("referee", "a card for Tom", "Lena was wrong")
+    assert "Hello" not in talk.text
+    said = talk.say("that was the last card, who won?")
+    assert (said.count("Tom"), said.count("Lena")) == (1, 1)
+    talk.say("yes")
+    assert talk.fields["scores"] == {"Tom": 0, "Lena": 0}
