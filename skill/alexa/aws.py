@@ -1,10 +1,14 @@
 """The AWS Lambda entry point."""
 
+import gc
 import os
 from functools import cache
 
-from skill.alexa.endpoint import Json, answer
-from skill.storage.store import Store
+# Imports make no garbage, and looking for it among them takes a tenth of a cold start.
+gc.set_threshold(100_000)
+
+from skill.alexa.endpoint import Json, answer  # noqa: E402
+from skill.storage.store import Store  # noqa: E402
 
 
 def handler(event: Json, context: object = None) -> Json:
