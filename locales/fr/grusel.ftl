@@ -171,7 +171,7 @@ pushes-and-claims = { $player } pousse { $sliders } pour trouver { $creatures },
 
 try-again-with-clue = Pas tout à fait ! Réessaie, je t'aide.
 clue-place = { FORM($creature, "the") } est sur la { $slider }.
-clue-choice = { FORM($creature, "the") } est sur la { $sliders }.
+clue-choice = { FORM($creature, "the") } est sur la tirette { $sliders }.
 clues-are-for-easy = Pour avoir des indices, dis « je joue facile ». Ou tente ta chance !
 clues-are-for-easy-tapped = Les indices, c'est pour le mode facile. Tente ta chance !
 

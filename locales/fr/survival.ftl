@@ -20,8 +20,8 @@ survival-over = Les fantômes ont fini par gagner !
     .or-1 = Et c'était ta dernière vie.
 survival-result = { $count ->
     [0] Pas de carte cette fois. Tu ne peux que faire mieux.
-    [1] Tu as tenu une carte.
-   *[other] Tu as tenu { $count } cartes.
+    [1] Tu as gagné une carte.
+   *[other] Tu as gagné { $count } cartes.
     }
 survival-record = C'est ton nouveau record !
 survival-undone = Pour le record, je compte les cartes d'avant la correction.

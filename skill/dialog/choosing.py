@@ -84,6 +84,15 @@ def grant_to(session: Session, wish: Restart, heard: Heard, now: float) -> Turn:
     return _grant(session, replace(wish, player=wish.settings.keys[seat]), heard, [], now)
 
 
+def handed_over(session: Session, heard: Heard) -> Heard:
+    """After a game for one, "now it is Ann's turn" asks for the same game for her."""
+    last = session.state
+    if last is None or not last.is_over or session.is_parked or session.lesson:
+        return heard
+    wishes = (intent for intent, mode in _MODE_OF.items() if mode == last.kind)
+    return replace(heard, intent=next(wishes, heard.intent))
+
+
 def start(session: Session, wish: Restart, now: float) -> Turn:
     return lessons.before_game(session, wish, now) or starting.start(session, wish, now)
 

@@ -4,6 +4,7 @@ from skill.core.achievements import Place, daily_board, player_of, survival_boar
 from skill.core.records import day_of
 from skill.core.reply import Listing, Message, each_of, say
 from skill.core.session import Session
+from skill.core.state import Mode
 
 _MOST_TOLD = 5
 
@@ -16,6 +17,16 @@ def told(session: Session, now: float) -> list[Message]:
         say("board-survival", entries=_entries(runs)) if runs else say("board-no-survival"),
         say("board-daily", entries=_entries(today)) if today else say("board-no-daily"),
     ]
+
+
+def of_last_game(session: Session, now: float) -> Message | None:
+    """After a game for one, "who won?" is about the others who have played it too."""
+    last = session.state
+    if last is None or not last.is_over or last.kind not in (Mode.DAILY, Mode.SURVIVAL):
+        return None
+    is_daily = last.kind == Mode.DAILY
+    board = daily_board(session, day_of(now)) if is_daily else survival_board(session)
+    return say(f"board-{last.kind}", entries=_entries(board)) if len(board) > 1 else None
 
 
 def _entries(board: list[Place]) -> Listing:

@@ -76,6 +76,8 @@ def route(session: Session, heard: Heard, now: float) -> Turn:
 def _understood(session: Session, heard: Heard, now: float) -> _Input:
     if menu.offers_a_lesson(session) and heard.intent in _TO_A_LESSON:
         heard = Heard(_TO_A_LESSON[heard.intent])
+    elif heard.intent is Intent.WHOSE_TURN and heard.seat is not None:
+        heard = choosing.handed_over(session, heard)
     elif heard.intent is Intent.REPEAT and session.recap:
         heard = replace(heard, intent=session.recap)
     intent, recap = heard.intent, heard.intent if heard.intent in _REPEATABLE else None
@@ -102,6 +104,8 @@ def _aside(given: _Input) -> Turn | None:
     session, heard = given.still_asking, given.heard
     if heard.intent is Intent.WHY and isinstance(session.question, Forget):
         return tell(session, *prompt_for(session).help)
+    if heard.intent is Intent.SCORE and (board := leaderboard.of_last_game(session, given.now)):
+        return tell(session, *topics.score(session)[:1], board)
     if heard.intent in topics.INTENTS or heard.intent in topics.ABOUT_A_NOUN:
         return tell(session, *topics.told(session, heard))
     if heard.intent in pace_commands.INTENTS:

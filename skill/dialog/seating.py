@@ -8,7 +8,6 @@ from skill.core.reply import Message, RefusalError, all_of, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import BOT_SEATS, Settings
 from skill.core.state import GameState
-from skill.core.telling import summary
 from skill.dialog import choosing, lessons, menu, people
 from skill.games import game_named
 
@@ -29,7 +28,7 @@ def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
     """In a running game, call signs take their names at once, and any more join in."""
     if session.device.hangs_up or not names:
         how = say("names-are-call-signs" if session.device.hangs_up else "help-names")
-        return tell(session, *_who_plays(session.current), how)
+        return tell(session, *_who_plays(session), how)
     session = replace(session, settings=replace(session.settings, players=len(names), names=names))
     hello, running = (
         say("hello-players", players=all_of(session.settings.everyone)),
@@ -51,10 +50,12 @@ def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
     return turn
 
 
-def _who_plays(settings: Settings) -> list[Message]:
-    if settings.players > 1:
-        return [summary(settings)[Setting.PLAYERS]]
-    return [say("hello-players", players=all_of(settings.everyone))] * len(settings.names)
+def _who_plays(session: Session) -> list[Message]:
+    settings, running = session.current, _running(session)
+    here = [one for one in settings.everyone if not (running and one.seat in running.away)]
+    if len(here) > 1:
+        return [say("set-players", count=len(here), players=all_of(here))]
+    return [say("hello-players", players=all_of(here))] * bool(settings.names)
 
 
 def _bots_after(settings: Settings, heard: Heard) -> int | None:

@@ -200,3 +200,115 @@ def test_the_referee_names_each_player_once_and_offers_a_rematch():
     assert (said.count("Tom"), said.count("Lena")) == (1, 1)
     talk.say("yes")
     assert talk.fields["scores"] == {"Tom": 0, "Lena": 0}
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "before", "after"),
+    [
+        ("en", "can the computer play too?", 0, 1),
+        ("en", "can the computer play with us?", 0, 1),
+        ("de", "Kann der Computer auch mitspielen?", 0, 1),
+        ("de", "Der Computer soll mitspielen", 0, 1),
+        ("fr", "l'ordinateur peut jouer avec nous ?", 0, 1),
+        ("it", "può giocare anche il computer?", 0, 1),
+        ("en", "we do not want the computer any more", 1, 0),
+        ("en", "send the computer home", 1, 0),
+        ("en", "the computer has to go", 2, 1),
+        ("it", "non vogliamo più il computer", 1, 0),
+    ],
+)
+def test_the_computer_comes_and_goes_in_a_persons_words(lang, said, before, after):
+    talk = Talk(lang=lang, bots=before, **FAMILY)
+    wanted = replace(talk.session.settings, bots=after)
+    talk.say(said)
+    assert talk.session.settings == wanted
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "language"),
+    [
+        ("en", "can we play in German?", "de"),
+        ("fr", "on peut jouer en italien ?", "it"),
+        ("it", "possiamo giocare in inglese?", "en"),
+    ],
+)
+def test_to_play_in_a_language_is_to_speak_it(lang, said, language):
+    heard = meant(Talk(lang=lang), said)
+    assert (heard.intent, heard.language) == (Intent.HOME_LANGUAGE, language)
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "name"),
+    [
+        ("it", "è arrivato papà, gioca anche lui", "Papà"),
+        ("en", "Grandpa just came in, he wants to play too", "Grandpa"),
+        ("de", "Papa ist gerade gekommen und will auch mitmachen", "Papa"),
+    ],
+)
+def test_whoever_has_just_come_joins_under_their_name(lang, said, name):
+    assert Talk(PLAY[lang], said, lang=lang, **FAMILY).session.current.names[-1] == name
+
+
+@pytest.mark.parametrize(
+    ("lang", "before", "said", "intent"),
+    [
+        ("en", (), "we are done", Intent.STOP),
+        ("de", (), "wir sind fertig", Intent.STOP),
+        ("it", (), "facciamo le carte di oggi", Intent.DAILY),
+        ("en", (), "what kinds of memory game are there?", Intent.SETTINGS),
+        ("en", ("play",), "what is the book rule?", Intent.RULES),
+        ("en", ("memory game",), "that's too many, can we have fewer?", Intent.EASIER),
+        ("de", ("Gruselrunde",), "das sind mir zu viele, geht es auch mit weniger?", Intent.EASIER),
+        ("de", (), "Jetzt will ich allein spielen bis ich rausfliege", Intent.SURVIVAL),
+        ("de", (), "Oliver ist noch klein", Intent.PLAYS_EASY),
+        ("de", (), "Oliver braucht keine Hilfe mehr", Intent.PLAYS_NORMAL),
+    ],
+)
+def test_a_wish_is_not_taken_for_its_opposite(lang, before, said, intent):
+    assert meant(Talk(*before, lang=lang, **FAMILY), said).intent is intent
+
+
+@pytest.mark.parametrize(("said", "seat"), [("Mum, no!", 1), ("Papi: no", 2)])
+def test_a_no_with_a_name_is_a_bet_on_wrong(said, seat):
+    talk = Talk("play the main game", "next", "ready", "you choose", **FAMILY)
+    assert talk.session.state.game.yet_to_tip == [1, 2]
+    assert meant(talk, said).intent is Intent.WRONG
+    talk.say(said)
+    assert talk.session.state.game.yet_to_tip == [3 - seat]
+
+
+def played_out(talk):
+    while talk.fields["card"]:
+        talk.right()
+    return talk
+
+
+def test_the_daily_deck_is_handed_on_and_then_compared():
+    talk = played_out(Talk("Mum wants to play the daily deck", now=1e9, **FAMILY))
+    talk.say("now it is Papi's turn")
+    assert (talk.session.state.kind, talk.session.current.names) == ("daily", ("Papi",))
+    said = played_out(talk).say("who won?")
+    assert ("Mum 15" in said, "Papi 15" in said) == (True, True)
+
+
+def test_one_who_has_left_is_not_among_those_who_play():
+    assert (
+        "2 players: Mum and Papi" in Talk("play", "Oliver leaves", "who is playing", **FAMILY).text
+    )
+
+
+@pytest.mark.parametrize("held", [0, 1])
+def test_correcting_a_penalty_moves_the_penalty_and_no_card_that_was_won(held):
+    talk = Talk("referee", f"Ben has {held} cards", "Cleo has 2 cards", "a card for Ann")
+    talk.say("Ben was wrong")
+    talk.say("no, that was Cleo")
+    assert (talk.fields["scores"], talk.fields["jackpot"]) == (
+        {"Ben": held, "Cleo": 1, "Ann": 1},
+        1,
+    )
+
+
+def test_the_first_card_tells_the_referee_which_box_it_is():
+    talk = Talk("referee", "red mouse, white book")
+    assert ("in the cellar" in talk.text, "The bottle" in talk.text) == (True, True)
+    assert "is not in the cellar" in talk.say("blue frog, white bathtub")

@@ -184,7 +184,7 @@ def _tip(session: Session, state: GruselState, heard: Heard) -> Turn | None:
     if len(tips) < len(set(heard.tips)):
         raise RefusalError(say("one-tip-each"))
     if heard.intent in _TIPS:
-        tips = {waiting[0]: _TIPS[heard.intent]}
+        tips = {heard.seat if heard.seat in waiting else waiting[0]: _TIPS[heard.intent]}
     elif heard.intent in (Intent.ALL_RIGHT, Intent.ALL_WRONG):
         tips = dict.fromkeys(waiting, heard.intent is Intent.ALL_RIGHT)
     elif heard.intent is Intent.TIP_ONLY and tips:

@@ -219,6 +219,8 @@ def _bonus(group: str, expects: Expects) -> float:
         return _BONUS_IF_AWAITED
     if expects is Expects.ANSWER and group in ("continue", "play"):  # the game is on already
         return -_BONUS_IF_AWAITED
+    if expects in (Expects.MENU, Expects.CLAIM) and group == "continue":  # "done", "got them all"
+        return -_BONUS_IF_AWAITED
     return _BONUS_IF_ASKED * (group in _ANSWERS_TO.get(expects, ()))
 
 

@@ -20,6 +20,7 @@ TAKES = {
     "plays_easy": ("player", True),
     **dict.fromkeys(("plays_normal", "records", "forget"), ("player", False)),
     **dict.fromkeys(("daily", "ladder", "survival"), ("player", False)),
+    **dict.fromkeys(("right", "wrong", "whose_turn"), ("player", False)),
     "which_item": ("colour", True),
     "where_is": ("creature", True),
     "devil_options": ("creature", False),

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from skill.core.heard import NAMING, Heard, Intent
 from skill.core.reply import RefusalError
+from skill.core.settings import BOT_SEATS
 from skill.language.folding import fold, key_of, words_of
 from skill.language.locale import Locale
 from skill.language.loose.examples import examples
@@ -24,6 +25,7 @@ from skill.language.vocabulary import ABSENT, Term, Vocabulary, list_of
 
 PEOPLE, _BACK, _BARE, _PLAYER = "people", "back", "word", "player"
 _LONGEST_NOUN, _LONGEST_NEW_NAME, _LONG_ENOUGH = 3, 2, 4  # in words
+_RIVAL = Term(_PLAYER, (BOT_SEATS,))
 _WITH_A_REMARK = 2  # clauses
 _MAY_BE_SEVERAL = (Intent.AWARD, Intent.PENALTY, _BARE)
 
@@ -46,7 +48,7 @@ def find_coming_or_going(text: str, clauses: list[Words], vocabulary: Vocabulary
 
 def find_phrasing(section: str, words: Words, text: str, vocabulary: Vocabulary) -> Heard | None:
     """`text` holds the words as they were written, for a name that is new."""
-    locale, reader = vocabulary.locale, _Reader(words, vocabulary)
+    locale, reader = vocabulary.locale, _Reader(words, vocabulary, section)
     for is_manual in (True, False):
         readings = reader.readings(_tree(locale, section, is_manual))
         for found in sorted(readings, key=lambda one: sum(map(len, one.strangers))):
@@ -89,8 +91,10 @@ def _name(words: Words, text: str, is_manual: bool, locale: Locale) -> str | Non
 
 
 class _Reader:
-    def __init__(self, words: Words, vocabulary: Vocabulary) -> None:
+    def __init__(self, words: Words, vocabulary: Vocabulary, section: str) -> None:
         self._words, self._vocabulary = words, vocabulary
+        rivals = examples(vocabulary.locale, "words")["rival"] if section == PEOPLE else ()
+        self._rivals = set(map(key_of, rivals))
         firsts = (
             pieces_of(words[at : at + 6], vocabulary, (), {"padding"})[0]
             for at in range(len(words))
@@ -125,6 +129,7 @@ class _Reader:
             key = "".join(self._words[at:end])
             term = self._vocabulary.look_up(list_of(slot), key)
             term = term or (self._vocabulary.look_up_absent(key) if slot == _PLAYER else None)
+            term = term or (_RIVAL if slot == _PLAYER and key in self._rivals else None)
             if term and (end == at + 1 or not key.isdecimal()):
                 yield end, term
 
@@ -163,4 +168,6 @@ def _tree(locale: Locale, section: str, is_manual: bool) -> Tree:
 
 @cache
 def _never(locale: Locale) -> set[str]:
-    return set(map(key_of, locale.data("examples")["names"]["never"].split()))
+    """Nor is a word of these sentences part of a name, as in "Arrivato Papà"."""
+    data = locale.data("examples")
+    return set(fold(" ".join([data["names"]["never"], *data[PEOPLE].values()])))

@@ -54,7 +54,9 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
         return answer
     if exact.intent is not Intent.UNKNOWN and not exact.unknown:
         return exact
-    if heard := find_names(text, vocabulary, asked.seats, is_menu or is_box):
+    # "With the dragon rule" names no player, and does not ask for the rules.
+    is_a_rule = exact.unknown is not None and exact.unknown.settings == {Setting.RULE}
+    if not is_a_rule and (heard := find_names(text, vocabulary, asked.seats, is_menu or is_box)):
         return _checked(heard, vocabulary.locale)
     is_talk = command.is_talk and (command.is_firm or not is_menu)
     # In "ten cards in the attic" the strange word must not be passed over.
@@ -66,11 +68,12 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
     )
     if heard and group == Intent.PLAY and heard.intent is Intent.SET and len(clauses) > 1:
         return replace(heard, intent=Intent.PLAY)  # "let's get going, but only five cards"
+    if heard and (language := _language_to_play_in(heard, vocabulary)):
+        return Heard(Intent.HOME_LANGUAGE, language=language)
     if heard:
-        # "Can we do this in French" means the game's own language, and "play in French" does not.
         is_home = group == Intent.HOME_LANGUAGE and command.is_firm and heard.intent is Intent.SET
         return interpret(command.match) if is_home else heard
-    if _is_an_unmet_wish(exact, command):
+    if (is_a_rule and is_menu) or _is_an_unmet_wish(exact, command):
         return exact
     if command.match:
         return _for_whom(interpret(command.match), clauses, vocabulary)
@@ -86,6 +89,13 @@ def _for_whom(heard: Heard, clauses: list[Words], vocabulary: Vocabulary) -> Hea
     if len(named) != 1:
         return heard
     return interpret(Match(Intent.PLAYS_EASY, (("player", named.pop()),)))
+
+
+def _language_to_play_in(heard: Heard, vocabulary: Vocabulary) -> str | None:
+    """Where no card is shouted in a foreign language, "can we play in German" means all of it."""
+    if heard.intent is not Intent.PLAY or vocabulary.foreign or len(heard.changes) != 1:
+        return None
+    return str(heard.changes[0].value) if heard.changes[0].setting is Setting.FOREIGN else None
 
 
 def _the_one_named(clauses: list[Words], vocabulary: Vocabulary) -> Heard | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.blitz.rules import most_cards
-from skill.core.heard import SCORING, TO_THE_REFEREE, Heard, Intent, Setting
+from skill.core.heard import SCORING, TO_THE_REFEREE, Change, Heard, Intent, Setting
 from skill.core.reply import Part, Sound, Verdict, all_of, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import RULE_SETTINGS, Settings, changed
@@ -110,6 +110,11 @@ def _item_named(session: Session, state: BoxState, heard: Heard) -> Turn:
     call, card, settings = heard.calls[0], state.card, state.settings
     is_an_answer = heard.seats or (state.is_secret and call.colour is call.options[0].item.colour)
     if heard.figures == 2 or (heard.figures == 1 == len(heard.calls) and not is_an_answer):
+        if room := rulings.room_of_their_box(state, heard):
+            moved = _set(session, state, Heard(Intent.SET, changes=(Change(Setting.ROOM, room),)))
+            return moved.then(
+                _item_named(moved.session, moved.session.of(BoxState) or state, heard)
+            )
         return _turn(session, *rulings.described(state, heard))
     if card is None or len(heard.calls) > 1:
         return tell(session, *asking.prompt(state).nudge)

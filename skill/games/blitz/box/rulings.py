@@ -54,6 +54,17 @@ def described(state: BoxState, heard: Heard) -> tuple[BoxState, list[Message]]:
     return replace(state, told=state.card) if is_open else state, said
 
 
+def room_of_their_box(state: BoxState, heard: Heard) -> str | None:
+    """The first card tells which box a family owns, if it is not the one that is set."""
+    if state.told or state.has_begun or state.is_dealing or not heard.sure or heard.figures != 2:
+        return None
+    try:
+        room = described_card(heard, None).room
+    except RefusalError:
+        return None
+    return room.value if _is_from_elsewhere(heard.calls, state.settings) else None
+
+
 def is_right(call: Call, card: Card, settings: Settings) -> bool:
     """Whether it was a grab or a shout counts only where the words say which."""
     solution = solve(card, settings.rules)

@@ -122,6 +122,11 @@ def _entries(state: BoxState) -> list[Message]:
 
 def _reassigned(state: BoxState, seats: list[int]) -> Entered:
     """In "Ben, not Ann" and "not Ann, Ben" alike, the card goes to the one who lacks it."""
+    if penalty := state.sheet.last_penalty:
+        seat = next((one for one in seats if one != penalty.seat), penalty.seat)
+        state, back = _written(state, state.sheet.refunded(penalty), [penalty.seat] * penalty.cards)
+        state, said = paid(state, [seat])
+        return Entered(state, [*back, *said])
     if not (win := state.sheet.last_win):
         return won(state, seats[0])
     seat = next((one for one in seats if one != win.seat), win.seat)

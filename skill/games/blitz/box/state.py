@@ -38,7 +38,8 @@ class BoxState(GameState):
         sheets = (self.sheet, *(step.sheet for step in self.steps))
         if len(self.sheet.cards) not in (0, self.settings.players):
             raise ValueError("the score sheet does not match the seats")
-        if any(one.last_win and not 0 <= one.last_win.seat < len(one.cards) for one in sheets):
+        named = ((one, last) for one in sheets for last in (one.last_win, one.last_penalty) if last)
+        if any(not 0 <= last.seat < len(one.cards) for one, last in named):
             raise ValueError("a card was won by nobody")
 
     @property
