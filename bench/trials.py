@@ -37,6 +37,8 @@ _HARMLESS = {Intent.UNKNOWN, Intent.YES, Intent.NO, Intent.WAIT, Intent.CONTINUE
 _HARMLESS |= {Intent.REPEAT, Intent.HELP, Intent.SCORE, Intent.RULES, Intent.WHY, Intent.ITEMS}
 _HARMLESS |= {Intent.CANCEL, Intent.ABOUT_ITEM, Intent.FOREIGN_WORDS, Intent.SETTINGS}
 _HARMLESS |= {Intent.NUMBER, Intent.PUSH, Intent.RIGHT, Intent.WRONG, Intent.NAME}
+_HARMLESS |= {Intent.HELLO, Intent.WHOSE_TURN, Intent.WHAT_IS, Intent.WHICH_ITEM, Intent.RECORDS}
+_HARMLESS |= {Intent.LEADERBOARD}
 
 
 class _RememberingModel(Model):

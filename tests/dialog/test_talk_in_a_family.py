@@ -24,6 +24,8 @@ def meant(talk, said):
         ("en", "Tom, remove your shoes"),
         ("en", "Lily, you forget everything I tell you"),
         ("en", "ugh, this is hard"),
+        ("en", "the cute elephant"),
+        ("en", "I hear the doctor's house."),
         ("de", "Tom, nimm die Füße vom Tisch"),
         ("de", "Lily, vergiss den Turnbeutel nicht"),
         ("de", "boah ist das schwer"),

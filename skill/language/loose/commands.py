@@ -46,6 +46,11 @@ _COSTLY = {
     *("learn", "play", "play_again", "quick", "hello"),
     *_NEVER_ELSEWHERE,
 }
+# In a running game these cost as much, since they lead away from it.
+_LEAD_AWAY = {
+    *("play_cards", "play_villa", "survival", "daily", "ladder", "practice", "card_practice"),
+    *("referee", "menu", "drill", "learn_cards", "learn_villa", "learn_voice"),
+}
 # How readily a clause is only the reason for the wish beside it: "I can't do it, make it easier".
 _LEADS_IN = {"yes": 0.4, "no": 0.4, "wait": 0.4, "cancel": 0.4, "forget_all": 0.4, "pass": 0.25}
 _LEADS_IN |= {"hello": 0.6, "help": 0.25}
@@ -82,6 +87,7 @@ class _Reading(NamedTuple):
     is_homely: bool  # one of those is known from talk
     is_slight: bool  # a noun alone, or one word that only resembles an example
     is_awaited: bool
+    costly: set[str]
 
     @property
     def is_talk(self) -> bool:
@@ -91,8 +97,10 @@ class _Reading(NamedTuple):
     def passes(self) -> bool:
         if self.best is None or self.is_talk or self.is_slight:
             return False
+        if self.strange == len(self.sentence.words) > 1:
+            return False  # "the cute elephant" only looks like "cut it"
         score, group, cosine, coverage, agrees, has_keyword = self.best
-        is_costly, is_like_talk = group in _COSTLY, self.talk > cosine - _LEAD
+        is_costly, is_like_talk = group in self.costly, self.talk > cosine - _LEAD
         if is_costly and self.strange and (self.is_homely or is_like_talk):
             return False
         if self.is_homely and self.talk > cosine - _LEAD_OF_HOMELY and group not in _ONLY_TELL:
@@ -104,7 +112,7 @@ class _Reading(NamedTuple):
         is_plain = cosine >= _FIRM and coverage >= _MOSTLY and not (is_like_talk or self.strange)
         is_costly = is_costly and not self.is_awaited and not is_plain
         bar = _TO_TELL if group in _ONLY_TELL else _TO_COST if is_costly else _TO_CHANGE
-        bar = _BY_A_KEYWORD if has_keyword and group not in _COSTLY else bar
+        bar = _BY_A_KEYWORD if has_keyword and group not in self.costly else bar
         is_near = score >= bar.score and coverage >= bar.coverage and cosine >= bar.cosine
         return is_near and (agrees or group in _ONLY_TELL)
 
@@ -211,7 +219,10 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     is_slight = _is_slight(sentence, best, index)
     awaited = (_AWAITED.get(expects), *(("learn", "quick") if expects is Expects.MENU else ()))
     is_awaited = best is not None and best.group in awaited
-    return _Reading(sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited)
+    costly = _COSTLY if expects is Expects.MENU else _COSTLY | _LEAD_AWAY
+    return _Reading(
+        sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited, costly
+    )
 
 
 def _bonus(group: str, expects: Expects) -> float:
