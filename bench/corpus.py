@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bench import room, voices
+from bench import voices
 from engine.blitz.items import Item
 from skill.core.reply import say
 from skill.language.item_words import foreign_word, home_word
@@ -19,6 +19,7 @@ from skill.local.audio.samples import (
     Samples,
     from_floats,
     level,
+    noise,
     silence,
     trimmed,
 )
@@ -63,7 +64,7 @@ def in_a_room(samples: Samples, decibels: float | None, seed: int) -> Samples:
     padded = np.concatenate([silence(0.5, HEARING_RATE), samples, silence(0.6, HEARING_RATE)])
     if decibels is None:
         return padded
-    hiss = room.noise(("white", "pink")[seed % 2], len(padded), np.random.default_rng(seed))
+    hiss = noise(("white", "pink")[seed % 2], len(padded), np.random.default_rng(seed))
     return from_floats(padded / FULL_SCALE + hiss * 10 ** ((level(speech) - decibels) / 20))
 
 

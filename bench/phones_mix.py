@@ -16,6 +16,7 @@ from skill.local.audio.samples import (
     Samples,
     from_floats,
     level,
+    noise,
     resampled,
     trimmed,
 )
@@ -58,7 +59,7 @@ def at_each_phone(
     rng, size = np.random.default_rng(seed), round(seconds * HEARING_RATE)
     heard = []
     for seat in range(phones):
-        wave = room.noise("pink", size, rng) * 10 ** (_NOISE_LEVEL / 20)
+        wave = noise("pink", size, rng) * 10 ** (_NOISE_LEVEL / 20)
         late = rng.uniform(0, _LATEST_CAPTURE)
         paths = {one: _path(one == seat, down, rng) for one in (None, *range(phones))}
         for shout in shouts:

@@ -3,21 +3,20 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, from_floats, level, trimmed
+from skill.local.audio.samples import (
+    FULL_SCALE,
+    HEARING_RATE,
+    Samples,
+    from_floats,
+    level,
+    noise,
+    trimmed,
+)
 
 QUIET, ROOM = PLACES = ("quiet", "room")
 NOISE_BELOW = {QUIET: 40, ROOM: 15}  # decibels
 _MARGIN, _REVERBERATION = 0.4, 0.4  # seconds
 _TAIL = 0.7  # its root of summed squares, where the direct sound's is 1
-
-
-def noise(colour: str, count: int, rng: np.random.Generator) -> NDArray[np.float64]:
-    """White, pink or brown, at unit power."""
-    spectrum = np.fft.rfft(rng.standard_normal(count))
-    slope = {"white": 0, "pink": 0.5, "brown": 1}[colour]
-    hertz = np.maximum(np.fft.rfftfreq(count, 1 / HEARING_RATE), 50)
-    values = np.fft.irfft(spectrum / hertz**slope, count)
-    return np.asarray(values / values.std())
 
 
 def echoes(rng: np.random.Generator) -> NDArray[np.float64]:

@@ -18,7 +18,7 @@ from skill.language.folding import words_of
 from skill.language.grammar import Grammar, Word, build_grammar
 from skill.language.locale import Locale
 from skill.language.vocabulary import Vocabulary
-from skill.local.audio.samples import HEARING_RATE, Samples, from_floats
+from skill.local.audio.samples import HEARING_RATE, Samples, from_floats, noise
 from skill.local.hearing.engines import PARAKEET, load_engine
 from skill.local.hearing.listener import hear_recording
 from skill.local.hearing.parakeet.engine import ParakeetRecogniser
@@ -213,7 +213,7 @@ def on_noise(trials: Trials) -> Rows:
     for name, hear in trials.listeners(card_grammar("en")):
         rng, counts = np.random.default_rng(1), Counter[str]()
         for index in range(_NOISE_SECONDS // 10):
-            hiss = room.noise(("white", "pink", "brown")[index % 3], 10 * HEARING_RATE, rng)
+            hiss = noise(("white", "pink", "brown")[index % 3], 10 * HEARING_RATE, rng)
             bursts = np.repeat(rng.random(40) < (0.3, 1)[index % 2], HEARING_RATE // 4)
             found = hear(from_floats(hiss * bursts * 10 ** (rng.uniform(-50, -15) / 20)))
             is_nothing = all(one.intent is Intent.UNKNOWN for one in found)

@@ -131,6 +131,7 @@ fastest = Die schnellste Antwort kam von { $player }: { $seconds } { $seconds ->
 result-perfect = Fehlerfrei! Die Geister sind ganz blass geworden.
 result-good = Die Geister sind begeistert.
 result-poor = Noch kichern die Geister.
+nobody-wins = Niemand hat eine Karte, da lachen die Geister.
 winner = { $players } gewinnt mit { $cards ->
     [one] einer Karte
    *[other] { $cards } Karten

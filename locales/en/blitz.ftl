@@ -131,6 +131,7 @@ fastest = The fastest answer came from { $player }: { $seconds } { $seconds ->
 result-perfect = Perfect! The ghosts have gone quite pale.
 result-good = The ghosts are impressed.
 result-poor = The ghosts are giggling, for now.
+nobody-wins = Nobody holds a card, so the ghosts have the last laugh.
 winner = { $players } wins with { $cards } { $cards ->
     [one] card
    *[other] cards

@@ -135,6 +135,7 @@ fastest = La réponse la plus rapide vient de { $player } : { $seconds } { $seco
 result-perfect = Sans faute ! Les fantômes en sont tout pâles.
 result-good = Les fantômes sont impressionnés.
 result-poor = Les fantômes ricanent, pour l'instant.
+nobody-wins = Personne n'a de carte, et les fantômes en rient encore.
 winner = { $players } gagne avec { $cards ->
     [1] une carte
    *[other] { $cards } cartes

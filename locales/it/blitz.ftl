@@ -135,6 +135,7 @@ fastest = La risposta più veloce è di { $player }: { $seconds } { $seconds ->
 result-perfect = Nessun errore! I fantasmi sono sbiancati.
 result-good = I fantasmi sono a bocca aperta.
 result-poor = I fantasmi ridacchiano, per ora.
+nobody-wins = Nessuno ha una carta, e i fantasmi se la ridono.
 winner = Vince { $players } con { $cards ->
     [one] una carta
    *[other] { $cards } carte

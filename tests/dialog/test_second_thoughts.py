@@ -312,3 +312,8 @@ def test_the_first_card_tells_the_referee_which_box_it_is():
     talk = Talk("referee", "red mouse, white book")
     assert ("in the cellar" in talk.text, "The bottle" in talk.text) == (True, True)
     assert "is not in the cellar" in talk.say("blue frog, white bathtub")
+
+
+def test_nobody_is_told_that_they_won_with_no_card():
+    said = Talk("play two cards for two players", "nobody knows", "nobody knows").text
+    assert ("Nobody holds a card" in said, "share the win" in said) == (True, False)

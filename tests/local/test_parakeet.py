@@ -15,7 +15,7 @@ from skill.core.heard import Intent
 from skill.language.locale import Locale
 from skill.local import espeak
 from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE, from_floats, silence, trimmed, wav_bytes
+from skill.local.audio.samples import HEARING_RATE, from_floats, noise, silence, trimmed, wav_bytes
 from skill.local.hearing.engines import usable_engines
 from skill.local.hearing.listener import hear_recording
 from skill.local.hearing.parakeet import layout, lead_in
@@ -136,7 +136,7 @@ def test_noise_is_neither_an_answer_nor_a_command(model):
     recogniser, rng = ParakeetRecogniser(model), np.random.default_rng(0)
     recogniser.expect(card_grammar("en"))
     for colour in ("white", "pink", "brown"):
-        burst = room.noise(colour, HEARING_RATE // 2, rng) * np.hanning(HEARING_RATE // 2) / 10
+        burst = noise(colour, HEARING_RATE // 2, rng) * np.hanning(HEARING_RATE // 2) / 10
         found = recogniser.recognise(room.placed(from_floats(burst), room.QUIET))
         assert found is None or not found.sure, colour
 

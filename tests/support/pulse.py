@@ -11,7 +11,7 @@ import numpy as np
 import soundfile
 
 from bench import room
-from skill.local.audio.samples import FULL_SCALE, from_floats, level, trimmed
+from skill.local.audio.samples import FULL_SCALE, from_floats, level, noise, trimmed
 
 RATE = 16_000
 _RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
@@ -46,7 +46,7 @@ class Pulse:
     @contextmanager
     def living_room(self):
         """Players and the game's own speaker reach the microphone with echoes, over steady noise."""
-        rng, echoes, noise = (
+        rng, echoes, noise_file = (
             np.random.default_rng(0),
             self._folder / "echoes.wav",
             self._folder / "noise",
@@ -63,15 +63,13 @@ class Pulse:
         self.loop_speaker_into_microphone()
         with self.recording("room.monitor") as heard:
             wait_for(lambda: len(heard()))
-            self.say(at_talking_level(from_floats(room.noise("pink", RATE, rng) / 10)))
+            self.say(at_talking_level(from_floats(noise("pink", RATE, rng) / 10)))
             time.sleep(0.5)
             arriving = level(trimmed(heard(), RATE))
-        hiss = room.noise("pink", 30 * RATE, rng) * 10 ** (
-            (arriving - room.NOISE_BELOW[room.ROOM]) / 20
-        )
-        np.tile(from_floats(hiss), 60).tofile(noise)
+        hiss = noise("pink", 30 * RATE, rng) * 10 ** ((arriving - room.NOISE_BELOW[room.ROOM]) / 20)
+        np.tile(from_floats(hiss), 60).tofile(noise_file)
         with subprocess.Popen(
-            ["pacat", "--device=room", *_RAW, noise], env={**os.environ, **self.environment}
+            ["pacat", "--device=room", *_RAW, noise_file], env={**os.environ, **self.environment}
         ) as fan:
             try:
                 yield

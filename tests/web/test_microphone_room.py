@@ -15,7 +15,7 @@ from bench.trials import card_grammar
 from skill.core.heard import Intent
 from skill.local import espeak
 from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE, from_floats
+from skill.local.audio.samples import HEARING_RATE, from_floats, noise
 from skill.local.hearing.parakeet import lead_in
 from skill.local.hearing.parakeet.engine import ParakeetRecogniser, load_model
 from skill.web.hearing.seats import counted
@@ -92,7 +92,7 @@ def test_two_who_shout_at_once_are_both_heard_from_their_own_start(parakeet, lea
 
 
 def test_a_click_before_a_word_is_not_its_start(parakeet):
-    click = Shout(0, 0.8, from_floats(room.noise("white", 160, np.random.default_rng(0)) / 10), -9)
+    click = Shout(0, 0.8, from_floats(noise("white", 160, np.random.default_rng(0)) / 10), -9)
     ((_, word),) = played(parakeet, [click, shout(0, 1, "towel")]).words
     assert word.seconds == pytest.approx(1.05, abs=0.08)
 
@@ -175,11 +175,11 @@ def test_long_talk_holds_no_verdict_up_and_answers_nothing(parakeet):
 
 def test_only_a_voice_leaves_the_device():
     rng = np.random.default_rng(0)
-    wave = room.noise("pink", 12 * HEARING_RATE, rng) * 0.003
+    wave = noise("pink", 12 * HEARING_RATE, rng) * 0.003
     wave += 0.01 * np.sin(np.arange(len(wave)) * 2 * np.pi * 100 / HEARING_RATE)  # a fridge
     for second in (2, 3, 4):  # knocks, and then rustling
         wave[second * HEARING_RATE :][:4000] += 0.3 * room.echoes(rng)[:4000]
-    wave[5 * HEARING_RATE :][:HEARING_RATE] += room.noise("white", HEARING_RATE, rng) * 0.05
+    wave[5 * HEARING_RATE :][:HEARING_RATE] += noise("white", HEARING_RATE, rng) * 0.05
     word = voiced("frog", 0)
     wave[8 * HEARING_RATE :][: len(word)] += word / 32767
     sent = list(requests_of(0, from_floats(wave)))

@@ -122,6 +122,8 @@ def _result(state: BlitzState) -> list[Message]:
     told = "winner" if len(game.leaders) == 1 else "winners"
     others = [seat for seat in _ranked(game) if seat not in game.leaders]
     cards = game.tallies[game.leaders[0]].held
+    if not cards:
+        return [say("nobody-wins"), *_reactions(state)]
     said = [say(told, players=winners, cards=cards)]
     if state.settings.players == 1 and 0 in game.leaders:
         said = [say("you-win" if len(game.leaders) == 1 else "you-tie", cards=cards)]

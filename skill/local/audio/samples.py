@@ -66,3 +66,12 @@ def decoded(content: bytes, rate: int) -> Samples:
         return np.array(miniaudio.decode(content, nchannels=1, sample_rate=rate).samples, np.int16)
     except miniaudio.MiniaudioError:
         raise UnreadableAudioError("it is no sound") from None
+
+
+def noise(colour: str, count: int, rng: np.random.Generator) -> NDArray[np.float64]:
+    """White, pink or brown, at the hearing rate and at unit power."""
+    spectrum = np.fft.rfft(rng.standard_normal(count))
+    slope = {"white": 0, "pink": 0.5, "brown": 1}[colour]
+    hertz = np.maximum(np.fft.rfftfreq(count, 1 / HEARING_RATE), 50)
+    values = np.fft.irfft(spectrum / hertz**slope, count)
+    return np.asarray(values / values.std())

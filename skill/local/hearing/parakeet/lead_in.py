@@ -13,6 +13,7 @@ from skill.local.audio.samples import (
     HEARING_RATE,
     SPEAKING_RATE,
     from_floats,
+    noise,
     resampled,
 )
 from skill.local.hearing.cropping import cropped
@@ -21,7 +22,7 @@ from skill.local.hearing.parakeet.layout import BLANK
 from skill.local.hearing.parakeet.model import Context, Model
 
 # After a spotless voice, the model takes one from across the room for the background.
-_NOISE_LEVEL, _LOWEST_HERTZ = -46, 50
+_NOISE_LEVEL = -46
 
 
 def context_for(language: str, model: Model) -> Context | None:
@@ -31,10 +32,8 @@ def context_for(language: str, model: Model) -> Context | None:
         return None
     said = espeak.speak(voice["lead_in"], voice["espeak"])
     speech = cropped(resampled(said, SPEAKING_RATE, HEARING_RATE)) / FULL_SCALE
-    hertz = np.maximum(np.fft.rfftfreq(len(speech), 1 / HEARING_RATE), _LOWEST_HERTZ)
-    white = np.fft.rfft(np.random.default_rng(0).standard_normal(len(speech)))
-    pink = np.fft.irfft(white / np.sqrt(hertz), len(speech))
-    noisy = from_floats(speech + pink / pink.std() * 10 ** (_NOISE_LEVEL / 20))
+    hiss = noise("pink", len(speech), np.random.default_rng(0)) * 10 ** (_NOISE_LEVEL / 20)
+    noisy = from_floats(speech + hiss)
     frames, memory = model.encode(features_of_sentence(noisy), Context())
     *read, last = BLANK, *model.transcribe(frames, Context()).tokens
     state = Context().state[None]
