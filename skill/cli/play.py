@@ -115,9 +115,9 @@ def play(
             briefed = frozenset() if game else session.briefed
             session = replace(session, games=0, replies=0, briefed=briefed)
         household.session = replace(session, settings=settings)
-        if not text or terminal.is_terminal():  # a pipe does not wait for replies
-            Thread(target=prepare, args=(locale,), daemon=True).start()
         if text or not options.has_voice_mode():
+            if terminal.is_terminal():  # a pipe does not wait for replies
+                Thread(target=prepare, args=(locale,), daemon=True).start()
             if not text:
                 console.warn(say("no-engine", cause=say("voice-mode-missing")))
             with _sound_effects(sounds, locale, console) as sound:

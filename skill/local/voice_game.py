@@ -17,6 +17,7 @@ from skill.dialog.foresight import likely_replies
 from skill.dialog.prompting import heard_now, prompt_for, view
 from skill.language.grammar import grammar_for
 from skill.language.locale import Locale
+from skill.language.tolerance import prepare
 from skill.local import terminal
 from skill.local.audio.devices import Microphone
 from skill.local.audio.samples import Samples
@@ -260,3 +261,4 @@ class VoiceGame:
             self._events.put(Listener(recogniser, grammar_for(self._prompt, self._locale)))
         except EngineError as error:
             self._events.put(error)
+        prepare(self._locale)  # any sooner, it would hold up the first words
