@@ -27,7 +27,7 @@ def _run(job: tuple[Trials, Trial, tuple[str, ...]]) -> list[Row]:
 
 def jobs(trials: Trials) -> Iterator[tuple[Trials, Trial, tuple[str, ...]]]:
     for place in room.PLACES:
-        for language in ("en", "de", "fr"):
+        for language in ("en", "de", "fr", "it"):
             yield trials, Trials.words, (language, place)
         yield trials, Trials.real_items, (place,)
         yield trials, Trials.children, (place,)

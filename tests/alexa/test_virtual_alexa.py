@@ -187,7 +187,8 @@ def test_the_referee(address, locale):
         assert answer.lower() in alexa.say(second_award).lower()
         alexa.send(intent="AMAZON.YesIntent")
         assert listener.card_in(alexa.speech, language)
-        assert f"Panda 2, {fox} 0" in alexa.say(end)
+        winner, rest = alexa.say(end).split("!", 1)
+        assert ("Panda" in winner, " 2 " in winner, f"{fox} 0" in rest) == (True, True, True)
 
 
 @each_locale
