@@ -22,6 +22,13 @@ AudioContext.prototype.resume = async () => { if (window.event?.type === "click"
 navigator.audioSession = { type: "auto" };
 delete Navigator.prototype.vibrate;
 """
+_SLOW_TO_WAKE = """
+window.isAsleep = false;
+Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => (isAsleep ? "suspended" : "running") });
+AudioContext.prototype.resume = async () => {
+  if (isAsleep) await new Promise((resolve) => setTimeout(resolve, 700)).then(() => (isAsleep = false));
+};
+"""
 _WAV = (
     b"RIFF\x44\x03\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x20\x03\0\0"
     + b"\x80" * 800
@@ -203,6 +210,15 @@ def test_an_iphone_is_heard_or_says_why_not(browser, address):
     played = ann.evaluate("sounds")
     bo.act("command", "rename", value="Bo")
     ann.wait_for_function(f"() => sounds > {played}")
+    expect(ann.locator("#spoken")).to_have_attribute("aria-live", "off")
+
+
+def test_sound_that_is_slow_to_wake_is_not_taken_for_refused(browser, address):
+    ann, bo = hosting(browser, address, "Bo", script=_SLOW_TO_WAKE)
+    ann.evaluate("isAsleep = true")
+    played = ann.evaluate("sounds")
+    bo.act("command", "rename", value="Bodo")
+    ann.wait_for_function(f"() => sounds > {played} && !isAsleep", timeout=20_000)
     expect(ann.locator("#spoken")).to_have_attribute("aria-live", "off")
 
 

@@ -5,15 +5,19 @@ const isApple = /iP(hone|ad|od)|Macintosh/.test(navigator.userAgent) && navigato
 let context = null;
 let silence = null;
 let hasSpoken = false;
+let wasRefused = false;
 
 export const audio = () => (context ??= new AudioContext());
 
-// A locked phone, a call or another app suspends it.
+// A locked phone, a call or another app suspends it. A browser that refuses never answers, and a busy
+// one answers late: so it gets time, but only until it has refused once.
 export async function isAudible() {
   if (audio().state !== "running") {
-    await Promise.race([audio().resume().catch(() => {}), new Promise((resolve) => setTimeout(resolve, 300))]);
+    const patience = new Promise((resolve) => setTimeout(resolve, wasRefused ? 300 : 2500));
+    await Promise.race([audio().resume().catch(() => {}), patience]);
   }
-  return audio().state === "running";
+  wasRefused = audio().state !== "running";
+  return !wasRefused;
 }
 
 // Only a touch or a key may start any of this.
