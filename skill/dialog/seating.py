@@ -16,7 +16,7 @@ INTENTS = frozenset({Intent.JOIN, Intent.LEAVE})
 
 def change(session: Session, heard: Heard, now: float) -> Turn:
     running = _running(session)
-    if heard.seat is not None and (bots := _bots_after(session.current, heard)) is not None:
+    if (bots := _bots_after(session.current, heard)) is not None:
         wish = Heard(Intent.SET, changes=(Change(Setting.BOTS, bots),))
         return choosing.choose(lessons.leave(session), wish, None, now)
     if heard.intent is Intent.LEAVE:
@@ -60,7 +60,8 @@ def _who_plays(session: Session) -> list[Message]:
 
 def _bots_after(settings: Settings, heard: Heard) -> int | None:
     """None if it is a person who comes or goes. Computer players have their seats in order."""
-    seat = heard.seat or 0
+    if (seat := heard.seat) is None:
+        return None
     if heard.intent is Intent.JOIN:  # a lower seat is the call sign of somebody new
         return max(settings.bots, seat - BOT_SEATS + 1) if seat >= BOT_SEATS else None
     is_a_rival = settings.player(seat, settings.bots).bot is not None

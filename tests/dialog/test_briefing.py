@@ -6,9 +6,8 @@ from engine.blitz.rules import Order
 from skill.core.records import Record
 from skill.games.blitz import scoring
 from tests.support import listener
-from tests.support.talk import Talk
+from tests.support.talk import PLAY, Talk
 
-PLAY = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 SETTINGS = [
     {},
     {"venue": Venue.BOTH},

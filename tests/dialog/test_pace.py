@@ -9,11 +9,10 @@ from skill.core.heard import Timeout
 from skill.core.pace import Device
 from skill.core.reply import Audible, Sound
 from tests.support import listener
-from tests.support.talk import Talk
+from tests.support.talk import PLAY, Talk
 
 SPEAKER = Device(fastest_rate=300, has_clock=True)
 BRIEF = {"en": "be brief", "de": "fass dich kurz", "fr": "sois bref", "it": "sii breve"}
-PLAY = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 MATERIALS = {"en": "materials", "de": "Materialien", "fr": "matières", "it": "materiali"}
 
 

@@ -6,21 +6,15 @@ import pytest
 
 from skill.core.heard import Intent
 from skill.core.settings import GRUSEL
-from skill.dialog.prompting import heard_now
-from tests.support.talk import Talk
+from tests.support.talk import PLAY, Talk, meant
 
 FAMILY = {"players": 3, "names": ("Mum", "Oliver", "Papi")}
-PLAY = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 WALLS_HEARD = {
     "en": ("memory game", "next", "ready"),
     "de": ("Gruselrunde", "weiter", "bereit"),
     "fr": ("jeu de mémoire", "suivant", "prêt"),
     "it": ("gioco di memoria", "avanti", "pronto"),
 }
-
-
-def meant(talk, said):
-    return heard_now(said, talk.locale, talk.session)
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,11 @@
 import pytest
 
 from skill.core.heard import Intent
-from skill.dialog.prompting import heard_now
-from tests.support.talk import Talk
+from tests.support.talk import PLAY, Talk, meant
 
 FAMILY = {"players": 3, "names": ("Tom", "Lily", "Dad")}
-PLAY = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 REFEREE = {"en": "referee", "de": "Schiedsrichter", "fr": "arbitre", "it": "arbitro"}
 AWARD = {"en": "a card for", "de": "eine Karte für", "fr": "une carte pour", "it": "una carta per"}
-
-
-def meant(talk, said):
-    return heard_now(said, talk.locale, talk.session)
 
 
 @pytest.mark.parametrize(

@@ -15,11 +15,16 @@ from skill.storage.codec import dump_session, load_session
 from tests.support import listener
 
 SECONDS_A_TURN = 4
+PLAY = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 
 
 def card_of(text):
     pairs = [figure.split() for figure in text.split(", ")]
     return Card(*(Figure(Item(item), Colour(colour)) for colour, item in pairs))
+
+
+def meant(talk, said):
+    return heard_now(said, talk.locale, talk.session)
 
 
 class Talk:

@@ -46,8 +46,9 @@ _COSTLY = {
     *("learn", "play", "play_again", "quick", "hello"),
     *_NEVER_ELSEWHERE,
 }
-# In a running game these cost as much, since they lead away from it.
-_LEAD_AWAY = {
+# What leads away from a running game costs as much.
+_COSTLY_IN_A_GAME = {
+    *_COSTLY,
     *("play_cards", "play_villa", "survival", "daily", "ladder", "practice", "card_practice"),
     *("referee", "menu", "drill", "learn_cards", "learn_villa", "learn_voice"),
 }
@@ -219,7 +220,7 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     is_slight = _is_slight(sentence, best, index)
     awaited = (_AWAITED.get(expects), *(("learn", "quick") if expects is Expects.MENU else ()))
     is_awaited = best is not None and best.group in awaited
-    costly = _COSTLY if expects is Expects.MENU else _COSTLY | _LEAD_AWAY
+    costly = _COSTLY if expects is Expects.MENU else _COSTLY_IN_A_GAME
     return _Reading(
         sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited, costly
     )

@@ -93,8 +93,7 @@ def _name(words: Words, text: str, is_manual: bool, locale: Locale) -> str | Non
 class _Reader:
     def __init__(self, words: Words, vocabulary: Vocabulary, section: str) -> None:
         self._words, self._vocabulary = words, vocabulary
-        rivals = examples(vocabulary.locale, "words")["rival"] if section == PEOPLE else ()
-        self._rivals = set(map(key_of, rivals))
+        self._rivals = _rival_keys(vocabulary.locale) if section == PEOPLE else set()
         firsts = (
             pieces_of(words[at : at + 6], vocabulary, (), {"padding"})[0]
             for at in range(len(words))
@@ -164,6 +163,11 @@ def _tree(locale: Locale, section: str, is_manual: bool) -> Tree:
                     node.slots[_PLAYER] = node
             node.group = node.group or group
     return root
+
+
+@cache
+def _rival_keys(locale: Locale) -> set[str]:
+    return set(map(key_of, examples(locale, "words")["rival"]))
 
 
 @cache

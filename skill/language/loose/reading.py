@@ -63,16 +63,9 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
     is_strict = exact.changes and exact.unknown and Setting.ROOM in exact.unknown.settings
     strays = 0 if is_strict or is_talk or not is_menu else _MOST_STRAYS
     is_expected = is_menu or group in _LEAD_TO_A_SETTING
-    heard = (
-        find_settings(clauses, vocabulary, is_expected, strays) if is_menu or not is_talk else None
-    )
-    if heard and group == Intent.PLAY and heard.intent is Intent.SET and len(clauses) > 1:
-        return replace(heard, intent=Intent.PLAY)  # "let's get going, but only five cards"
-    if heard and (language := _language_to_play_in(heard, vocabulary)):
-        return Heard(Intent.HOME_LANGUAGE, language=language)
-    if heard:
-        is_home = group == Intent.HOME_LANGUAGE and command.is_firm and heard.intent is Intent.SET
-        return interpret(command.match) if is_home else heard
+    may_set = is_menu or not is_talk
+    if may_set and (heard := find_settings(clauses, vocabulary, is_expected, strays)):
+        return _beside_its_command(heard, command, clauses, vocabulary)
     if (is_a_rule and is_menu) or _is_an_unmet_wish(exact, command):
         return exact
     if command.match:
@@ -91,11 +84,20 @@ def _for_whom(heard: Heard, clauses: list[Words], vocabulary: Vocabulary) -> Hea
     return interpret(Match(Intent.PLAYS_EASY, (("player", named.pop()),)))
 
 
-def _language_to_play_in(heard: Heard, vocabulary: Vocabulary) -> str | None:
-    """Where no card is shouted in a foreign language, "can we play in German" means all of it."""
-    if heard.intent is not Intent.PLAY or vocabulary.foreign or len(heard.changes) != 1:
-        return None
-    return str(heard.changes[0].value) if heard.changes[0].setting is Setting.FOREIGN else None
+def _beside_its_command(
+    wish: Heard, command: Finding, clauses: list[Words], vocabulary: Vocabulary
+) -> Heard:
+    """What settings mean in the sentence that they stand in."""
+    group = command.match.group if command.match else None
+    if wish.intent is Intent.SET and group == Intent.PLAY and len(clauses) > 1:
+        return replace(wish, intent=Intent.PLAY)  # "let's get going, but only five cards"
+    if wish.intent is Intent.SET and group == Intent.HOME_LANGUAGE and command.is_firm:
+        return interpret(command.match)  # "can we do this in French"
+    # Where no card is shouted in a foreign language, "can we play in German" means all of it.
+    is_a_language = [change.setting for change in wish.changes] == [Setting.FOREIGN]
+    if wish.intent is Intent.PLAY and is_a_language and not vocabulary.foreign:
+        return Heard(Intent.HOME_LANGUAGE, language=str(wish.changes[0].value))
+    return wish
 
 
 def _the_one_named(clauses: list[Words], vocabulary: Vocabulary) -> Heard | None:

@@ -22,7 +22,7 @@ from skill.local.hearing.cropping import cropped
 from skill.local.hearing.meaning import SLIDERS, is_a_card, is_a_stray_number
 from skill.local.hearing.parakeet.features import Floats, features_of_sentence, features_of_word
 from skill.local.hearing.parakeet.lead_in import context_for
-from skill.local.hearing.parakeet.model import Context, Model
+from skill.local.hearing.parakeet.model import Context, Model, Transcript
 from skill.local.hearing.parakeet.search import phrase_chances
 from skill.local.hearing.parakeet.spelling import Alphabet, Speller
 from skill.local.hearing.recogniser import EngineError, Recognition
@@ -74,6 +74,7 @@ class ParakeetRecogniser:
         self._grammar: Grammar | None = None
         self._sound: Samples | None = None
         self._frames: dict[str, Floats] = {}  # of that sound, by the language of its lead-in
+        self._transcripts: dict[str, Transcript] = {}
         self._searched: dict[tuple[str, Grammar], dict[object, Candidate]] = {}
 
     def twin(self) -> "ParakeetRecogniser":
@@ -142,14 +143,14 @@ class ParakeetRecogniser:
 
     def _is_passed_over(self) -> bool:
         """After its lead-in, the model now and then takes another voice for the background."""
-        return not self._model.transcribe(*self._encoded(self._home)).tokens
+        return not self._transcript(self._home).tokens
 
     def _weighed(self, utterance: Samples) -> list[Candidate]:
         """The two likeliest meanings. Each further pass is only made if a doubt is left."""
         assert self._grammar, "expect() comes first"
         grammar, sound, found = self._grammar, cropped(utterance), dict[object, Candidate]()
         if self._sound is None or not np.array_equal(sound, self._sound):
-            self._sound, self._frames, self._searched = sound, {}, {}
+            self._sound, self._frames, self._transcripts, self._searched = sound, {}, {}, {}
         foreign = grammar.vocabulary.foreign
 
         def listen_in(language: str) -> list[Candidate]:
@@ -196,6 +197,11 @@ class ParakeetRecogniser:
             self._searched[key] = _pooled(chances, self._grammar)
         return self._searched[key]
 
+    def _transcript(self, language: str) -> Transcript:
+        if language not in self._transcripts:
+            self._transcripts[language] = self._model.transcribe(*self._encoded(language))
+        return self._transcripts[language]
+
     def _encoded(self, language: str) -> tuple[Floats, Context]:
         assert self._sound is not None
         context = (self._context(language) if language else None) or Context()
@@ -205,7 +211,7 @@ class ParakeetRecogniser:
         return self._frames[language], context
 
     def _written_freely(self, language: str) -> Recognition | None:
-        tokens, score = self._model.transcribe(*self._encoded(language))
+        tokens, score = self._transcript(language)
         words = tuple(Word(text, self._home) for text in self._model.text_of(tokens).split())
         is_sure = score > _FREE_SURE * len(tokens) and _counts(
             Candidate(words=words), language, None
