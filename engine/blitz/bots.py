@@ -56,7 +56,7 @@ def after_own_cards(before: Game, game: Game, level: Level, rng: Random) -> Game
     if not game.piles or game.is_over:
         return game
     people = [(before.tallies[seat].missed, game.tallies[seat].missed) for seat in game.offered]
-    is_round_over = game.position > before.position and game.position % len(people) == 0
+    is_round_over = game.position > before.position and game.first_offer == game.offered[0]
     is_slip = len(people) > 1 and any(old < new for old, new in people)
     goes = is_round_over + (is_slip and all(new for _, new in people))
     piles = (

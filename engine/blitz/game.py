@@ -248,7 +248,7 @@ def _next_card(
         tallies=tallies,
         jackpot=jackpot,
         position=position,
-        turn=game.offered[position % len(game.offered)],
+        turn=game.first_offer_of(position),
         out=frozenset(),
         slip=slip,
         undone_here=False,

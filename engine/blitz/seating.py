@@ -1,7 +1,9 @@
 """Players who come and go during a game. Either ends the chance of an undo."""
 
 from dataclasses import replace
+from random import Random
 
+from engine.blitz.deck import one_more
 from engine.blitz.game import heirs
 from engine.blitz.state import Game, Tally
 
@@ -9,27 +11,44 @@ from engine.blitz.state import Game, Tally
 def with_seat(game: Game, seat: int) -> Game:
     """Ruling: a newcomer has no cards, and joins in with the open one."""
 
-    def moved(seats: frozenset[int]) -> frozenset[int]:
-        return frozenset(other + (other >= seat) for other in seats)
+    def moved(other: int) -> int:
+        return other + (other >= seat)
 
-    return replace(
+    larger = replace(
         game,
         tallies=(*game.tallies[:seat], Tally(), *game.tallies[seat:]),
-        turn=game.turn + (game.turn >= seat),
-        out=moved(game.out),
-        slip=None,
+        turn=moved(game.turn),
+        out=frozenset(map(moved, game.out)),
     )
+    return _going_round_from(larger, moved(game.first_offer))
 
 
 def without_seat(game: Game, seat: int) -> Game:
     """If nobody else could still try the open card, everyone may once more."""
-    others = heirs(game, seat)
+    others, away = heirs(game, seat), game.away | {seat}
     if not others and seat in game.waiting:
-        left = [other for other in game.offered if other != seat]
-        return replace(game, away=game.away | {seat}, out=frozenset(), turn=left[0], slip=None)
+        smaller = _going_round_from(replace(game, away=away, out=frozenset()), game.first_offer)
+        return replace(smaller, turn=smaller.first_offer)
     turn = others[0] if game.turn == seat else game.turn
-    return replace(game, away=game.away | {seat}, turn=turn, slip=None)
+    return _going_round_from(replace(game, away=away, turn=turn), game.first_offer)
 
 
 def with_seat_back(game: Game, seat: int) -> Game:
-    return replace(game, away=game.away - {seat}, slip=None)
+    return _going_round_from(replace(game, away=game.away - {seat}), game.first_offer)
+
+
+def in_whole_rounds(game: Game, rng: Random) -> Game:
+    """Ruling: by as few cards more or fewer as it takes, the last seat has the last card."""
+    seats, deck = len(game.offered), game.deck
+    over = (game.lead + len(deck)) % seats
+    if 2 * over < seats and over < game.cards_left:
+        return replace(game, deck=deck[: len(deck) - over])
+    for _ in range(seats - over):
+        deck += (one_more(game.venue, deck, rng),)
+    return replace(game, deck=deck)
+
+
+def _going_round_from(game: Game, seat: int) -> Game:
+    """The open card is that seat's, or else the next one's, so nobody is skipped or asked twice."""
+    earlier = sum(other < seat for other in game.offered)
+    return replace(game, lead=(earlier - game.position) % len(game.offered), slip=None)

@@ -56,6 +56,7 @@ class Game:
     piles: int = 0  # so many last seats play piles of their own, and get only what the others miss
     away: frozenset[int] = frozenset()  # seats that are skipped, and keep their cards
     lives: int | None = None  # at the start; each card that is not won costs one
+    lead: int = 0  # among the offered seats, from which the first offer is counted round
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.tallies) <= MOST_PLAYERS:
@@ -103,7 +104,10 @@ class Game:
 
     @property
     def first_offer(self) -> int:
-        return self.offered[self.position % len(self.offered)]
+        return self.first_offer_of(self.position)
+
+    def first_offer_of(self, position: int) -> int:
+        return self.offered[(self.lead + position) % len(self.offered)]
 
     @property
     def card(self) -> Card | None:

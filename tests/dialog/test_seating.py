@@ -95,3 +95,40 @@ def test_names_given_in_a_running_game_hold_at_once_and_seat_the_rest(game):
 
 def test_a_named_newcomer_among_call_signs_is_told_theirs():
     assert "Welcome, Grandma! You are Tiger." in Talk("play", players=2).say("Grandma joins")
+
+
+def turns_to_the_end(talk):
+    asked = []
+    while talk.fields["card"]:
+        asked.append(talk.fields["player"])
+        talk.right()
+    return asked
+
+
+@pytest.mark.parametrize("played", [*range(7), 19, 20])
+@pytest.mark.parametrize(
+    ("lines", "circle"),
+    [
+        (["Dan joins"], ["Ann", "Bo", "Cy", "Dan"]),
+        (["Bo leaves"], ["Ann", "Cy"]),
+        (["Cy leaves"], ["Ann", "Bo"]),
+        (["Dan joins", "Dan leaves"], ["Ann", "Bo", "Cy"]),
+    ],
+)
+def test_ruling_the_turns_go_on_round_the_circle_and_the_last_round_is_whole(played, lines, circle):
+    talk = Talk("play", **FAMILY)
+    for _ in range(played):
+        talk.right()
+    due = talk.fields["player"]
+    for line in lines:
+        talk.say(line)
+    asked = turns_to_the_end(talk)
+    first = sum(name < due for name in circle)
+    assert asked == [circle[(first + step) % len(circle)] for step in range(len(asked))]
+    assert asked[-1] == circle[-1]
+    assert abs(played + len(asked) - 21) < 4
+
+
+def test_a_number_of_cards_that_was_asked_for_stays_when_somebody_joins():
+    talk = Talk("play six cards", "Dan joins", **FAMILY)
+    assert turns_to_the_end(talk) == ["Ann", "Bo", "Cy", "Dan", "Ann", "Bo"]
