@@ -1,5 +1,6 @@
 survival = Überleben! Du hast { $count } Leben, und jede verpatzte Karte kostet eins.
 survival-again = Überleben, mit { $count } Leben.
+survival-gentle = Du spielst leicht, also kommen neue Regeln langsamer.
 survival-clock = Achtung, die Zeit wird immer knapper.
 survival-to-beat = Dein Rekord steht bei { $count }.
 survival-cellar = Die Kellertür geht auf.

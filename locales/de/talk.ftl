@@ -43,6 +43,7 @@ leaves = Bis später, { $player }!
 who-leaves = Wer steigt aus? Sag es so: { $player } steigt aus.
 call-signs-move-up = Die Tiernamen rücken einen Platz auf.
 hello-players = Hallo, { $players }!
+records-by-name = Ab jetzt zähle ich die Rekorde nach Namen. Frühere Spiele zählen da nicht mit.
 names-later = Das gilt ab dem nächsten Spiel.
 help-names = Sag mir, wer spielt, etwa so: Wir heißen Lena und Tom. Alle brauchen einen eigenen Namen, der kein Wort des Spiels ist.
 names-are-call-signs = Hier merke ich mir keine echten Namen. Sag zum Beispiel „zwei Spieler“, dann bekommen alle einen Tiernamen.

@@ -1,5 +1,6 @@
 survival = Survival! You have { $count } lives, and every card that you miss costs one.
 survival-again = Survival, with { $count } lives.
+survival-gentle = You play easy, so new rules come more slowly.
 survival-clock = Mind the clock: it gets faster.
 survival-to-beat = The record to beat is { $count }.
 survival-cellar = The cellar door swings open.

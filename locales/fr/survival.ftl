@@ -1,5 +1,6 @@
 survival = Survie ! Tu as { $count } vies, et chaque carte ratée en coûte une.
 survival-again = Survie, avec { $count } vies.
+survival-gentle = Tu joues en mode facile : les nouvelles règles arrivent moins vite.
 survival-clock = Attention, le temps raccourcit.
 survival-to-beat = Record à battre : { $count }.
 survival-cellar = La porte de la cave s'ouvre.

@@ -43,6 +43,7 @@ leaves = À tout à l'heure, { $player } !
 who-leaves = Qui s'en va ? Dis-le comme ça : { $player } quitte la partie.
 call-signs-move-up = Les noms d'animaux avancent d'une place.
 hello-players = Bonjour, { $players } !
+records-by-name = Désormais, les records vont par prénom. Les parties d'avant n'y comptent pas.
 names-later = Ça comptera dès la prochaine partie.
 help-names = Dis-moi qui joue, comme ceci : on s'appelle Léa et Tom. Il faut à chacun son propre nom, qui ne soit pas un mot du jeu.
 names-are-call-signs = Ici, je ne garde pas les vrais noms. Dis par exemple « deux joueurs », et chacun reçoit un nom d'animal.

@@ -1,5 +1,6 @@
 survival = Sopravvivenza! Hai { $count } vite, e ogni carta sbagliata ne costa una.
 survival-again = Sopravvivenza, con { $count } vite.
+survival-gentle = Giochi in modalità facile: le nuove regole arrivano più piano.
 survival-clock = Occhio: il tempo si accorcia.
 survival-to-beat = Il record da battere è { $count }.
 survival-cellar = Si apre la porta della cantina.

@@ -7,7 +7,7 @@ from skill.core.pace import Length, Sounds
 from skill.core.reply import Audible, Part, Reply, Sound, say
 from skill.core.session import Leave, Session, Turn, tell
 from skill.core.settings import Settings
-from skill.dialog import greeting
+from skill.dialog import greeting, menu
 from skill.dialog.prompting import prompt_for
 from skill.dialog.router import route
 from skill.games import game_named
@@ -36,11 +36,13 @@ def greet(session: Session, now: float, first: Heard | None = None) -> tuple[Ses
 
 def respond(session: Session, heard: Heard | Timeout, now: float) -> tuple[Session, Reply]:
     """The next session and the reply. `now` is in seconds since 1970."""
-    if isinstance(heard, Timeout):
-        if prompt_for(session).due_in is None:
-            return _finish(tell(session))
-        return _finish(game_named(session.active).time_is_up(session, now))
-    return _finish(route(session, heard, now))
+    if not isinstance(heard, Timeout):
+        turn = route(session, heard, now)
+    elif prompt_for(session).due_in is None:
+        turn = tell(session)
+    else:
+        turn = game_named(session.active).time_is_up(session, now)
+    return _finish(menu.arriving(session, turn))
 
 
 def announce(session: Session, *parts: Part) -> Reply:

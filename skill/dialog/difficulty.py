@@ -7,7 +7,7 @@ from skill.core.heard import Change, Heard, Intent, Setting
 from skill.core.nouns import FEWEST_SLIDERS, MOST_DEVILS, MOST_SLIDERS, Venue
 from skill.core.reply import say
 from skill.core.session import Session, Turn, tell
-from skill.core.settings import ALL, GRUSEL, NONE, Settings, changed
+from skill.core.settings import ALL, BOT_SEATS, GRUSEL, NONE, Settings, changed
 from skill.dialog import choosing, lessons
 
 INTENTS = frozenset({Intent.EASIER, Intent.HARDER, Intent.QUICK})
@@ -15,7 +15,8 @@ _QUICK_CARDS, _QUICK_CHIPS, _SLIDERS_A_STEP = 6, 2, 2
 _FIRST_RULE = {Venue.BATHROOM: "towel", Venue.CELLAR: "book"}
 
 
-def change(session: Session, intent: Intent, now: float) -> Turn:
+def change(session: Session, heard: Heard, now: float) -> Turn:
+    intent = heard.intent
     outside, step = lessons.leave(session), 1 if intent is Intent.HARDER else -1
     settings, is_villa = outside.current, outside.game_in_mind == GRUSEL
     if intent is Intent.QUICK:
@@ -25,7 +26,7 @@ def change(session: Session, intent: Intent, now: float) -> Turn:
     keys = frozenset(settings.keys)
     easy = session.easy - keys if step > 0 else session.easy | keys
     # This holds from the next card on, so it comes first; between games, the rivals' level does.
-    is_about_rivals = not session.is_playing and _bots(settings, step)
+    is_about_rivals = (heard.seat == BOT_SEATS or not session.is_playing) and _bots(settings, step)
     if not (is_villa or is_about_rivals) and easy != session.easy:
         session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
         said = [say("harder-cards")] if step > 0 else [say("easier-cards"), say("explain-easy")]

@@ -12,7 +12,7 @@ from skill.dialog import choosing, lessons, shelf, starting, topics
 
 def prompt(session: Session) -> Prompt:
     how = say(f"help-{session.game_in_mind}-settings")
-    help_now = (say("help-menu"), how, say("help-more"), say("help-own-words"))
+    help_now = (*_waiting(session), say("help-menu"), how, say("help-more"), say("help-own-words"))
     return Prompt("menu", _question(session), help_now, listening_for(session.current))
 
 
@@ -38,6 +38,14 @@ def go_back(session: Session) -> Turn:
     return tell(replace(session, is_parked=True), say("at-the-menu"), *waits)
 
 
+def arriving(before: Session, turn: Turn) -> Turn:
+    """What else is waiting is told once, when a game has ended or been left."""
+    has_arrived = before.is_playing and not (turn.session.is_playing or turn.ended)
+    if not has_arrived or shelf.is_due(turn.session):
+        return turn
+    return replace(turn, parts=(*turn.parts, *_waiting(turn.session)))
+
+
 def offers_a_lesson(session: Session) -> bool:
     """To a newcomer who has just asked how the game works."""
     is_idle = not (session.games or session.question or session.drill or session.enrolment)
@@ -48,6 +56,10 @@ def goodbye(session: Session) -> Turn:
     has_begun = session.is_playing and session.state and session.state.has_begun
     so_far = topics.score(session)[:1] if has_begun and not session.lesson else []
     return Turn(session, (*so_far, say("goodbye")), ended=True)
+
+
+def _waiting(session: Session) -> list[Message]:
+    return shelf.reminders(session, list(session.shelf))
 
 
 def _question(session: Session) -> tuple[Message, ...]:
@@ -63,4 +75,4 @@ def _question(session: Session) -> tuple[Message, ...]:
         keeps_its_own = not state.is_ordinary or state.name == REFEREE
         is_unchanged = keeps_its_own or state.settings == session.settings
         asked = "ask-again" if is_unchanged else "ask-menu"
-    return (*shelf.reminders(session, list(session.shelf)), say(asked))
+    return (say(asked),)

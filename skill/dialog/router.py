@@ -169,7 +169,7 @@ def _something_else(given: _Input) -> Turn | None:
         return seating.change(given.session, heard, given.now)
     outside = lessons.leave(session)
     if intent in difficulty.INTENTS:
-        return difficulty.change(session, intent, given.now)
+        return difficulty.change(session, heard, given.now)
     if intent in choosing.INTENTS:
         asked = question if isinstance(question, Restart) and not question.is_offer else None
         return choosing.choose(outside, heard, asked, given.now)

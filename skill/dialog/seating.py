@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from skill.core.achievements import record_of
 from skill.core.heard import Change, Heard, Intent, Setting
-from skill.core.records import player_key
+from skill.core.records import LONE, player_key
 from skill.core.reply import Message, RefusalError, all_of, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import BOT_SEATS, Settings
@@ -29,20 +30,21 @@ def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
     if session.device.hangs_up or not names:
         how = say("names-are-call-signs" if session.device.hangs_up else "help-names")
         return tell(session, *_who_plays(session), how)
+    # The nameless player may have been anybody, so their records stay where they are.
+    had_records = session.settings.keys == (LONE,) and record_of(session, LONE).games > 0
     session = replace(session, settings=replace(session.settings, players=len(names), names=names))
-    hello, running = (
-        say("hello-players", players=all_of(session.settings.everyone)),
-        _running(session),
-    )
+    hello = [say("hello-players", players=all_of(session.settings.everyone))]
+    hello += [say("records-by-name")] * had_records
+    running = _running(session)
     if running is None or not _can_take(running, session.settings):
         later = [say("names-later")] * (session.is_playing and session.current.names != names)
-        return tell(session, hello, *later)
+        return tell(session, *hello, *later)
     seated = replace(running.settings, names=names[: running.settings.players])
     keys = zip(running.settings.keys, seated.keys, strict=True)
     session = replace(
         session, easy=session.easy.union(new for old, new in keys if old in session.easy)
     )
-    turn = tell(session.earning(*running.bests()).holding(running.with_names(seated)), hello)
+    turn = tell(session.earning(*running.bests()).holding(running.with_names(seated)), *hello)
     for count in range(seated.players + 1, len(names) + 1):
         larger, game = replace(seated, players=count, names=names[:count]), game_named(running.name)
         game.check_seats(larger)

@@ -58,3 +58,9 @@ def test_a_card_in_four_slots():
     request = intent("FigureIntent", **{name: slot(text) for name, text in words.items()})
     said = answer(envelope(request, None, "en-US"))["response"]["outputSpeech"]["ssml"]
     assert "no towel and no red" in said
+
+
+def test_without_the_computer_is_no_rule():
+    request = Intent("SetIntent", {"rule_off": Slot("rule_off", "the computer")})
+    heard = hear(request, Vocabulary(Locale("en")), False)
+    assert [(change.setting, change.value) for change in heard.changes] == [("bots", 0)]

@@ -124,3 +124,31 @@ def test_the_vocabulary_names_those_who_have_no_seat():
 def test_the_question_whether_to_erase_does_not_outlast_talk_in_the_room():
     talk = Talk("play", "pass", "forget me", "blbl wxyz", "yes")
     assert (talk.reply.erased, talk.game.position) == (None, 1)
+
+
+@pytest.mark.parametrize("said", ["play", "let's play"])
+def test_a_plain_play_at_the_opening_goes_on_with_the_saved_game(said):
+    talk = Talk("play five cards", "pass")
+    saved = talk.game
+    talk.reopen()
+    talk.say(said)
+    assert (talk.game, talk.session.is_playing) == (saved, True)
+
+
+@pytest.mark.parametrize("said", ["new game", "play ten cards"])
+def test_a_new_game_at_the_opening_needs_no_second_question(said):
+    talk = Talk("play", "pass")
+    talk.reopen()
+    talk.say(said)
+    assert (talk.game.position, talk.session.question) == (0, None)
+
+
+def test_a_waiting_game_is_named_once_at_the_menu_and_again_for_help():
+    talk = Talk("daily deck", "pass", "survival", "pass", "pass", "pass")
+    replies = [talk.text, *map(talk.say, ["records", "faster", "score", "help"])]
+    assert ["“daily deck” for later" in one for one in replies] == [True, False, False, False, True]
+
+
+def test_an_easy_player_is_told_that_their_survival_is_gentler():
+    assert "You play easy" in Talk("easier", "survival").text
+    assert "You play easy" not in Talk("survival").text

@@ -132,3 +132,10 @@ def test_ruling_the_turns_go_on_round_the_circle_and_the_last_round_is_whole(pla
 def test_a_number_of_cards_that_was_asked_for_stays_when_somebody_joins():
     talk = Talk("play six cards", "Dan joins", **FAMILY)
     assert turns_to_the_end(talk) == ["Ann", "Bo", "Cy", "Dan", "Ann", "Bo"]
+
+
+def test_a_lone_player_who_gives_a_name_late_is_told_where_the_records_go():
+    talk = Talk("play one card")
+    talk.right()
+    assert "records go by name" in talk.say("my name is Margaret")
+    assert "records" not in Talk("my name is Margaret").text

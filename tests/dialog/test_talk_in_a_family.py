@@ -2,7 +2,7 @@
 
 import pytest
 
-from skill.core.heard import Intent
+from skill.core.heard import Heard, Intent
 from tests.support.talk import PLAY, Talk, meant
 
 FAMILY = {"players": 3, "names": ("Tom", "Lily", "Dad")}
@@ -126,3 +126,76 @@ def test_coming_and_going_with_a_reason(lang, said, intent):
 @pytest.mark.parametrize(("said", "sliders"), [("the key one", (6,)), ("one and sevn", (1, 7))])
 def test_a_childs_words_for_sliders(said, sliders):
     assert meant(Talk("memory game", "next", "ready"), said).numbers == sliders
+
+
+@pytest.mark.parametrize(
+    ("lang", "before", "said"),
+    [
+        ("en", "help", "hi, there's three of us: Tom, Ben and little Lily"),
+        ("de", "Hilfe", "Hallo, wir sind zu dritt: Tom, Ben und die kleine Lily"),
+        ("fr", "aide", "on est trois : Tom, Ben et la petite Lily"),
+        ("it", "aiuto", "siamo in tre: Tom, Ben e la piccola Lily"),
+        ("en", "play", "no, we're called Tom, Ben and Lily"),
+        ("de", "spielen", "nein, wir heißen Tom, Ben und Lily"),
+        ("fr", "jouer", "non, on s'appelle Tom, Ben et Lily"),
+        ("it", "gioca", "no, ci chiamiamo Tom, Ben e Lily"),
+        ("en", "referee", "keep score for Tom, Ben and Lily"),
+        ("de", "Schiedsrichter", "zähl die Punkte für Tom, Ben und Lily"),
+        ("fr", "arbitre", "compte les points pour Tom, Ben et Lily"),
+        ("it", "arbitro", "segna i punti per Tom, Ben e Lily"),
+    ],
+)
+def test_names_are_found_after_a_no_a_little_and_a_request_to_keep_score(lang, before, said):
+    assert Talk(before, said, lang=lang, players=3).session.current.names == ("Tom", "Ben", "Lily")
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "names"),
+    [
+        ("en", "just Tom and Dad", ("Tom", "Dad")),
+        ("en", "only Lily today", ("Lily",)),
+        ("de", "heute nur Tom und Lily", ("Tom", "Lily")),
+        ("fr", "seulement Tom et Lily", ("Tom", "Lily")),
+        ("it", "solo Tom e Lily", ("Tom", "Lily")),
+        ("it", "ci chiamiamo Tom e Mia", ("Tom", "Mia")),
+        ("de", "heute nur Nudeln", FAMILY["names"]),
+    ],
+)
+def test_who_is_seated_after_a_family_names_its_players(lang, said, names):
+    assert Talk(said, lang=lang, **FAMILY).session.settings.names == names
+
+
+@pytest.mark.parametrize(
+    ("lang", "said", "intent"),
+    [
+        ("en", "how many lives", Intent.SCORE),
+        ("de", "wie viele Leben", Intent.SCORE),
+        ("fr", "combien de vies", Intent.SCORE),
+        ("it", "quante vite", Intent.SCORE),
+        ("en", "but that's what I said!", Intent.UNDO),
+        ("fr", "mais c'est pas juste !", Intent.WHY),
+        ("en", "neither of them", Intent.RULES),
+        ("en", "no, the old game", Intent.CONTINUE),
+        ("en", "go back to my survival game", Intent.SURVIVAL),
+        ("en", "let's play a normal game with ten cards", Intent.PLAY),
+        ("de", "Tom muss kurz telefonieren", Intent.WAIT),
+        ("de", "wir essen jetzt, bis nachher", Intent.STOP),
+    ],
+)
+def test_protests_questions_and_interruptions_over_a_card(lang, said, intent):
+    assert meant(Talk(PLAY[lang], lang=lang, **FAMILY), said).intent is intent
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        ("en", "he's too good, make him easier"),
+        ("en", "the computer is too good"),
+        ("de", "der Kobold ist zu gut"),
+        ("fr", "l'ordinateur est trop fort"),
+        ("it", "voglio un avversario più debole"),
+    ],
+)
+def test_a_rival_who_is_too_good_gets_weaker_and_the_player_stays_as_they_are(lang, said):
+    talk = Talk(PLAY[lang], said, Heard(Intent.YES), lang=lang, bots=1)
+    assert (talk.session.current.level, talk.session.easy) == ("easy", frozenset())

@@ -14,6 +14,7 @@ from skill.games.blitz.state import BlitzState
 
 def heading(session: Session, state: BlitzState) -> list[Message]:
     said = [say("survival-again" if state.stage else "survival", count=survival.LIVES)]
+    said += [say("survival-gentle")] * state.is_gentle
     said += [say("survival-to-beat", count=state.stage)] * bool(state.stage)
     return said + [say("survival-clock")] * (not state.stage and bool(seconds(session, state)))
 

@@ -20,6 +20,8 @@ def find_names(text: str, vocabulary: Vocabulary, seats: int, is_menu: bool) -> 
     names, leads, seat = list[list[str]]([[]]), set[str](), None
     while tokens:
         length, role = _phrase(tokens, locale)
+        if leads and length == 1 and _is_also_a_name(tokens, locale):
+            role = None
         if role == "seat" and (found := _seat(tokens[:length], vocabulary)):
             seat = found - 1
         if role is None:
@@ -29,6 +31,8 @@ def find_names(text: str, vocabulary: Vocabulary, seats: int, is_menu: bool) -> 
             names.append([])
         tokens = tokens[length:]
     found_names = [name for name in names if name]
+    if "only" in leads and (few := _seated_among(found_names, vocabulary)):
+        return Heard(Intent.NAMES, names=few) if is_menu or len(few) > 1 else None
     is_certain = bool(leads & {"certain", "seat"})
     is_a_list = "possible" in leads and len(found_names) > 1
     if not (is_certain or is_menu or is_a_list) or not found_names:
@@ -53,6 +57,13 @@ def _seated(said: list[str], seat: int | None, seats: int, vocabulary: Vocabular
         free = (at for at, name in enumerate(seated) if name in signs)
         seat = seated.index(said[0]) if said[0] in seated else next(free, None)
     return tuple(said if seat is None else [*seated[:seat], said[0], *seated[seat + 1 :]])
+
+
+def _seated_among(said: list[list[str]], vocabulary: Vocabulary) -> Words:
+    """Nothing, unless all of them have a seat."""
+    seated = {key_of(name): name for name in vocabulary.names}
+    keys = dict.fromkeys(key_of(" ".join(name)) for name in said)
+    return tuple(seated[key] for key in keys) if keys.keys() <= seated.keys() else ()
 
 
 def _are_names(names: list[list[str]], locale: Locale, is_certain: bool, by_case: bool) -> bool:
@@ -86,6 +97,12 @@ def _phrase(tokens: list[str], locale: Locale) -> tuple[int, str | None]:
     return 1, None
 
 
+def _is_also_a_name(tokens: list[str], locale: Locale) -> bool:
+    """Of the first: "Ben" is a French filler and "Mia" Italian for "my", but not in a list."""
+    is_common = tokens[0].istitle() and key_of(tokens[0]) in common_names(locale)
+    return is_common and (len(tokens) == 1 or _phrase(tokens[1:], locale)[1] == "joining")
+
+
 def _seat(tokens: list[str], vocabulary: Vocabulary) -> int | None:
     terms = (vocabulary.look_up("number", key_of(token)) for token in tokens)
     return next((min(int(str(term.meanings[0])), 9) for term in terms if term), None)
@@ -94,7 +111,7 @@ def _seat(tokens: list[str], vocabulary: Vocabulary) -> int | None:
 @cache
 def _roles(locale: Locale) -> dict[Words, str]:
     table = examples(locale, "names")
-    order = ("after", "relations", "joining", "possible", "certain", "seat")
+    order = ("after", "relations", "joining", "only", "possible", "certain", "seat")
     return {fold(phrase): role for role in order for phrase in table[role]}
 
 

@@ -6,6 +6,7 @@ from itertools import chain
 from skill.core.heard import Heard, Intent, Setting
 from skill.core.prompt import Expects
 from skill.core.reply import RefusalError
+from skill.core.settings import BOT_SEATS
 from skill.language.locale import Locale
 from skill.language.loose.answers import find_answer
 from skill.language.loose.box import find_card, find_for_referee
@@ -56,7 +57,8 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
         return exact
     # "With the dragon rule" names no player, and does not ask for the rules.
     is_a_rule = exact.unknown is not None and exact.unknown.settings == {Setting.RULE}
-    if not is_a_rule and (heard := find_names(text, vocabulary, asked.seats, is_menu or is_box)):
+    heard = find_names(text, vocabulary, asked.seats, is_menu or is_box)
+    if heard and (not is_a_rule or set(heard.names) <= set(vocabulary.names)):
         return _checked(heard, vocabulary.locale)
     is_talk = command.is_talk and (command.is_firm or not is_menu)
     # In "ten cards in the attic" the strange word must not be passed over.
@@ -75,11 +77,13 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
 
 def _for_whom(heard: Heard, clauses: list[Words], vocabulary: Vocabulary) -> Heard:
     """In "Oliver is only six, so make it easier", the others play on as they did."""
-    if heard.intent is not Intent.EASIER:
+    if heard.intent not in (Intent.EASIER, Intent.HARDER):
         return heard
-    pieces = pieces_of(tuple(chain(*clauses)), vocabulary, ("player",), set())
-    named = {one.term for one in pieces if one.term and not is_a_rival(one, vocabulary)}
-    if len(named) != 1:
+    pieces = pieces_of(tuple(chain(*clauses)), vocabulary, ("player",), {"rival", "opposing"})
+    if any(one.roles or is_a_rival(one, vocabulary) for one in pieces):
+        return replace(heard, seat=BOT_SEATS)
+    named = {one.term for one in pieces if one.term}
+    if heard.intent is Intent.HARDER or len(named) != 1:
         return heard
     return interpret(Match(Intent.PLAYS_EASY, (("player", named.pop()),)))
 
