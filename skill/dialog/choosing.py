@@ -115,8 +115,10 @@ def _grant(session: Session, wish: Restart, heard: Heard, said: list[Message], n
     is_running = rival is session.state and session.is_playing
     is_same = not is_again and _is_same(rival, wish, now)
     goes_on = (is_named and not is_running) or (is_same and not wish.is_ordinary)
-    # After the offer to go on, "let's play" may mean either; settings can only mean a new game.
-    if is_offered and rival is session.state and not goes_on and (is_again or heard.changes):
+    # After the offer to go on, "let's play" may mean either. Other settings mean a new game, and
+    # so does a seed, which counts the games from nought again.
+    is_plain = is_same and not heard.changes and session.games > 0
+    if is_offered and rival is session.state and not (goes_on or is_plain):
         return start_instead(session, wish, now).after(*idle)
     if is_same or goes_on:
         session = replace(session, settings=wish.settings)

@@ -68,6 +68,25 @@ def test_each_game_has_its_own_save(tmp_path):
     assert state(switched) == state(cards)
 
 
+@pytest.mark.parametrize(
+    ("line", "more", "goes_on"),
+    [
+        ("let's play", [], True),
+        ("new game", [], False),
+        ("play five cards", [], False),
+        ("play", ["--players", "Ann,Bo"], False),
+        ("play", ["--seed", 3], False),
+    ],
+)
+def test_only_a_plain_play_at_the_opening_goes_on_with_the_saved_game(
+    tmp_path, line, more, goes_on
+):
+    saved = play(tmp_path, "play", "pass")[-1]
+    dealt = play(tmp_path, line, more=more)[-1]
+    assert (saved["jackpot"], dealt["expects"]) == (1, "answer")
+    assert (state(dealt) == state(saved), dealt["jackpot"]) == (goes_on, int(goes_on))
+
+
 def test_a_seed_gives_the_same_game_whatever_was_saved(tmp_path):
     for more, lines in (((), ["play", "pass"]), (("--game", "blitz"), ["pass", "pass"])):
         first, second = (play(tmp_path, *lines, more=["--seed", 3, *more]) for _ in range(2))
