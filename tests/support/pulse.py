@@ -11,9 +11,10 @@ import numpy as np
 import soundfile
 
 from bench import room
-from skill.local.audio.samples import FULL_SCALE, from_floats, level, noise, trimmed
+from skill.local.audio.samples import FULL_SCALE, from_floats, level, noise, resampled, trimmed
 
 RATE = 16_000
+_ROOM_RATE = 44_100
 _RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
 
 
@@ -51,7 +52,10 @@ class Pulse:
             self._folder / "echoes.wav",
             self._folder / "noise",
         )
-        soundfile.write(echoes, np.tile(room.echoes(rng)[:, None] / 2, 2), RATE)
+        # PulseAudio 16 sometimes crashes when it has to resample this file itself. The silence
+        # before the impulse takes its ringing, which would else wrap round to the end.
+        response = resampled(from_floats(np.pad(room.echoes(rng), (64, 0)) / 2), RATE, _ROOM_RATE)
+        soundfile.write(echoes, np.tile(response[:, None], 2), _ROOM_RATE)
         self.control(
             "load-module",
             "module-virtual-surround-sink",
@@ -114,7 +118,7 @@ def pulse_server():
         modules = [
             f"module-native-protocol-unix socket={name}/socket auth-anonymous=1",
             "module-null-sink sink_name=speaker norewinds=1",
-            "module-null-sink sink_name=room norewinds=1",
+            f"module-null-sink sink_name=room rate={_ROOM_RATE} norewinds=1",
         ]
         command = [
             "pulseaudio",
