@@ -39,8 +39,8 @@ def go_back(session: Session) -> Turn:
 
 
 def arriving(before: Session, turn: Turn) -> Turn:
-    """What else is waiting is told once, when a game has ended or been left."""
-    has_arrived = before.is_playing and not (turn.session.is_playing or turn.ended)
+    """What else is waiting is told once, when a game or an exercise has ended or been left."""
+    has_arrived = _is_busy(before) and not (_is_busy(turn.session) or turn.ended)
     if not has_arrived or shelf.is_due(turn.session):
         return turn
     return replace(turn, parts=(*turn.parts, *_waiting(turn.session)))
@@ -56,6 +56,10 @@ def goodbye(session: Session) -> Turn:
     has_begun = session.is_playing and session.state and session.state.has_begun
     so_far = topics.score(session)[:1] if has_begun and not session.lesson else []
     return Turn(session, (*so_far, say("goodbye")), ended=True)
+
+
+def _is_busy(session: Session) -> bool:
+    return bool(session.is_playing or session.drill or session.enrolment)
 
 
 def _waiting(session: Session) -> list[Message]:

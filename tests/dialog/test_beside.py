@@ -152,3 +152,12 @@ def test_a_waiting_game_is_named_once_at_the_menu_and_again_for_help():
 def test_an_easy_player_is_told_that_their_survival_is_gentler():
     assert "You play easy" in Talk("easier", "survival").text
     assert "You play easy" not in Talk("survival").text
+
+
+def test_a_word_drill_is_not_interrupted_by_what_is_waiting():
+    talk = Talk("card ladder", "pass", "play", "pass")
+    said = [talk.say("learn the foreign words")]
+    while talk.session.drill:
+        said.append(talk.say("pass"))
+    assert not any("card ladder" in one for one in said)
+    assert "card ladder" in talk.say("menu")
