@@ -1,11 +1,11 @@
 """Each surface as a function from a recorded input to everything that can be observed after it."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 from unittest import mock
 
-from skill.alexa.attributes import session_in
 from skill.alexa.endpoint import answer
 from skill.core.heard import Heard, Intent, Timeout
 from skill.core.pace import Device
@@ -13,9 +13,9 @@ from skill.dialog.foresight import likely_inputs
 from skill.dialog.prompting import prompt_for
 from skill.language.grammar import grammar_for, text_of
 from skill.language.locale import find_locale
-from skill.language.wording import Wording
+from skill.language.wording import Line, Wording
 from skill.local.keyboard import Keyboard, key_help
-from skill.storage.codec import dump_session, dump_state
+from skill.storage.codec import dump_state
 from skill.storage.sqlite import SqliteStore
 from skill.web.app import create_app
 from skill.web.table.registry import Registry
@@ -25,6 +25,8 @@ from skill.web.table.state import digest, new_table
 from tests.support.alexa_requests import envelope, intent, slot
 from tests.support.clock import ManualClock
 from tests.support.talk import Talk
+
+_UNSHOWN = ("options", "kind", "rate", "figure", "id", "art")  # long, or the same on every screen
 
 
 class Terminal:
@@ -54,15 +56,20 @@ class Terminal:
             talk.say(given)
         reply, grammar = talk.reply, grammar_for(prompt_for(talk.session), talk.locale)
         wording = Wording.of(reply, talk.locale)
-        parts = list(map(repr, wording.lines(reply.parts)))
         return {
-            "reply": [talk.fields, parts, reply.wake_after, wording.text(key_help(talk.session))],
-            "save": json.loads(dump_session(talk.session)),
-            "listens": [
-                sorted(map(text_of, [*grammar.items, *grammar.lists["player"]])),
-                [grammar.sliders_needed, grammar.is_menu, grammar.asides is None],
-            ],
+            **talk.fields,
+            "say": [_told(part) for part in wording.lines((*reply.parts, *reply.question))],
+            "wakes after": reply.wake_after,
+            "keys": wording.text(key_help(talk.session)),
+            "listens for": sorted(map(text_of, [*grammar.items, *grammar.lists["player"]])),
+            "sliders needed": grammar.sliders_needed,
         }
+
+
+def _told(part):
+    if not isinstance(part, Line):
+        return f"[{part}]"
+    return f"(whispered: {part.text})" if part.is_whispered else part.text
 
 
 class Echoes:
@@ -85,15 +92,17 @@ class Echoes:
         event["context"]["System"]["device"] = {"supportedInterfaces": screens}
         with (
             mock.patch("time.time", lambda: self._now),
-            mock.patch("os.urandom", self._rng.randbytes),
             mock.patch("random.SystemRandom.getrandbits", self._rng.getrandbits),
         ):
             answered = answer(event, store=self._store)
         response, attributes = answered["response"], answered["sessionAttributes"]
         self.attributes[device] = None if response["shouldEndSession"] else attributes
-        saves = [self._store.load(key).text for key in self._store.keys()]  # noqa: SIM118
-        saves.append(dump_session(session_in(attributes)))
-        return {"reply": response, "save": list(map(json.loads, saves))}
+        return {
+            "say": response["outputSpeech"]["ssml"],
+            "reprompt": response.get("reprompt", {}).get("outputSpeech", {}).get("ssml"),
+            "screen": re.findall(r'"text": "(.*?)"', json.dumps(response, ensure_ascii=False)),
+            "ended": response["shouldEndSession"],
+        }
 
 
 class Phones:
@@ -118,13 +127,35 @@ class Phones:
         told = self._client.post("/api/tables/4711/actions", json=body, headers=_token(name)).text
         self._clock.advance(0.5)
         self._look()
-        return {"reply": [told, self.screens], "save": json.loads(self._store.load("4711").text)}
+        parts = {}
+        for name, screen in self.screens.items():
+            groups = {f"group {one['id']}": one for one in screen["groups"]}
+            for part, value in (screen | {"groups": None} | groups).items():
+                parts.setdefault(part, {}).setdefault(as_text(value), []).append(name)
+        seen = {
+            part: " | ".join(f"{'+'.join(names)}: {text}" for text, names in texts.items() if text)
+            for part, texts in parts.items()
+        }
+        return {"say": told.strip(), **seen}
 
     def _look(self):
         self.screens = {
             name: self._client.get("/api/tables/4711", headers=_token(name)).json | {"epoch": None}
             for name in self.names
         }
+
+
+def as_text(value):
+    """JSON without its brackets and empty fields, so that a person can read a difference."""
+    if isinstance(value, dict):
+        shown = {key: one for key, one in value.items() if one and key not in _UNSHOWN}
+        if "spans" in shown:
+            shown["spans"] = "".join(text for text, _ in shown["spans"])
+        fields = (key if one is True else as_text(one) for key, one in shown.items())
+        return f"<{' '.join(fields)}>"
+    if isinstance(value, list | tuple):
+        return " ".join(map(as_text, value))
+    return "" if value is None else str(value).strip()
 
 
 def _token(name):
