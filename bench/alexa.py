@@ -18,15 +18,15 @@ from typing import Any
 
 from bench import hello_world
 from deploy.lambda_zip import build, lambda_python
+from sim import listener, oracle
+from sim.alexa_requests import envelope, intent, slot
+from sim.aws import aws_environment, moto_server, new_table
+from sim.household_echo import HouseholdEcho
+from sim.talk import Talk
 from skill.alexa import aws
 from skill.alexa.attributes import attributes_of
 from skill.alexa.endpoint import answer
 from skill.storage.dynamodb import DynamoStore
-from tests.support import listener, oracle
-from tests.support.alexa_requests import envelope, intent, slot
-from tests.support.aws import aws_environment, moto_server, new_table
-from tests.support.household_echo import HouseholdEcho
-from tests.support.talk import Talk
 
 _COLD = """
 import sys, time

@@ -12,8 +12,8 @@ from skill.core.reply import say
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
 from skill.language.wording import Wording
-from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import (
+from skill.speech.audio.recordings import read_recording
+from skill.speech.audio.samples import (
     FULL_SCALE,
     HEARING_RATE,
     Samples,

@@ -11,11 +11,12 @@ from pathlib import Path
 
 import click
 
-from bench import people, room
+from bench import people
 from bench.trials import BASELINE, Trial, Trials, on_noise
+from sim import room
 from skill.cli import options
 from skill.language.locale import Locale
-from skill.local.hearing.engines import AUTO, PARAKEET, usable_engines
+from skill.speech.hearing.engines import AUTO, PARAKEET, usable_engines
 
 Row = tuple[str, str, str, Counter[str]]  # the engine, what was tried, where, and the outcomes
 

@@ -12,12 +12,12 @@ from pathlib import Path
 import numpy as np
 
 from bench import corpus, people
+from sim import living_room
 from skill.core.heard import Intent
 from skill.language.locale import Locale
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
-from skill.local.audio.samples import HEARING_RATE, Samples, silence, trimmed
-from tests.support import living_room
+from skill.speech.audio.samples import HEARING_RATE, Samples, silence, trimmed
+from skill.understanding.exact import understand
+from skill.understanding.vocabulary import Vocabulary
 
 _BETWEEN_NUMBERS = 0.25  # seconds
 

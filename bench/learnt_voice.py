@@ -19,17 +19,17 @@ from engine.blitz.terms import Tongue
 from skill.core.heard import Heard
 from skill.core.prompt import Expects
 from skill.core.settings import FAMILY_LANGUAGE
-from skill.language.grammar import Grammar, build_grammar
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
-from skill.language.vocabulary import Vocabulary
-from skill.local.audio.samples import HEARING_RATE, Samples, resampled
-from skill.local.audio.stretching import stretched
-from skill.local.hearing.learnt_voice import LearntVoice
-from skill.local.hearing.listener import hear_recording
-from skill.local.hearing.personal import PersonalRecogniser
-from skill.local.hearing.sphinx import SphinxRecogniser
-from skill.local.hearing.voiceprint import print_of
+from skill.speech.audio.samples import HEARING_RATE, Samples, resampled
+from skill.speech.audio.stretching import stretched
+from skill.speech.hearing.learnt_voice import LearntVoice
+from skill.speech.hearing.listener import hear_recording
+from skill.speech.hearing.personal import PersonalRecogniser
+from skill.speech.hearing.sphinx import SphinxRecogniser
+from skill.speech.hearing.voiceprint import print_of
+from skill.understanding.grammar import Grammar, build_grammar
+from skill.understanding.vocabulary import Vocabulary
 
 TUNING, REPORTING = ("jackson", "nicolas"), ("george", "lucas", "theo", "yweweler")
 _ENGLISH = Locale("en")

@@ -14,8 +14,8 @@ from typing import Any
 
 import psutil
 
-from tests.support.command import started
-from tests.support.household_echo import HouseholdEcho
+from sim.command import started
+from sim.household_echo import HouseholdEcho
 
 _USUAL, _CARDS, _ROUNDS = 20, 20, 7
 

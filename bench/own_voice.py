@@ -8,8 +8,8 @@ import sys
 import time
 from itertools import cycle
 
-from tests.support.pulse import pulse_server
-from tests.support.voice_table import voice_table
+from sim.pulse import pulse_server
+from sim.voice_table import voice_table
 
 _SECONDS = 600
 _KEYS = ["1", " ", "what colour is the frog\n", "3", "why\n", "items\n", "5", "foreign words\n"]

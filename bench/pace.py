@@ -17,11 +17,11 @@ import numpy as np
 import psutil
 
 from bench import voices
-from skill.local.audio.samples import trimmed
-from tests.support import oracle
-from tests.support.pulse import RATE, pulse_server, wait_for
-from tests.support.speech import spoken
-from tests.support.voice_table import voice_table
+from sim import oracle
+from sim.pulse import RATE, pulse_server, wait_for
+from sim.speech import spoken
+from sim.voice_table import voice_table
+from skill.speech.audio.samples import trimmed
 
 _ANSWERS, _MANY_CARDS, _AUDIBLE = 15, 600, 150
 _PLAYERS = ["flite:awb", "piper:en_US-john-medium", "piper:en_GB-cori-high"]

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from bench import room
 from engine.blitz.items import Item
+from sim import room
 from skill.core.heard import Intent
 from skill.language import item_words
 from skill.language.folding import key_of
-from skill.language.grammar import build_grammar
 from skill.language.locale import Locale, all_languages
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
-from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE, Samples
+from skill.speech.audio.recordings import read_recording
+from skill.speech.audio.samples import HEARING_RATE, Samples
+from skill.understanding.exact import understand
+from skill.understanding.grammar import build_grammar
+from skill.understanding.vocabulary import Vocabulary
 
 TUNE, REPORT = "tune", "report"
 ADAPTING_SETS = 9  # of the tuning half. PocketSphinx's thresholds are set on the rest

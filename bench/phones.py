@@ -14,14 +14,14 @@ from bench.trials import card_grammar
 from engine.blitz.items import Item
 from skill.core.heard import Intent
 from skill.language.locale import Locale
-from skill.local import espeak
-from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE, SPEAKING_RATE, resampled, trimmed
-from skill.local.hearing.parakeet.engine import ParakeetRecogniser, load_model
-from skill.local.hearing.parakeet.layout import parakeet_folder
-from skill.local.hearing.recogniser import Recogniser
-from skill.web.hearing.phone import Word
-from skill.web.hearing.seats import counted
+from skill.speech import espeak
+from skill.speech.audio.recordings import read_recording
+from skill.speech.audio.samples import HEARING_RATE, SPEAKING_RATE, resampled, trimmed
+from skill.speech.hearing.parakeet.engine import ParakeetRecogniser, load_model
+from skill.speech.hearing.parakeet.layout import parakeet_folder
+from skill.speech.hearing.recogniser import Recogniser
+from skill.speech.phones.phone import Word
+from skill.web.microphone.seats import counted
 
 LEAD, _CUTS_IN, _SECONDS_A_CARD, _LOUDNESS = 0.2, 0.1, 4.5, 3
 LONE, BOTH_RIGHT, FIRST_WRONG = KINDS = ("lone", "both right", "first wrong")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bench import room
-from skill.local.audio.samples import (
+from sim import room
+from skill.speech.audio.samples import (
     FULL_SCALE,
     HEARING_RATE,
     Samples,
@@ -20,7 +20,7 @@ from skill.local.audio.samples import (
     resampled,
     trimmed,
 )
-from skill.web.hearing.track import FRAMES_A_SECOND, HOP
+from skill.speech.phones.track import FRAMES_A_SECOND, HOP
 
 NEIGHBOURS_DOWN = 12  # decibels
 _SPEECH_LEVEL, _NOISE_LEVEL, _OWN_ECHOES = -24, -59, 0.25

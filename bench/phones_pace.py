@@ -20,22 +20,22 @@ from bench import people
 from bench.phones_mix import Sent, Shout, at_each_phone, in_the_voice_of, requests_of
 from bench.trials import card_grammar
 from engine.blitz.items import Item
-from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE
-from skill.local.hearing.listener import hear_recording
-from skill.local.hearing.parakeet.engine import ParakeetRecogniser, load_model
-from skill.local.hearing.parakeet.layout import parakeet_folder
+from sim import oracle
+from sim.phone import Phone, seated
+from skill.speech.audio.recordings import read_recording
+from skill.speech.audio.samples import HEARING_RATE
+from skill.speech.hearing.listener import hear_recording
+from skill.speech.hearing.parakeet.engine import ParakeetRecogniser, load_model
+from skill.speech.hearing.parakeet.layout import parakeet_folder
+from skill.speech.phones.recognisers import Recognisers
 from skill.storage.sqlite import SqliteStore
 from skill.web.app import create_app, server_for
-from skill.web.hearing.recognisers import Recognisers
-from skill.web.hearing.routes import MicrophoneRoutes
-from skill.web.hearing.service import Hearing
 from skill.web.https import serve_https
+from skill.web.microphone.routes import MicrophoneRoutes
+from skill.web.microphone.service import Hearing
 from skill.web.own_certificate import own_certificate
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
-from tests.support import oracle
-from tests.support.phone import Phone, seated
 
 _NAMES = [f"Player {letter}" for letter in "BCDEFGHI"]
 _CARDS, _APART, _BEFORE, _GIVES_UP = 10, 4, 0.5, 3

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bench.phones_mix import Shout, requests_of
-from skill.language.grammar import Grammar
-from skill.local.audio.samples import Samples
-from skill.local.hearing.recogniser import Recogniser
-from skill.web.hearing.phone import Asked, Chunk, Word
-from skill.web.hearing.room import Room
+from skill.speech.audio.samples import Samples
+from skill.speech.hearing.recogniser import Recogniser
+from skill.speech.phones.phone import Asked, Chunk, Word
+from skill.speech.phones.room import Room
+from skill.understanding.grammar import Grammar
 
 _SERVER_CLOCK, _TICK = 1000.0, 0.02
 _LAG = (0.003, 0.04)

@@ -23,8 +23,8 @@ from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.prompting import heard_now, vocabulary_now
 from skill.language.locale import Locale, find_locale
-from skill.language.understanding import understand
 from skill.language.wording import Wording
+from skill.understanding.exact import understand
 
 # What each label accepts: intents, or settings that change.
 _LABELS = {

@@ -20,14 +20,14 @@ from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.prompting import heard_now, prompt_for
 from skill.games.blitz.explanation import about_card
-from skill.language.grammar import grammar_for
 from skill.language.locale import Locale, all_languages
-from skill.language.loose.examples import TALK, examples
-from skill.language.sentences import sentences
 from skill.language.wording import Wording
-from skill.local.hearing.engines import load_engine
-from skill.local.hearing.listener import hear_recording
-from skill.local.hearing.recogniser import Recogniser
+from skill.speech.hearing.engines import load_engine
+from skill.speech.hearing.listener import hear_recording
+from skill.speech.hearing.recogniser import Recogniser
+from skill.understanding.grammar import grammar_for
+from skill.understanding.loose.examples import TALK, examples
+from skill.understanding.sentences import sentences
 
 _PLAYERS = 3
 _VOICES = {"de": "am_fenrir", "en": "af_heart", "fr": "ff_siwis", "it": "if_sara"}

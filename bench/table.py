@@ -16,10 +16,10 @@ import psutil
 import requests
 from playwright.sync_api import sync_playwright
 
+from sim import browser
+from sim.command import started
+from sim.phone import Phone, seated
 from skill.web.table.race import WINDOW
-from tests.support import browser
-from tests.support.command import started
-from tests.support.phone import Phone, seated
 
 _NAMES = [f"Player {letter}" for letter in "BCDEFGHI"]
 _CARDS, _LAG, _SLOWER = 16, 0.15, 0.04

@@ -8,25 +8,26 @@ from pathlib import Path
 
 import numpy as np
 
-from bench import people, room
+from bench import people
 from bench.people import Recording
 from engine.blitz.items import Item, Venue
 from engine.blitz.terms import Action, Tongue
+from sim import room
 from skill.core.heard import Heard, Intent
 from skill.core.prompt import Expects
 from skill.language.folding import words_of
-from skill.language.grammar import Grammar, Word, build_grammar
 from skill.language.locale import Locale
-from skill.language.vocabulary import Vocabulary
-from skill.local.audio.samples import HEARING_RATE, Samples, from_floats, noise
-from skill.local.hearing.engines import PARAKEET, load_engine
-from skill.local.hearing.listener import hear_recording
-from skill.local.hearing.parakeet.engine import ParakeetRecogniser
-from skill.local.hearing.parakeet.features import Floats, features_of_sentence
-from skill.local.hearing.parakeet.layout import parakeet_folder
-from skill.local.hearing.parakeet.model import Context, Model
-from skill.local.hearing.recogniser import Recogniser, Recognition
-from skill.local.hearing.report import report_on_push
+from skill.speech.audio.samples import HEARING_RATE, Samples, from_floats, noise
+from skill.speech.hearing.engines import PARAKEET, load_engine
+from skill.speech.hearing.listener import hear_recording
+from skill.speech.hearing.parakeet.engine import ParakeetRecogniser
+from skill.speech.hearing.parakeet.features import Floats, features_of_sentence
+from skill.speech.hearing.parakeet.layout import parakeet_folder
+from skill.speech.hearing.parakeet.model import Context, Model
+from skill.speech.hearing.recogniser import Recogniser, Recognition
+from skill.speech.hearing.report import report_on_push
+from skill.understanding.grammar import Grammar, Word, build_grammar
+from skill.understanding.vocabulary import Vocabulary
 
 BASELINE = "transcription"
 Rows = Iterator[tuple[str, str, str, Counter[str]]]

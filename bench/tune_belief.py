@@ -12,15 +12,16 @@ from pathlib import Path
 
 import numpy as np
 
-from bench import corpus, people, room, voices
+from bench import corpus, people, voices
 from bench.trials import card_grammar
 from engine.blitz.items import Item
-from skill.language.grammar import Grammar
-from skill.language.understanding import understand
-from skill.local.audio.samples import Samples
-from skill.local.hearing.listener import hear_recording
-from skill.local.hearing.recogniser import Recognition
-from skill.local.hearing.sphinx import Signs, SphinxRecogniser
+from sim import room
+from skill.speech.audio.samples import Samples
+from skill.speech.hearing.listener import hear_recording
+from skill.speech.hearing.recogniser import Recognition
+from skill.speech.hearing.sphinx import Signs, SphinxRecogniser
+from skill.understanding.exact import understand
+from skill.understanding.grammar import Grammar
 
 Row = tuple[bool, Signs | None]  # whether it is an answer, and its signs if it was heard as that
 

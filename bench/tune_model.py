@@ -13,15 +13,23 @@ from pathlib import Path
 
 import numpy as np
 
-from bench import corpus, people, room, voices
-from skill.language.grammar import Word
+from bench import corpus, people, voices
+from sim import room
 from skill.language.item_words import language_of
 from skill.language.locale import Locale
-from skill.local.audio.samples import FULL_SCALE, HEARING_RATE, Samples, from_floats, level, trimmed
-from skill.local.hearing import sphinx_model
-from skill.local.hearing.cropping import SPEECH_LEVEL
-from skill.local.hearing.pronunciation import pronunciations
-from skill.local.hearing.sphinx_model import DICTIONARY, SHAPE, STEPS
+from skill.speech.audio.samples import (
+    FULL_SCALE,
+    HEARING_RATE,
+    Samples,
+    from_floats,
+    level,
+    trimmed,
+)
+from skill.speech.hearing import sphinx_model
+from skill.speech.hearing.cropping import SPEECH_LEVEL
+from skill.speech.hearing.pronunciation import pronunciations
+from skill.speech.hearing.sphinx_model import DICTIONARY, SHAPE, STEPS
+from skill.understanding.grammar import Word
 
 PHONES = re.findall(
     r"\S+",

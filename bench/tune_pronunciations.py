@@ -9,11 +9,11 @@ import sys
 from collections import Counter, defaultdict
 
 from bench import corpus, voices
-from skill.language.grammar import Word
 from skill.language.item_words import language_of
 from skill.language.locale import FOLDER
-from skill.local.hearing.pronunciation import Phones, choices
-from skill.local.hearing.sphinx_decoder import SphinxDecoder, prepared
+from skill.speech.hearing.pronunciation import Phones, choices
+from skill.speech.hearing.sphinx_decoder import SphinxDecoder, prepared
+from skill.understanding.grammar import Word
 
 _KEPT, _STEPS = 6, 5
 Choice = tuple[Phones, ...]

@@ -11,8 +11,8 @@ import numpy as np
 import platformdirs
 
 from skill.language.locale import Locale
-from skill.local import espeak
-from skill.local.audio.samples import (
+from skill.speech import espeak
+from skill.speech.audio.samples import (
     HEARING_RATE,
     SPEAKING_RATE,
     Samples,

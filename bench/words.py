@@ -27,8 +27,8 @@ from skill.core.telling import figure_of
 from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.foresight import likely_inputs
 from skill.dialog.prompting import heard_now, prompt_for
-from skill.games.blitz.box.state import BoxState
 from skill.games.grusel.state import GruselState
+from skill.games.referee.state import BoxState
 from skill.language.locale import Locale
 from skill.language.wording import Wording, plain_text
 

@@ -16,8 +16,8 @@ from skill.alexa.spellings import SpellingsError, read_spellings
 from skill.cli import options
 from skill.cli.models import invocation_names, spellings_text
 from skill.language.locale import Locale, nearest_locale
-from skill.local.lines import printable, repaired
-from skill.local.terminal import is_terminal
+from skill.system.lines import printable, repaired
+from skill.system.tty import is_terminal
 
 _WILDCARD_HOST = ".trycloudflare.com/"
 

@@ -18,7 +18,9 @@ PYTHON = "3.13"  # as in serverless.yml
 _OURS = ("engine", "locales", "skill")
 _NOT_NEEDED = (
     "cli",
-    "local",
+    "speech",
+    "system",
+    "terminal",
     "web",
     "icons",
     "sqlite.py",

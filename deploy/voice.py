@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass
 
 from skill.language.locale import Locale
-from skill.local.lines import make_output_safe, printable
+from skill.system.lines import make_output_safe, printable
 
 _MOST_DETAILS = 25  # lines
 

@@ -16,7 +16,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(scope="session")
 def moto():
-    from tests.support.aws import moto_server
+    from sim.aws import moto_server
 
     with moto_server() as endpoint:
         yield endpoint

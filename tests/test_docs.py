@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from sim.command import ROOT
 from skill.core.heard import Intent
 from skill.language.locale import Locale
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
-from tests.support.command import ROOT
+from skill.understanding.exact import understand
+from skill.understanding.vocabulary import Vocabulary
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PHRASE_TABLE = re.compile(

@@ -8,8 +8,8 @@ import sys
 import pytest
 import requests
 
-from tests.support import listener
-from tests.support.command import ROOT, exchange, started
+from sim import listener
+from sim.command import ROOT, exchange, started
 
 
 def call(*arguments, cwd=None):

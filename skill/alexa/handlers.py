@@ -26,11 +26,11 @@ from skill.dialog.greeting import offer
 from skill.dialog.prompting import prompt_for
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, nearest_locale
-from skill.language.tolerance import asked_by
-from skill.language.vocabulary import vocabulary_of
 from skill.storage.codec import DamagedStateError
 from skill.storage.keeper import Keeper
 from skill.storage.store import Store, Trouble
+from skill.understanding.tolerance import asked_by
+from skill.understanding.vocabulary import vocabulary_of
 
 ECHO = Device(fastest_rate=ssml.FASTEST_RATE, hangs_up=True)
 _ADVICE: dict[Trouble, Message] = {"damaged": say("save-start-afresh")}

@@ -9,14 +9,14 @@ from ask_sdk_model import Slot
 from skill.alexa.intents import CARD, CORRECTION, group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
 from skill.core.heard import LONGEST_INPUT, NAMING, Heard, Intent, Setting
-from skill.core.prompt import Expects
+from skill.core.prompt import Asked, Expects
 from skill.core.reply import Message, say
 from skill.language.folding import fold, key_of, words_of
-from skill.language.matcher import UNKNOWN, Match
-from skill.language.sentences import SET, group_names, sentences
-from skill.language.tolerance import AT_THE_MENU, Asked, in_context, understand_loosely
-from skill.language.understanding import interpret, understand
-from skill.language.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
+from skill.understanding.exact import interpret, understand
+from skill.understanding.matcher import UNKNOWN, Match
+from skill.understanding.sentences import SET, group_names, sentences
+from skill.understanding.tolerance import AT_THE_MENU, in_context, understand_loosely
+from skill.understanding.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
 
 _LONGEST_ECHO, _MOST_ECHOES = 40, 3
 _SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa", "referee")

@@ -21,11 +21,12 @@ from skill.core.reply import say
 from skill.core.telling import figure_of
 from skill.language import item_words
 from skill.language.locale import Locale
-from skill.language.loose.examples import TALK
-from skill.language.sentences import SET, sentences
 from skill.language.templates import SLOT
-from skill.language.vocabulary import BARE_LISTS, list_of, phrases
+from skill.language.word_lists import phrases
 from skill.language.wording import Wording
+from skill.understanding.loose.examples import TALK
+from skill.understanding.sentences import SET, sentences
+from skill.understanding.vocabulary import BARE_LISTS, list_of
 
 DEFAULT_INVOCATION = "geistesblitz"
 # Settings in every order would be millions of samples. Alexa generalises from these.

@@ -7,8 +7,8 @@ from skill.core.nouns import Item
 from skill.language.folding import words_of
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, all_languages
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
+from skill.understanding.exact import understand
+from skill.understanding.vocabulary import Vocabulary
 
 MOST_SPELLINGS, _LONGEST = 500, 60
 Spellings = dict[tuple[str, str, Item], list[str]]  # by home language, foreign language and item

@@ -16,7 +16,7 @@ from skill.language.locale import Locale
 def doctor(locale: Locale, engine: str, voice: str, data_dir: Path) -> None:
     """Check the speaker, the models and the microphone, aloud."""
     options.require_voice_mode(locale)
-    from skill.local.doctor import Doctor
+    from skill.terminal.doctor import Doctor
 
     examination = Doctor(locale, data_dir)
     examination.examine(engine, voice)

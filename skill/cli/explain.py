@@ -10,13 +10,13 @@ from skill.core.heard import Change
 from skill.core.nouns import Tongue, Venue
 from skill.core.reply import RefusalError, Spelt, say
 from skill.core.settings import Settings, changed
-from skill.games.blitz.ruling import described_card, rule_on
+from skill.games.referee.cards import described_card, rule_on
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
-from skill.language.vocabulary import Vocabulary
 from skill.language.wording import Wording
-from skill.language.written_cards import is_empty_row, understand_card
-from skill.local.lines import typed_lines
+from skill.system.lines import typed_lines
+from skill.understanding.vocabulary import Vocabulary
+from skill.understanding.written_cards import is_empty_row, understand_card
 
 
 @click.command()

@@ -10,10 +10,10 @@ from skill.cli import options
 from skill.core.heard import Change
 from skill.core.settings import changed
 from skill.language.locale import Locale
-from skill.local.lines import printable, repaired
+from skill.system.lines import printable, repaired
 
 if TYPE_CHECKING:
-    from skill.local.hearing.report import Report
+    from skill.speech.hearing.report import Report
 
 _ANSWER, _PUSH = "answer", "push"
 _USUAL_DEVILS = 2
@@ -48,12 +48,12 @@ def hear(
     if devils and expects != _PUSH:
         raise click.UsageError("--devils goes with --expects push.")
     options.require_voice_mode(locale)
-    from skill.local.audio.recordings import read_recording
-    from skill.local.audio.samples import HEARING_RATE, UnreadableAudioError
-    from skill.local.hearing.engines import load_engine, usable_engines
-    from skill.local.hearing.personal import PersonalRecogniser
-    from skill.local.hearing.report import PushReport, Report, report_on, report_on_push
-    from skill.local.voice_learning import Voices
+    from skill.speech.audio.recordings import read_recording
+    from skill.speech.audio.samples import HEARING_RATE, UnreadableAudioError
+    from skill.speech.hearing.engines import load_engine, usable_engines
+    from skill.speech.hearing.personal import PersonalRecogniser
+    from skill.speech.hearing.report import PushReport, Report, report_on, report_on_push
+    from skill.speech.voice_learning import Voices
 
     causes = []
     with options.refusals_as_usage_errors(locale):

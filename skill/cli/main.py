@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-from skill.local.lines import make_output_safe, printable, repaired
+from skill.system.lines import make_output_safe, printable, repaired
 
 _COMMANDS = ("play", "stats", "explain", "hear", "setup", "doctor", "serve", "models")
 _WORDS = click.types.FuncParamType(repaired)

@@ -10,7 +10,7 @@ from skill.alexa.model import DEFAULT_INVOCATION, build_model, model_text
 from skill.alexa.model_rules import invocation_problems, model_problems
 from skill.alexa.spellings import Spellings, SpellingsError, read_spellings
 from skill.language.locale import Locale, all_locales
-from skill.local.lines import printable, text_of_file
+from skill.system.lines import printable, text_of_file
 
 ENDPOINT = re.compile(r"arn:aws:lambda:[\w:$-]+|https://[\w.-]+(:443)?/\S*")
 _FOLDER = click.Path(file_okay=False, path_type=Path)

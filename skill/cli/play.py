@@ -24,12 +24,12 @@ from skill.dialog.conversation import new_session
 from skill.dialog.starting import without_game
 from skill.games import ENTRIES, game_named
 from skill.language.locale import Locale
-from skill.language.names import checked_names
-from skill.language.tolerance import prepare
-from skill.local import terminal
-from skill.local.household import Household
-from skill.local.printing import Console
-from skill.local.text_game import play_text
+from skill.system import tty
+from skill.terminal.home import Home
+from skill.terminal.printing import Console
+from skill.terminal.text_game import play_text
+from skill.understanding.names import checked_names
+from skill.understanding.tolerance import prepare
 from skill.web.table.saved import SavedTables
 
 
@@ -88,7 +88,7 @@ def play(
         raise click.UsageError("--quiet prints nothing, so it cannot go with --text or --json.")
     if (keys or sounds) and not text:
         raise click.UsageError("--keys and --sounds go with --text; the voice mode has both.")
-    if keys and not terminal.is_terminal():
+    if keys and not tty.is_terminal():
         raise click.UsageError("--keys needs a terminal.")
     changes = options.changes_of(**chosen, foreign=foreign.language if foreign else None) + rules
     usual = options.base_settings(locale, None)
@@ -99,8 +99,8 @@ def play(
 
     console = Console(locale, as_json, quiet)
     fresh = new_session(usual, secrets.randbits(48) if seed is None else seed)
-    with closing(Household(data_dir, fresh, console.warn, SavedTables(data_dir))) as household:
-        session, settings, first = household.session, flagged, None
+    with closing(Home(data_dir, fresh, console.warn, SavedTables(data_dir))) as home:
+        session, settings, first = home.session, flagged, None
         if game == Mode.SURVIVAL:
             first = Heard(Intent.SURVIVAL)
         elif game == REFEREE and players is None:  # its score sheet goes on
@@ -114,21 +114,21 @@ def play(
         if seed is not None:  # then earlier games must not bear on the cards, or on --game's words
             briefed = frozenset() if game else session.briefed
             session = replace(session, games=0, replies=0, briefed=briefed)
-        household.session = replace(session, settings=settings)
+        home.session = replace(session, settings=settings)
         if text or not options.has_voice_mode():
-            if terminal.is_terminal():  # a pipe does not wait for replies
+            if tty.is_terminal():  # a pipe does not wait for replies
                 Thread(target=prepare, args=(locale,), daemon=True).start()
             if not text:
                 console.warn(say("no-engine", cause=say("voice-mode-missing")))
             with _sound_effects(sounds, locale, console) as sound:
-                play_text(household, locale, first, console, keys, sound)
+                play_text(home, locale, first, console, keys, sound)
             return
 
-        from skill.local.voice_start import Choices, play_by_voice
+        from skill.terminal.voice_start import Choices, play_by_voice
 
         choices = Choices(data_dir, engine, voice, headphones, push_to_talk)
         with options.refusals_as_usage_errors(locale):
-            play_by_voice(household, locale, first, console, choices)
+            play_by_voice(home, locale, first, console, choices)
 
 
 @contextmanager
@@ -139,8 +139,8 @@ def _sound_effects(
         yield None
         return
     options.require_voice_mode(locale)
-    from skill.local.audio.devices import DeviceError, Speaker
-    from skill.local.speaking.sound_effects import play_sounds
+    from skill.speech.audio.devices import DeviceError, Speaker
+    from skill.speech.speaking.sound_effects import play_sounds
 
     try:
         speaker = Speaker()

@@ -13,9 +13,9 @@ from skill.cli import options
 from skill.core.reply import RefusalError, say
 from skill.language.locale import nearest_locale
 from skill.language.wording import Wording
-from skill.local import folders
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import StoreError
+from skill.system import folders
 from skill.web.addresses import Https, origin
 from skill.web.alexa_route import alexa_route, is_loopback
 from skill.web.app import create_app, server_for
@@ -26,7 +26,7 @@ from skill.web.table.news import Voice
 from skill.web.verification import Verifier
 
 if TYPE_CHECKING:
-    from skill.web.hearing.service import Hearing
+    from skill.web.microphone.service import Hearing
 
 _EVERY_ADDRESS, _ALEXA_THREADS = "0.0.0.0", 8
 _HTTPS_ABOVE = 8443 - 8080
@@ -85,7 +85,7 @@ def serve(
         store = _checked_store(folders.saves(data_dir))
         routes.append(alexa_route(None if no_verify else Verifier(), skill_id, store))
     if only != "alexa":
-        from skill.web.hearing.routes import MicrophoneRoutes
+        from skill.web.microphone.routes import MicrophoneRoutes
         from skill.web.table.registry import Registry
         from skill.web.table.routes import THREADS, TableRoutes
         from skill.web.table.saved import FILE_NAME
@@ -173,8 +173,8 @@ def _checked_store(path: Path) -> SqliteStore:
 def _hearing(engine: str, data_dir: Path) -> "Hearing | None":
     if not options.has_voice_mode():
         return None
-    from skill.web.hearing.recognisers import Recognisers
-    from skill.web.hearing.service import Hearing
+    from skill.speech.phones.recognisers import Recognisers
+    from skill.web.microphone.service import Hearing
 
     def warn(error: RefusalError) -> None:
         cause = say("engine-failed", cause=error.message)
@@ -187,8 +187,8 @@ def _recorder(voice: str, data_dir: Path) -> Voice | None:
     """Without the voice mode, each phone speaks with a voice of its own."""
     if not options.has_voice_mode():
         return None
-    from skill.local.speaking.mixing import Recorder
-    from skill.local.speaking.speech import Speech
+    from skill.speech.speaking.mixing import Recorder
+    from skill.speech.speaking.speech import Speech
 
     def warn(error: Exception) -> None:
         logging.warning("The simple voice is filling in: %s", error)

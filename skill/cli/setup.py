@@ -10,7 +10,7 @@ import click
 from skill.cli import options
 from skill.language.locale import Locale
 from skill.language.wording import Wording
-from skill.local.lines import printable
+from skill.system.lines import printable
 
 
 class _AsSpoken(click.Command):
@@ -49,11 +49,11 @@ def setup(
 ) -> None:
     """Fetch speech models and voices, for play with no network."""
     options.require_voice_mode(locale)
-    from skill.local.hearing.engines import AUTO, PARAKEET, VOSK
-    from skill.local.hearing.parakeet.layout import parakeet_folder
-    from skill.local.setup.download import SetupError
-    from skill.local.setup.machine import better_hearing, suited_engine
-    from skill.local.setup.steps import Setup
+    from skill.speech.hearing.engines import AUTO, PARAKEET, VOSK
+    from skill.speech.hearing.parakeet.layout import parakeet_folder
+    from skill.speech.models.download import SetupError
+    from skill.speech.models.machine import better_hearing, suited_engine
+    from skill.speech.models.steps import Setup
 
     with options.refusals_as_usage_errors(locale):
         second = options.base_settings(locale, foreign).foreign

@@ -16,11 +16,11 @@ from skill.dialog.conversation import new_session
 from skill.dialog.people import record_told
 from skill.language.locale import Locale
 from skill.language.wording import Wording
-from skill.local import folders
-from skill.local.household import LOCAL_KEY
-from skill.local.printing import LONE_PLAYER
 from skill.storage.keeper import Keeper
 from skill.storage.sqlite import SqliteStore
+from skill.system import folders
+from skill.terminal.home import LOCAL_KEY
+from skill.terminal.printing import LONE_PLAYER
 
 
 @click.command()

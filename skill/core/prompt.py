@@ -73,3 +73,12 @@ class View(NamedTuple):
     ring: tuple[Creature, ...] = ()
     sought: tuple[Creature, ...] = ()
     lives: int | None = None
+
+
+class Asked(NamedTuple):
+    """As much of the open question as bears on what words mean."""
+
+    expects: Expects = Expects.MENU
+    seats: int = 1
+    sliders: int = 0
+    wants_name: bool = False

@@ -75,6 +75,9 @@ class GameState:
         """The same seats go by these settings' names from now on."""
         return replace(self, settings=settings)
 
+    def blank_record(self, seat: int) -> Record:
+        return Record(self.settings.keys[seat], self.settings.player(seat).name)
+
     def bests(self) -> Iterable[Record]:
         """What it has yet to add to the records. Adding them twice must do no harm."""
         return ()

@@ -8,8 +8,8 @@ from skill.dialog import drill, enrolment, lessons, menu, questions
 from skill.dialog.people import absent_names
 from skill.games import game_named
 from skill.language.locale import Locale
-from skill.language.tolerance import asked_by, understand_loosely
-from skill.language.vocabulary import Vocabulary, vocabulary_of
+from skill.understanding.tolerance import asked_by, understand_loosely
+from skill.understanding.vocabulary import Vocabulary, vocabulary_of
 
 _AMENDMENTS = (lessons.amend, drill.amend, enrolment.amend, questions.amend)
 

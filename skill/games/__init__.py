@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 ENTRIES = {
     BLITZ: Entry("skill.games.blitz", "blitz", "BlitzTable"),
     GRUSEL: Entry("skill.games.grusel", "villa", "VillaTable"),
-    REFEREE: Entry("skill.games.blitz.box", "referee", "referee", has_controls=False),
+    REFEREE: Entry("skill.games.referee", "referee", "referee", has_controls=False),
 }
 
 

@@ -1,1 +1,1 @@
-"""Loads the locales, turns text into `Heard`, and a `Reply` into words."""
+"""Loads the locales, and puts a `Reply` into words."""

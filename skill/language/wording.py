@@ -26,7 +26,7 @@ from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE
 from skill.language import item_words
 from skill.language.catalogue import catalogue_of
 from skill.language.locale import Locale
-from skill.language.vocabulary import language_name, phrases
+from skill.language.word_lists import language_name, phrases
 
 BY_TOUCH, AT_A_TABLE = "-touch", "-tapped"
 # Fluent returns flat text, so a foreign word travels through it between private-use marks.

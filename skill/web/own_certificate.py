@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
-from skill.local.drafts import write_whole
+from skill.system.drafts import write_whole
 
 _LIFE = timedelta(days=800)  # Apple's devices refuse more than 825
 _MARGIN = timedelta(days=2)  # for phones whose clocks are wrong, and for a server that runs on

@@ -10,14 +10,14 @@ import struct
 import jsonschema
 import pytest
 
+from sim import listener
+from sim.command import ROOT, run, serving
+from sim.echo import echo as virtual_echo
+from sim.household_echo import HouseholdEcho
 from skill.alexa.endpoint import answer
 from skill.alexa.manifest import build_manifest
 from skill.language.catalogue import catalogue_of
 from skill.language.locale import all_locales, find_locale
-from tests.support import listener
-from tests.support.command import ROOT, run, serving
-from tests.support.echo import echo as virtual_echo
-from tests.support.household_echo import HouseholdEcho
 
 STATES = [
     [],

@@ -4,15 +4,15 @@ import subprocess
 
 import pytest
 
+from sim.command import ROOT, run
 from skill.alexa.intents import group_of
 from skill.alexa.model import MOST_SAMPLES, build_model
 from skill.alexa.model_rules import model_problems
 from skill.language.folding import key_of
 from skill.language.locale import Locale, all_locales
-from skill.language.matcher import match
 from skill.language.templates import SLOT
-from skill.language.vocabulary import Vocabulary
-from tests.support.command import ROOT, run
+from skill.understanding.matcher import match
+from skill.understanding.vocabulary import Vocabulary
 
 # What Alexa takes for her built-in intents without being told. English comes from virtual-alexa.
 # Amazon publishes no full list, so these are the plain words for each intent.

@@ -6,11 +6,11 @@ import subprocess
 
 import pytest
 
+from sim import listener
+from sim.command import ROOT, run, serving
+from sim.echo import echo as virtual_echo
+from sim.household_echo import HouseholdEcho
 from skill.alexa.endpoint import answer
-from tests.support import listener
-from tests.support.command import ROOT, run, serving
-from tests.support.echo import echo as virtual_echo
-from tests.support.household_echo import HouseholdEcho
 
 
 @pytest.fixture

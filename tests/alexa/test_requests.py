@@ -6,6 +6,11 @@ import sys
 
 import pytest
 
+from sim import listener
+from sim.alexa_requests import envelope, intent, slot
+from sim.command import ROOT
+from sim.echo import assert_within_alexas_limits, spoken
+from sim.talk import Talk
 from skill.alexa import handlers, ssml
 from skill.alexa.attributes import STATE_ATTRIBUTE, session_in
 from skill.alexa.aws import handler
@@ -14,11 +19,6 @@ from skill.core.reply import Player, Reply, Sound, say
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
 from skill.storage.codec import dump_session
-from tests.support import listener
-from tests.support.alexa_requests import envelope, intent, slot
-from tests.support.command import ROOT
-from tests.support.echo import assert_within_alexas_limits, spoken
-from tests.support.talk import Talk
 
 CARD = "Grey ghostess, red brush?"
 

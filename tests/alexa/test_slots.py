@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from sim.household_echo import HouseholdEcho
+from sim.talk import Talk
 from skill.alexa.attributes import STATE_ATTRIBUTE, session_in
 from skill.alexa.endpoint import answer
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
 from skill.language.folding import key_of
 from skill.language.locale import all_locales
-from skill.language.vocabulary import Vocabulary
 from skill.storage.codec import dump_session
-from tests.support.household_echo import HouseholdEcho
-from tests.support.talk import Talk
+from skill.understanding.vocabulary import Vocabulary
 
 
 def echo_in(talk, locale="en-GB"):

@@ -3,13 +3,12 @@
 import pytest
 from ask_sdk_model import Intent, Slot
 
+from sim.alexa_requests import envelope, intent, slot
 from skill.alexa.endpoint import answer
 from skill.alexa.hearing import hear
-from skill.core.prompt import Expects
+from skill.core.prompt import Asked, Expects
 from skill.language.locale import Locale
-from skill.language.tolerance import Asked
-from skill.language.vocabulary import Vocabulary
-from tests.support.alexa_requests import envelope, intent, slot
+from skill.understanding.vocabulary import Vocabulary
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.support import listener, oracle
-from tests.support.command import serving
-from tests.support.echo import echo
-from tests.support.grusel_player import GruselPlayer
+from sim import listener, oracle
+from sim.command import serving
+from sim.echo import echo
+from sim.grusel_player import GruselPlayer
 
 SOLO = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
 PERFECT = {

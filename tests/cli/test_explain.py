@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from tests.support import listener, oracle
-from tests.support.command import json_lines, run
+from sim import listener, oracle
+from sim.command import json_lines, run
 
 
 def test_the_example():

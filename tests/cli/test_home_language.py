@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from tests.support.command import ROOT
+from sim.command import ROOT
 
 
 def test_a_typed_game_goes_on_in_another_language_and_is_saved(tmp_path):

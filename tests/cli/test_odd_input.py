@@ -6,12 +6,12 @@ import wave
 
 import pytest
 
+from sim.command import exchange, json_lines, run, started
 from skill.core.heard import LONGEST_INPUT
 from skill.core.reply import RefusalError
 from skill.language.locale import Locale
-from skill.language.names import checked_names
-from skill.local import lines
-from tests.support.command import exchange, json_lines, run, started
+from skill.system import lines
+from skill.understanding.names import checked_names
 
 ASCII_ONLY = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 GAME = ("--text", "--json", "--game", "blitz", "--seed", 7)

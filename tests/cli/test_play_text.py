@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from tests.support import listener, oracle
-from tests.support.command import exchange, json_lines, run, started
+from sim import listener, oracle
+from sim.command import exchange, json_lines, run, started
 
 PLAY = ("play", "--text", "--json", "--seed", 7)
 FIELDS = "say expects player verdict card shown ring sought scores jackpot winners ended"

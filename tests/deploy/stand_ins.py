@@ -14,7 +14,7 @@ from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
 from deploy.aws import POLICY
-from tests.support.alexa_requests import SKILL_ID
+from sim.alexa_requests import SKILL_ID
 
 STATEMENTS = json.loads(POLICY.read_text("utf-8"))["Statement"]
 ACCOUNT = "123456789012"

@@ -19,11 +19,11 @@ from cfnlint.schema import PROVIDER_SCHEMA_MANAGER
 from deploy import choices
 from deploy.aws import POLICY, STACK, Aws
 from deploy.voice import DeployError
+from sim.alexa_requests import SKILL_ID
+from sim.aws import aws_environment, client
+from sim.command import ROOT, environment
 from skill.language.locale import Locale, all_locales
 from tests.deploy.stand_ins import STATEMENTS, AlexaApi, GuardedMoto, is_allowed, served
-from tests.support.alexa_requests import SKILL_ID
-from tests.support.aws import aws_environment, client
-from tests.support.command import ROOT, environment
 from tests.support.loopback import loopback_server
 
 HOME = ("--home", "https://ghost.example.org/alexa")

@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 
 from deploy.lambda_zip import PYTHON, build, lambda_python
+from sim import listener
+from sim.alexa_requests import SKILL_ID
+from sim.aws import aws_environment, new_table
+from sim.command import ROOT, environment, exchange, started
+from sim.household_echo import HouseholdEcho
 from skill.alexa.endpoint import answer
-from tests.support import listener
-from tests.support.alexa_requests import SKILL_ID
-from tests.support.aws import aws_environment, new_table
-from tests.support.command import ROOT, environment, exchange, started
-from tests.support.household_echo import HouseholdEcho
 
 LAMBDA = """
 import json, sys

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from sim import listener
+from sim.talk import Talk
 from skill.core.heard import Timeout
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
-from tests.support import listener
-from tests.support.talk import Talk
+from skill.understanding.exact import understand
+from skill.understanding.vocabulary import Vocabulary
 
 COMBINED = "play in both rooms"
 

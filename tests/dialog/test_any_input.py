@@ -7,17 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sim import listener
+from sim.talk import Talk
 from skill.core.heard import Heard, Intent, Timeout
 from skill.core.pace import Device
 from skill.dialog import shelf
 from skill.dialog.foresight import likely_inputs
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
-from skill.language.sentences import sentences
 from skill.language.templates import SLOT
-from skill.language.vocabulary import list_of, phrases
-from tests.support import listener
-from tests.support.talk import Talk
+from skill.language.word_lists import phrases
+from skill.understanding.sentences import sentences
+from skill.understanding.vocabulary import list_of
 
 STATES = {
     "menu": [],

@@ -2,13 +2,13 @@
 
 import pytest
 
+from sim.talk import Talk
 from skill.core.achievements import record_of
 from skill.core.pace import Device
 from skill.dialog.prompting import vocabulary_now
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
 from tests.dialog.test_coming_back import CHRISTMAS, DAY, finish
-from tests.support.talk import Talk
 
 
 @pytest.mark.parametrize("has_left", [False, True])

@@ -3,10 +3,10 @@ import pytest
 from engine.blitz.deck import needs
 from engine.blitz.items import Venue
 from engine.blitz.rules import Order
+from sim import listener
+from sim.talk import PLAY, Talk
 from skill.core.records import Record
 from skill.games.blitz import scoring
-from tests.support import listener
-from tests.support.talk import PLAY, Talk
 
 SETTINGS = [
     {},

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from sim.talk import Talk
 from skill.alexa.attributes import attributes_of, session_in
 from skill.games.grusel.state import GruselState
 from skill.storage.codec import FORMAT_VERSION, DamagedStateError, NewerStateError, load_session
-from tests.support.talk import Talk
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -11,9 +11,9 @@ from engine.blitz.cards import cards_of
 from engine.blitz.items import Room
 from engine.blitz.referee import basic_answer
 from engine.levels import Level
+from sim.talk import Talk
 from skill.core.heard import Timeout
 from skill.core.pace import Device
-from tests.support.talk import Talk
 
 CLOCK = Device(has_clock=True)
 

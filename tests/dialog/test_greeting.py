@@ -1,8 +1,8 @@
 from dataclasses import replace
 
+from sim.talk import Talk
 from skill.core.records import Record
 from skill.core.state import Mode
-from tests.support.talk import Talk
 
 DAY = 86_400
 

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from engine.grusel.villa import Creature
+from sim import listener
+from sim.grusel_player import GruselPlayer
+from sim.talk import Talk
+from sim.villa import READY, sliders, villa
 from skill.core.heard import Heard, Intent
 from skill.core.pace import Device
 from skill.core.reply import Message, Sound
 from skill.games.grusel.state import GruselState
 from skill.language.wording import plain_text
-from tests.support import listener
-from tests.support.grusel_player import GruselPlayer
-from tests.support.talk import Talk
-from tests.support.villa import READY, sliders, villa
 
 
 def with_hiding(talk, hiding):

@@ -8,11 +8,8 @@ import pytest
 
 from engine.grusel.rules import Variant
 from engine.grusel.state import Phase
-from skill.core.heard import Heard, Intent
-from skill.core.pace import Device
-from skill.dialog.prompting import prompt_for
-from tests.support.talk import Talk
-from tests.support.villa import (
+from sim.talk import Talk
+from sim.villa import (
     READY,
     join,
     plain_move,
@@ -23,6 +20,9 @@ from tests.support.villa import (
     state_of,
     villa,
 )
+from skill.core.heard import Heard, Intent
+from skill.core.pace import Device
+from skill.dialog.prompting import prompt_for
 
 GAMES = {Variant.INTRO: "", Variant.MAIN: "main game", Variant.EXPERT: "expert game"}
 A_DAY = 24 * 3600

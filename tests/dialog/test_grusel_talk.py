@@ -8,15 +8,15 @@ import pytest
 from bench.words import LANGUAGES, count
 from engine.grusel.rules import Variant
 from engine.grusel.state import Phase
+from sim.command import ROOT
+from sim.talk import Talk
+from sim.villa import READY, plain_move, public_of, sliders, villa
 from skill.core.grusel_settings import GruselSettings
 from skill.core.heard import Heard, Intent
 from skill.core.pace import Length
 from skill.core.reply import Message, Opponent, Sound, Streak
 from skill.dialog.conversation import greet, new_session
 from skill.language.wording import Wording
-from tests.support.command import ROOT
-from tests.support.talk import Talk
-from tests.support.villa import READY, plain_move, public_of, sliders, villa
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 

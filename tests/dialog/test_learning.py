@@ -4,14 +4,14 @@ import pytest
 
 from engine.blitz.cards import cards_of
 from engine.blitz.items import Room, Venue
+from sim import listener, oracle
+from sim.talk import Talk
 from skill.core.settings import Settings
 from skill.games.blitz.hints import hints_for
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
 from skill.language.locale import Locale
 from skill.language.wording import Wording
-from tests.support import listener, oracle
-from tests.support.talk import Talk
 
 
 def is_direct(card):

@@ -6,11 +6,11 @@ import pytest
 from bench.opponents import share_won
 from engine.blitz.rules import Order
 from engine.levels import Level
+from sim.talk import Talk
 from skill.core.pace import Device
 from skill.core.reply import Opponent
 from skill.core.settings import Settings
 from skill.games.blitz.state import BlitzState
-from tests.support.talk import Talk
 
 
 @pytest.mark.parametrize("order", Order)

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from engine.blitz.rules import Order
+from sim import listener
+from sim.talk import PLAY, Talk
 from skill.core.heard import Timeout
 from skill.core.pace import Device
 from skill.core.reply import Audible, Sound
-from tests.support import listener
-from tests.support.talk import PLAY, Talk
 
 SPEAKER = Device(fastest_rate=300, has_clock=True)
 BRIEF = {"en": "be brief", "de": "fass dich kurz", "fr": "sois bref", "it": "sii breve"}

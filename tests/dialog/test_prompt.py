@@ -1,8 +1,8 @@
 """The prompt is worked out from the state alone, for one seat."""
 
+from sim.talk import Talk
 from skill.dialog.prompting import prompt_for
 from skill.language.wording import Wording
-from tests.support.talk import Talk
 
 
 def secrets_of(talk):

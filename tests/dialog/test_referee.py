@@ -7,12 +7,12 @@ import pytest
 
 from engine.blitz.cards import cards_of
 from engine.blitz.items import Room
+from sim import listener, oracle
+from sim.command import run
+from sim.talk import Talk
 from skill.core.pace import Device
 from skill.core.settings import BLITZ, REFEREE
 from skill.storage.codec import DamagedStateError, dump_session, load_session
-from tests.support import listener, oracle
-from tests.support.command import run
-from tests.support.talk import Talk
 
 CARD = "blue frog, white bathtub"
 ECHO = Device(200, hangs_up=True)

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine.blitz.rules import Order
+from sim.talk import Talk
 from skill.core.heard import Heard, Intent
-from tests.support.talk import Talk
 
 FAMILY = {"players": 3, "names": ("Ann", "Bo", "Cy")}
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from sim.talk import PLAY, Talk, meant
 from skill.core.heard import Intent
 from skill.core.settings import GRUSEL
-from tests.support.talk import PLAY, Talk, meant
 
 FAMILY = {"players": 3, "names": ("Mum", "Oliver", "Papi")}
 WALLS_HEARD = {

@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
+from sim.talk import Talk
 from skill.games.blitz.state import BlitzState
-from tests.support.talk import Talk
 
 EVERY_RULE = {"book", "frog", "languages", "towel", "jump"}
 LONG_COMMANDS = {

@@ -4,13 +4,13 @@ import pytest
 
 from engine.blitz.deck import needs
 from engine.blitz.rules import Rule
+from sim import listener
+from sim.talk import Talk
 from skill.core.heard import Timeout
 from skill.core.pace import Device
 from skill.core.reply import Sound
 from skill.dialog.prompting import prompt_for
 from skill.games.blitz.state import BlitzState
-from tests.support import listener
-from tests.support.talk import Talk
 
 CLOCK = Device(300, has_clock=True)
 SURVIVAL = {"en": "survival", "de": "Überleben", "fr": "survie", "it": "sopravvivenza"}

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from bench.phrases import score
+from sim.command import ROOT
+from sim.talk import Talk
 from skill.core.heard import Heard, Intent
 from skill.core.pace import Device
-from tests.support.command import ROOT
-from tests.support.talk import Talk
 
 FROG_CARD = "grey ghostess, red brush"
 SPEAKER, ECHO = Device(300), Device(200, hangs_up=True)
@@ -177,7 +177,7 @@ def test_the_volume_has_steps_and_ends():
 
 def test_the_manuals_words_load_no_examples():
     code = (
-        "import sys, skill.alexa.endpoint; from tests.support.talk import Talk;"
+        "import sys, skill.alexa.endpoint; from sim.talk import Talk;"
         "Talk('play', 'frog', 'score');"
         "sys.exit(any('loose' in name for name in sys.modules))"
     )

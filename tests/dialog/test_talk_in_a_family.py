@@ -2,8 +2,8 @@
 
 import pytest
 
+from sim.talk import PLAY, Talk, meant
 from skill.core.heard import Heard, Intent
-from tests.support.talk import PLAY, Talk, meant
 
 FAMILY = {"players": 3, "names": ("Tom", "Lily", "Dad")}
 REFEREE = {"en": "referee", "de": "Schiedsrichter", "fr": "arbitre", "it": "arbitro"}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.talk import Talk
+from sim.talk import Talk
 
 TRANSCRIPTS = sorted((Path(__file__).parents[1] / "transcripts").glob("*.txt"))
 

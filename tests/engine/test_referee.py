@@ -8,7 +8,7 @@ from engine.blitz.items import Colour, Figure, Item, Room
 from engine.blitz.referee import Answer, Fault, Reason, Step, action_meant, fault_of, solve
 from engine.blitz.rules import Rule
 from engine.blitz.terms import Action, Tongue
-from tests.support import oracle
+from sim import oracle
 
 RULE_SETS = list(chain.from_iterable(combinations(oracle.RULES, size) for size in range(6)))
 PAIRS = list(product(oracle.FIGURES, repeat=2))

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from tests.support.alexa_requests import envelope, intent
-from tests.support.command import ROOT
+from sim.alexa_requests import envelope, intent
+from sim.command import ROOT
 
 COLD_START = """
 import json, sys

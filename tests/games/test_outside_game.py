@@ -4,8 +4,8 @@ import json
 import sys
 from contextlib import contextmanager
 
-from tests.support.command import ROOT, run, started
-from tests.support.phone import Phone, seated
+from sim.command import ROOT, run, started
+from sim.phone import Phone, seated
 
 
 def with_the_toy(*arguments):

@@ -3,10 +3,10 @@
 import pytest
 
 from skill.core.heard import Intent
-from skill.core.prompt import Expects
+from skill.core.prompt import Asked, Expects
 from skill.language.locale import Locale
-from skill.language.tolerance import Asked, understand_loosely
-from skill.language.vocabulary import Vocabulary
+from skill.understanding.tolerance import understand_loosely
+from skill.understanding.vocabulary import Vocabulary
 
 
 def heard(lang, text, names=("Ann", "Ben")):

@@ -12,20 +12,21 @@ from engine.blitz.items import Colour, Item, Venue
 from engine.blitz.referee import Reason
 from engine.blitz.rules import Rule
 from engine.grusel.villa import Creature, Feature
+from sim import listener
+from sim.command import ROOT
 from skill.core.heard import Intent
 from skill.core.reply import Message, Player
 from skill.language import item_words
 from skill.language.catalogue import catalogue_of
 from skill.language.folding import key_of
 from skill.language.locale import Locale, all_locales, find_locale
-from skill.language.matcher import match
-from skill.language.sentences import sentences
 from skill.language.templates import SLOT
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary, phrases
+from skill.language.word_lists import phrases
 from skill.language.wording import AT_A_TABLE, BY_TOUCH, Wording
-from tests.support import listener
-from tests.support.command import ROOT
+from skill.understanding.exact import understand
+from skill.understanding.matcher import match
+from skill.understanding.sentences import sentences
+from skill.understanding.vocabulary import Vocabulary
 
 ENGLISH = Locale("en")
 QUOTED = re.compile(r"[“„«] ?(.+?) ?[”“»]")

@@ -4,8 +4,8 @@ import pytest
 
 from skill.language.locale import find_locale
 from skill.language.templates import expand
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
+from skill.understanding.exact import understand
+from skill.understanding.vocabulary import Vocabulary
 
 # English | German | French | Italian
 PHRASES = {

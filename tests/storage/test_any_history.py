@@ -21,6 +21,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from sim import listener
+from sim.aws import aws_environment, new_table
 from skill.alexa.attributes import attributes_of, session_in
 from skill.core.achievements import records_now
 from skill.core.records import EVERYONE
@@ -31,14 +33,12 @@ from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.prompting import vocabulary_now
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
-from skill.language.understanding import understand
 from skill.storage.codec import load_session
 from skill.storage.dynamodb import DynamoStore
 from skill.storage.keeper import Keeper
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
-from tests.support import listener
-from tests.support.aws import aws_environment, new_table
+from skill.understanding.exact import understand
 
 NAMES = ("Annabel", "Boris", "Zelda")
 ENGLISH, NOW = Locale("en"), 20_812 * 86_400

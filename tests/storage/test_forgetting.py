@@ -5,18 +5,18 @@ from pathlib import Path
 
 import pytest
 
+from sim.command import exchange, serving, started
+from sim.phone import seated
 from skill.core.reply import Player, Reply, all_of, say
 from skill.language.locale import Locale
-from skill.local import folders
-from skill.local.hearing.learnt_voice import read_voice
-from skill.local.speaking.mixing import cues_of
-from skill.local.speaking.phrasing import Phrase
-from skill.local.speaking.speech import Speech
+from skill.speech.hearing.learnt_voice import read_voice
+from skill.speech.speaking.mixing import cues_of
+from skill.speech.speaking.phrasing import Phrase
+from skill.speech.speaking.speech import Speech
+from skill.system import folders
 from tests.storage.test_keeping import SAMPLES, as_a_user, flags, play, right, stats
-from tests.support.command import exchange, serving, started
-from tests.support.phone import seated
 
-VOICE = Path(__file__).parents[1] / "local/samples/voice-1.npz"
+VOICE = Path(__file__).parents[1] / "speech/samples/voice-1.npz"
 ENGLISH = Locale("en")
 
 

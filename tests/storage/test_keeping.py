@@ -12,9 +12,9 @@ from random import Random
 
 import pytest
 
+from sim import listener
+from sim.command import COMMAND, exchange, json_lines, run, started
 from skill.storage.sqlite import FILE_NAME, FORMAT_VERSION
-from tests.support import listener
-from tests.support.command import COMMAND, exchange, json_lines, run, started
 
 SAMPLES = Path(__file__).parent / "samples"
 STATE = ("card", "scores", "jackpot", "player")
@@ -342,7 +342,7 @@ def forked_game(arguments, stdin, stdout):
 
 def test_no_answered_turn_is_lost_when_the_process_is_killed_at_200_random_moments(tmp_path):
     import skill.cli.play  # noqa: F401
-    from tests.support.talk import Talk
+    from sim.talk import Talk
 
     Talk("play", "pass", lang="en")  # fills the caches that each fork inherits
     rng, answered, last, unanswered, cut_short = Random(5), 0, None, 0, 0

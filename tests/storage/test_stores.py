@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from sim.alexa_requests import envelope
+from sim.aws import aws_environment, client, new_table
+from sim.household_echo import HouseholdEcho
 from skill.alexa.endpoint import _user_key, answer
 from skill.storage import dynamodb
 from skill.storage.codec import dump_session, load_session
@@ -17,9 +20,6 @@ from skill.storage.dynamodb import DynamoStore
 from skill.storage.keeper import SECONDS_A_TURN
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, Saved, StoreError
-from tests.support.alexa_requests import envelope
-from tests.support.aws import aws_environment, client, new_table
-from tests.support.household_echo import HouseholdEcho
 from tests.support.stale_connections import stale_every_other_time
 
 KEY = _user_key(envelope({}))

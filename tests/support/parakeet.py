@@ -5,8 +5,8 @@ import os
 import platformdirs
 import pytest
 
-from skill.local.hearing.parakeet.layout import parakeet_folder
-from tests.support.command import ROOT
+from sim.command import ROOT
+from skill.speech.hearing.parakeet.layout import parakeet_folder
 
 
 def installed_model():

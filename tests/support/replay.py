@@ -6,25 +6,25 @@ from dataclasses import replace
 from random import Random
 from unittest import mock
 
+from sim.alexa_requests import envelope, intent, slot
+from sim.clock import ManualClock
+from sim.talk import Talk
 from skill.alexa.endpoint import answer
 from skill.core.heard import Heard, Intent, Timeout
 from skill.core.pace import Device
 from skill.dialog.foresight import likely_inputs
 from skill.dialog.prompting import prompt_for
-from skill.language.grammar import grammar_for, text_of
 from skill.language.locale import find_locale
 from skill.language.wording import Line, Wording
-from skill.local.keyboard import Keyboard, key_help
 from skill.storage.codec import dump_state
 from skill.storage.sqlite import SqliteStore
+from skill.terminal.keyboard import Keyboard, key_help
+from skill.understanding.grammar import grammar_for, text_of
 from skill.web.app import create_app
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.seating import joined
 from skill.web.table.state import digest, new_table
-from tests.support.alexa_requests import envelope, intent, slot
-from tests.support.clock import ManualClock
-from tests.support.talk import Talk
 
 _UNSHOWN = ("options", "kind", "rate", "figure", "id", "art")  # long, or the same on every screen
 

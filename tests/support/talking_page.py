@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from skill.local.audio.samples import HEARING_RATE, wav_bytes
-from tests.support.browser import button, device
-from tests.support.command import started
+from sim.browser import button, device
+from sim.command import started
+from skill.speech.audio.samples import HEARING_RATE, wav_bytes
 
 PHONE_SIDE = (
     "table.test"  # loopback, under a name that a browser does not trust as it does localhost

@@ -1,7 +1,7 @@
 """Takes one browser through every screen of both games, while the others at its table are scripted."""
 
-from tests.support.browser import device
-from tests.support.phone import Phone
+from sim.browser import device
+from sim.phone import Phone
 
 NAMES = ("Maximiliane", "Bo", "Cy")
 _MORE = ("Jürgen", "María José de la Peña Núñez", "Otto", "Zoë")

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from sim.browser import launch
+from sim.clock import ManualClock
+from sim.phone import Hall
 from skill.web.table import presence, routes
-from tests.support.browser import launch
-from tests.support.clock import ManualClock
-from tests.support.phone import Hall
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.grusel.villa import Creature
-from tests.support import listener, oracle
-from tests.support.browser import (
+from sim import listener, oracle
+from sim.browser import (
     DESKTOP,
     NARROW,
     button,
@@ -17,7 +17,7 @@ from tests.support.browser import (
     press_by_name,
     violations,
 )
-from tests.support.command import serving, started
+from sim.command import serving, started
 
 RULES = ("frog", "languages", "towel")
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import button, device
-from tests.support.phone import Phone, table_server
+from sim.browser import button, device
+from sim.phone import Phone, table_server
 
 _LATE = """
 const run = fetch;

@@ -6,9 +6,9 @@ from itertools import cycle
 
 import pytest
 
-from tests.support import listener, oracle
+from sim import listener, oracle
+from sim.phone import Phone, table_server
 from tests.support.desktop import Desktop, eventually
-from tests.support.phone import Phone, table_server
 
 _FITS = """return [...document.querySelectorAll("#controls button, #card, #players")].every((one) => {
   const { top, bottom, height } = one.getBoundingClientRect();

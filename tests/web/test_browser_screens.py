@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.support.browser import DESKTOP, NARROW, PHONE, misfits, violations
-from tests.support.command import ROOT
-from tests.support.phone import table_server
+from sim.browser import DESKTOP, NARROW, PHONE, misfits, violations
+from sim.command import ROOT
+from sim.phone import table_server
 from tests.support.tour import Tour
 
 ZOOMED = {"width": 640, "height": 400}

@@ -11,12 +11,12 @@ import requests
 from cryptography import x509
 from flask import Blueprint, request
 
+from sim.command import run, started
 from skill.web import own_certificate as making
 from skill.web.addresses import Https, link_origin, scan_origin, secure_origin
 from skill.web.app import create_app
 from skill.web.https import serve_https
 from skill.web.own_certificate import fingerprint, own_certificate
-from tests.support.command import run, started
 
 
 def get(url, trusted=None, method="GET", **options):

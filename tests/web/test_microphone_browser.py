@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from playwright.sync_api import TimeoutError, expect, sync_playwright
 
-from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE, wav_bytes
-from tests.support import oracle
-from tests.support.browser import button, violations
+from sim import oracle
+from sim.browser import button, violations
+from sim.shouts import voiced
+from skill.speech.audio.recordings import read_recording
+from skill.speech.audio.samples import HEARING_RATE, wav_bytes
 from tests.support.parakeet import installed_model, with_model
-from tests.support.shouts import voiced
 from tests.support.talking_page import (
     PATIENCE,
     PHONE_SIDE,

@@ -8,21 +8,21 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from bench import room
 from bench.phones_mix import Shout, at_each_phone, requests_of
 from bench.phones_replay import Replay
 from bench.trials import card_grammar
+from sim import room
+from sim.shouts import voiced
+from sim.speech import afresh
 from skill.core.heard import Intent
-from skill.local import espeak
-from skill.local.audio.recordings import read_recording
-from skill.local.audio.samples import HEARING_RATE, from_floats, noise
-from skill.local.hearing.parakeet import lead_in
-from skill.local.hearing.parakeet.engine import ParakeetRecogniser, load_model
-from skill.web.hearing.seats import counted
-from skill.web.hearing.track import HOP, Track, frames_in
+from skill.speech import espeak
+from skill.speech.audio.recordings import read_recording
+from skill.speech.audio.samples import HEARING_RATE, from_floats, noise
+from skill.speech.hearing.parakeet import lead_in
+from skill.speech.hearing.parakeet.engine import ParakeetRecogniser, load_model
+from skill.speech.phones.track import HOP, Track, frames_in
+from skill.web.microphone.seats import counted
 from tests.support.parakeet import installed_model
-from tests.support.shouts import voiced
-from tests.support.speech import afresh
 
 PEOPLE = Path("/usr/share/pocketsphinx/test/data")
 FRENCH_FROGS = sorted(Path("/usr/share/tuxpaint/stamps").glob("animals/amphibians/frog*_fr.ogg"))

@@ -7,20 +7,20 @@ import numpy as np
 import pytest
 
 from bench.phones_mix import Shout, at_each_phone
-from skill.local.hearing.parakeet.layout import parakeet_folder
+from sim import oracle
+from sim.clock import ManualClock
+from sim.phone import Phone, seated
+from sim.shouts import voiced
+from skill.speech.hearing.parakeet.layout import parakeet_folder
+from skill.speech.phones.recognisers import Recognisers
 from skill.storage.sqlite import SqliteStore
 from skill.web.app import create_app, server_for
-from skill.web.hearing import service
-from skill.web.hearing.recognisers import Recognisers
-from skill.web.hearing.routes import MicrophoneRoutes
-from skill.web.hearing.service import Hearing
+from skill.web.microphone import service
+from skill.web.microphone.routes import MicrophoneRoutes
+from skill.web.microphone.service import Hearing
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.saved import FILE_NAME
-from tests.support import oracle
-from tests.support.clock import ManualClock
-from tests.support.phone import Phone, seated
-from tests.support.shouts import voiced
 
 FRAME = bytes(512)
 

@@ -4,9 +4,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from tests.support.alexa_requests import SKILL_ID, envelope, intent
-from tests.support.command import run, serving, started
-from tests.support.household_echo import HouseholdEcho
+from sim.alexa_requests import SKILL_ID, envelope, intent
+from sim.command import run, serving, started
+from sim.household_echo import HouseholdEcho
 
 LAUNCH = json.dumps(envelope({"type": "LaunchRequest"})).encode()
 

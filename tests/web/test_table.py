@@ -9,14 +9,14 @@ import pytest
 import requests
 
 from engine.grusel.villa import Creature
+from sim.clock import ManualClock
+from sim.command import run, serving
+from sim.phone import Phone, seated, table_server
 from skill.core.heard import Heard, Intent
 from skill.storage.codec import FORMAT_VERSION
 from skill.storage.sqlite import SqliteStore
 from skill.web.table import registry, routes
 from skill.web.table.race import WINDOW, Race
-from tests.support.clock import ManualClock
-from tests.support.command import run, serving
-from tests.support.phone import Phone, seated, table_server
 
 TAP = Heard(Intent.ANSWER)
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from sim.phone import Phone, seated
 from skill.core.heard import Change, Heard, Intent, Setting
 from skill.dialog.prompting import heard_now
 from skill.web.table.race import LONGEST_HOLD
 from skill.web.table.state import digest
-from tests.support.phone import Phone, seated
 from tests.web.test_table_screens import in_the_villa
 
 

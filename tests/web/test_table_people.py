@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from sim.command import json_lines, run
+from sim.phone import Phone, seated
 from skill.storage.sqlite import FILE_NAME
 from skill.web.table import registry
 from skill.web.table.live import SECONDS_A_POLL
-from tests.support.command import json_lines, run
-from tests.support.phone import Phone, seated
 from tests.web.test_table_moves import racing
 from tests.web.test_table_screens import PLACE, in_the_villa
 

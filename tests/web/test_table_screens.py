@@ -7,7 +7,7 @@ import pytest
 
 from engine.grusel import game as engine
 from engine.grusel.villa import Creature
-from tests.support.phone import Phone, seated
+from sim.phone import Phone, seated
 
 PLACE = re.compile(rf"(\d+), (?:by the \w+: )?(?:the )?({'|'.join(Creature)})")
 GAMES = [

@@ -14,11 +14,11 @@ from cryptography.hazmat.primitives.asymmetric import padding, rsa
 from cryptography.hazmat.primitives.serialization import Encoding
 from cryptography.x509.verification import Store
 
+from sim.alexa_requests import SKILL_ID, envelope
 from skill.web.alexa_route import alexa_route
 from skill.web.app import create_app, server_for
 from skill.web.certificates import CHAINS_KEPT, Certificates
 from skill.web.verification import Verifier
-from tests.support.alexa_requests import SKILL_ID, envelope
 from tests.support.loopback import loopback_server
 
 KEYS = {

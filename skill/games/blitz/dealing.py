@@ -19,7 +19,7 @@ from skill.core.session import Restart, Session, Turn
 from skill.core.settings import BLITZ, Settings
 from skill.core.state import Mode
 from skill.games.blitz import briefing, introduction, scoring, survival
-from skill.games.blitz.state import BlitzState, easy_seats
+from skill.games.blitz.state import RIGHT_TO_CLIMB, BlitzState, easy_seats
 
 # No day has the languages rule, which is not the same for everyone.
 _DAYS = (
@@ -97,7 +97,7 @@ def _daily(session: Session, state: BlitzState, rng: Random) -> _Prepared:
 
 def _ladder(session: Session, state: BlitzState, rng: Random) -> _Prepared:
     game, rung = state.game, len(state.game.rules) + 1
-    said = [say("card-rung", rung=rung, top=scoring.TOP_RUNG, count=scoring.RIGHT_TO_CLIMB)]
+    said = [say("card-rung", rung=rung, top=scoring.TOP_RUNG, count=RIGHT_TO_CLIMB)]
     if rung > 1:
         rule, count = scoring.LADDER[rung - 2], scoring.CARDS_FOR_THE_RULE
         game = replace(game, deck=with_cards_for(rule, game.rules, game.deck, count, rng))

@@ -12,6 +12,7 @@ from skill.core.reply import Message, Part, Verdict, say
 from skill.core.session import Session, Turn, tell
 from skill.core.state import Mode
 from skill.games.blitz import introduction, opponents, results, scoring, survival
+from skill.games.blitz.marks import Mark
 from skill.games.blitz.narration import Narration
 from skill.games.blitz.state import BlitzState, Reaction
 
@@ -123,7 +124,7 @@ def _ended(session: Session, state: BlitzState) -> Turn:
     if state.mode is Mode.LESSON:
         return tell(session.holding(state))
     parts = tuple(results.ending(session, state))
-    session = session if state.game.slip else session.earning(*scoring.bests_of(state))
+    session = session if state.game.slip else session.earning(*state.bests())
     return Turn(session.holding(state), parts, None, tuple(map(state.player, state.game.leaders)))
 
 
@@ -134,10 +135,10 @@ def _verdict(events: tuple[Event, ...]) -> Verdict | None:
 
 def _before_undo(session: Session, state: BlitzState) -> tuple[Session, BlitzState]:
     """Takes back the game's counts, and whatever computer players have done since the attempt."""
-    if scoring.counts_for_records(state):
+    if state.counts_for_records:
         session = session.earning(*scoring.counts_in(state.marks, state, sign=-1))
         if state.mode is Mode.SURVIVAL:  # the run up to here was fairly won
-            session = session.earning(*scoring.bests_of(state))
+            session = session.earning(*state.bests())
     game = state.before_bots or state.game
     if state.before_bots and state.game.position > game.position:
         game = blitz.given_away(game)
@@ -161,11 +162,11 @@ def _scored(
     if card and seat is not None and state.is_person(seat) and not before.game.hints:
         is_right = _verdict(events) == "right"
         milliseconds = round(reaction * 1000) if is_right and reaction is not None else None
-        marks = scoring.mark(seat, solve(card, state.game.rules).kind, is_right, milliseconds)
+        marks = str(Mark(seat, solve(card, state.game.rules).kind, is_right, milliseconds))
         if milliseconds is not None:
             reactions = state.reactions.including(Reaction(seat, milliseconds))
             state = replace(state, reactions=reactions)
-    if not scoring.counts_for_records(state):
+    if not state.counts_for_records:
         return session, state
     state = replace(state, marks=state.marks + marks)
     return session.earning(*scoring.counts_in(marks, state)), state

@@ -12,7 +12,7 @@ from skill.core.reply import Audible, Message, Opponent, Part, Sound, all_of, ea
 from skill.core.session import Session
 from skill.core.state import Mode
 from skill.games.blitz import scoring, survival
-from skill.games.blitz.state import BlitzState
+from skill.games.blitz.state import RIGHT_TO_CLIMB, BlitzState
 
 _SECONDS_WORTH_TELLING = 10
 
@@ -43,7 +43,7 @@ def ending(session: Session, state: BlitzState) -> list[Part]:
 
 def _last_sound(state: BlitzState) -> Audible:
     game = state.game
-    is_short = state.mode is Mode.SURVIVAL and scoring.unaided(state) <= state.stage
+    is_short = state.mode is Mode.SURVIVAL and state.unaided <= state.stage
     if game.ghost_has_won or is_short:
         return Creature.GHOST
     bot = state.player(game.leaders[0]).bot
@@ -52,8 +52,8 @@ def _last_sound(state: BlitzState) -> Audible:
 
 def _achievements(session: Session, state: BlitzState) -> list[Message]:
     if state.mode is Mode.LADDER:
-        if not scoring.has_climbed(state):
-            return [say("card-rung-stays", count=scoring.RIGHT_TO_CLIMB)]
+        if not state.has_climbed:
+            return [say("card-rung-stays", count=RIGHT_TO_CLIMB)]
         return [say("card-ladder-top" if state.stage == scoring.TOP_RUNG else "card-rung-climbed")]
     if state.mode is Mode.SURVIVAL:
         return _survived(session.holding(state), state)
@@ -77,7 +77,7 @@ def _achievements(session: Session, state: BlitzState) -> list[Message]:
 def _survived(session: Session, state: BlitzState) -> list[Message]:
     if state.game.undos:
         return [say("survival-undone")]
-    if scoring.unaided(state) <= state.stage:
+    if state.unaided <= state.stage:
         return [say("record-survival", count=state.stage)] * bool(state.stage)
     return [*[say("survival-record")] * bool(state.stage), *_place(survival_board(session), state)]
 

@@ -7,11 +7,13 @@ from typing import NamedTuple, Self
 from engine.blitz.cards import Card
 from engine.blitz.rules import Rule
 from engine.blitz.state import Game
-from skill.core.records import Record, day_of
+from skill.core.records import Daily, Record, day_of
 from skill.core.reply import Player
 from skill.core.settings import BLITZ, Settings
 from skill.core.state import GameState, Mode
-from skill.games.blitz.scoring import bests_of
+from skill.games.blitz.marks import marks_in
+
+RIGHT_TO_CLIMB = 8
 
 
 class Reaction(NamedTuple):
@@ -44,7 +46,7 @@ class BlitzState(GameState):
     reactions: Reactions = Reactions()
     mode: Mode = Mode.GAME
     stage: int = 0  # the ladder's rung, the daily deck's day, or the survival record to beat
-    marks: str = ""  # every attempt that counts for a record; see `scoring`
+    marks: str = ""  # every attempt that counts for a record; see `marks`
     before_bots: Game | None = None  # as a person's wrong attempt left it, for their undo
     paused_at: float = 0  # when it was put aside
     told_rules: frozenset[Rule] | None = None  # those of the told card, if one has joined since
@@ -86,6 +88,19 @@ class BlitzState(GameState):
     def kind(self) -> str:
         return self.name if self.mode is Mode.GAME else self.mode
 
+    @property
+    def counts_for_records(self) -> bool:
+        return self.mode is not Mode.LESSON and not self.game.undos
+
+    @property
+    def unaided(self) -> int:
+        return self.game.tallies[0].right - self.game.tallies[0].hinted
+
+    @property
+    def has_climbed(self) -> bool:
+        is_clean = self.mode is Mode.LADDER and self.is_over and not self.game.undos
+        return is_clean and self.unaided >= RIGHT_TO_CLIMB
+
     def is_outdated(self, now: float) -> bool:
         return self.mode is Mode.DAILY and self.stage != day_of(now)
 
@@ -116,7 +131,19 @@ class BlitzState(GameState):
         return replace(self, settings=settings, marks=marks)
 
     def bests(self) -> Iterable[Record]:
-        return bests_of(self)
+        game, marks = self.game, marks_in(self.marks)
+        for seat in range(self.settings.players if self.counts_for_records and marks else 0):
+            # An answer over the narration took no time, and so would be a best for ever.
+            times = [one.milliseconds for one in marks if one.seat == seat and one.milliseconds]
+            is_daily = self.mode is Mode.DAILY and game.is_over
+            yield replace(
+                self.blank_record(seat),
+                fastest=min(times, default=None),
+                best_streak=game.tallies[seat].best_streak,
+                rungs=self.stage if self.has_climbed else 0,
+                daily=Daily(self.stage, self.unaided, 1) if is_daily else Daily(),
+                survival=self.unaided if self.mode is Mode.SURVIVAL else 0,
+            )
 
     def is_like(self, other: GameState) -> bool:
         if self is other or not isinstance(other, BlitzState):

@@ -12,9 +12,9 @@ from skill.core.reply import RefusalError, say
 from skill.core.settings import BOT_SEATS
 from skill.language.folding import JOINERS, key_of
 from skill.language.locale import Locale
-from skill.language.names import LONGEST_NAME
-from skill.language.understanding import understand
-from skill.language.vocabulary import Vocabulary
+from skill.understanding.exact import understand
+from skill.understanding.names import LONGEST_NAME
+from skill.understanding.vocabulary import Vocabulary
 from skill.web.table.state import Seat, Table
 
 

@@ -1,0 +1,1 @@
+"""Simulated players, rooms, phones and Echos, for the tests and the benchmarks."""

@@ -1,0 +1,176 @@
+"""A phone at a table, as the requests that its page makes."""
+
+from contextlib import contextmanager
+from threading import Thread
+from types import SimpleNamespace
+
+import requests
+
+from sim import oracle
+from sim.clock import ManualClock
+from skill.storage.sqlite import SqliteStore
+from skill.web.app import create_app, server_for
+from skill.web.microphone.routes import MicrophoneRoutes
+from skill.web.table.registry import Registry
+from skill.web.table.routes import TableRoutes
+from skill.web.table.saved import FILE_NAME
+
+
+@contextmanager
+def table_server(folder, clock, voice=None):
+    """The real app on waitress, in this process, so that it can be given a clock."""
+    registry = Registry(SqliteStore(folder / FILE_NAME), voice, clock)
+    routes = TableRoutes(registry, None), MicrophoneRoutes(registry, None)
+    server = server_for(create_app(*(one.blueprint for one in routes)), "127.0.0.1", 0, threads=16)
+    Thread(target=server.run, daemon=True).start()
+    yield f"http://127.0.0.1:{server.effective_port}"
+
+
+class Hall:
+    """The real app with no network before it, so that it can be restarted in no time."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.restart()
+
+    def restart(self):
+        self.clock = ManualClock()
+        self.registry = Registry(SqliteStore(self.folder / FILE_NAME), None, self.clock)
+        self.client = create_app(TableRoutes(self.registry, None).blueprint).test_client()
+
+    def request(self, method, url, headers, timeout, params=None, json=None):
+        got = self.client.open(url, method=method, headers=headers, query_string=params, json=json)
+        status = got.status_code
+        return SimpleNamespace(
+            ok=status < 400, status_code=status, text=got.text, json=got.get_json
+        )
+
+    def __str__(self):
+        return ""  # as an address
+
+
+class Phone:
+    def __init__(self, address, code=None, name=None, lang="en"):
+        self.address, self.code, self.token = address, code, ""
+        self.screen, self.received, self.news = None, [], []
+        self.http = address if isinstance(address, Hall) else requests.Session()
+        self.http.trust_env = False
+        if code is None:
+            created = self.post("", lang=lang).json()
+            self.code, self.token = created["code"], created["token"]
+        if name:
+            self.token = self.post(f"/{self.code}/seats", name=name).json()["token"]
+
+    def call(self, method, path, **options):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.http.request(
+            method, f"{self.address}/api/tables{path}", headers=headers, timeout=60, **options
+        )
+
+    def post(self, path, **body):
+        return self.call("POST", path, json=body)
+
+    def act(self, kind, control, **more):
+        return self.post(f"/{self.code}/actions", kind=kind, id=control, **more)
+
+    def press(self, control, **more):
+        """As a page does it: naming what its screen asks. Returns the tap, to be sent again."""
+        screen = self.look()
+        groups = (one["controls"] for one in screen["groups"])
+        offered = [*screen["offers"], *screen["own"], *(one for group in groups for one in group)]
+        kind = next(one["kind"] for one in offered if one["id"] == control)
+        tap = {name: screen[name] for name in ("prompt", "step", "game")}
+        tap |= {"kind": kind, "id": control, "value": "none", "seconds": 0.0, **more}
+        assert (response := self.send(tap)).ok, response.text
+        return tap
+
+    def send(self, tap):
+        return self.post(f"/{self.code}/actions", **tap)
+
+    def look(self):
+        return self.poll(waits=False)
+
+    @property
+    def told(self):
+        return "".join(text for one in self.look()["told"] for text, _ in one["spans"])
+
+    @property
+    def secret(self):
+        return "".join(text for text, _ in self.look().get("secret", ()))
+
+    def answer(self, is_right=True):
+        """The button for the open card, where there are no rules."""
+        card = [(one["colour"], one["item"]) for one in self.look()["card"]["figures"]]
+        item = oracle.answer(card, ())[0]
+        return "grab-" + (item if is_right else "frog" if item != "frog" else "towel")
+
+    def set(self, **values):
+        for name, value in values.items():
+            assert self.act("select", name.replace("_", "-"), value=value).ok
+
+    def poll(self, waits=True):
+        known = (
+            {
+                "epoch": self.screen["epoch"],
+                "heard": self.screen["heard"],
+            }
+            if self.screen
+            else {}
+        )
+        version = {"version": self.screen["version"]} if self.screen and waits else {}
+        response = self.call("GET", f"/{self.code}", params=known | version)
+        assert response.ok, response.text
+        self.screen = response.json()
+        self.received.append(response.text)
+        self.news += self.screen["news"]
+        return self.screen
+
+    def until(self, holds, clock, others=(), step=0.25):
+        """Lets time pass, while this phone and the others stay at the table."""
+        for _ in range(400):
+            for phone in (self, *others):
+                phone.poll(waits=False)
+            if holds(self.screen):
+                return self.screen
+            clock.advance(step)
+        raise AssertionError(self.screen)
+
+    def open_card(self, clock, others=(), other_than=None, step=0.25):
+        return self.until(
+            lambda screen: (
+                "figures" in (screen["card"] or {}) and screen["card"]["id"] != other_than
+            ),
+            clock,
+            others,
+            step,
+        )["card"]
+
+    def tap(self, card, seconds=0.0, is_right=True):
+        item = oracle.answer([(one["colour"], one["item"]) for one in card["figures"]], ())[0]
+        item = item if is_right else "frog" if item != "frog" else "towel"
+        return self.act("move", f"grab-{item}", card=card["id"], seconds=seconds)
+
+    @property
+    def controls(self):
+        return [
+            control["id"]
+            for group in self.screen["groups"]
+            for control in group["controls"]
+            if control["kind"] != "command"
+        ]
+
+    @property
+    def scores(self):
+        return {player["name"]: player["score"] for player in self.poll(waits=False)["players"]}
+
+    def said(self, secret=None):
+        spans = (one["spans"] for one in self.news if secret in (None, one["role"] == "secret"))
+        return "".join(text for one in spans for text, _ in one)
+
+
+def seated(address, *names, **settings):
+    """The first is the host."""
+    host = Phone(address, name=names[0])
+    phones = [host, *(Phone(address, host.code, name) for name in names[1:])]
+    host.set(**{"rate": 300, "length": "brief", **settings})
+    return phones

@@ -1,0 +1,36 @@
+"""Which recogniser suits this machine."""
+
+import os
+import shutil
+from pathlib import Path
+
+import psutil
+
+from skill.core.reply import Message, say
+from skill.language.locale import Locale
+from skill.speech.hearing.engines import PARAKEET, VOSK, setup_command
+
+PARAKEET_DOWNLOAD, PARAKEET_KEPT = 2_510_000_000, 650_000_000  # bytes
+_LEAST_MEMORY, _FEWEST_CORES = 3_000_000_000, 2
+
+
+def free_space(folder: Path) -> int:
+    """The folder need not exist yet."""
+    return shutil.disk_usage(next(filter(Path.exists, (folder, *folder.resolve().parents)))).free
+
+
+def suited_engine(data_dir: Path) -> str:
+    is_large = (
+        psutil.virtual_memory().total >= _LEAST_MEMORY
+        and (os.cpu_count() or 1) >= _FEWEST_CORES
+        and free_space(data_dir) >= PARAKEET_DOWNLOAD + PARAKEET_KEPT
+    )
+    return PARAKEET if is_large else VOSK
+
+
+def better_hearing(engine: str, locale: Locale, data_dir: Path) -> list[Message]:
+    """The offer of a download, if one would hear better than this engine."""
+    suited = suited_engine(data_dir)
+    if engine in (PARAKEET, suited):
+        return []
+    return [say(f"offer-{suited}", command=setup_command(suited, locale))]

@@ -1,0 +1,28 @@
+"""Answers each JSON line on stdin with a line that holds a byte count, then that much speech."""
+
+import json
+import sys
+from functools import lru_cache
+
+import numpy as np
+from piper import PiperVoice
+
+from skill.speech.audio.samples import SPEAKING_RATE, resampled, silence
+
+_load = lru_cache(maxsize=2)(PiperVoice.load)
+
+
+def main() -> None:
+    for line in sys.stdin.buffer:
+        request = json.loads(line)
+        pieces = [
+            resampled(chunk.audio_int16_array, chunk.sample_rate, SPEAKING_RATE)
+            for chunk in _load(request["voice"]).synthesize(request["text"])
+        ]
+        content = np.concatenate([silence(0, SPEAKING_RATE), *pieces]).tobytes()
+        sys.stdout.buffer.write(b"%d\n" % len(content) + content)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The game in a terminal: by typed lines, by keys and by voice."""

@@ -1,0 +1,53 @@
+"""What the words of a room's phones count as at its table."""
+
+import time
+from dataclasses import replace
+from functools import lru_cache
+
+from skill.core.heard import Heard, Intent
+from skill.core.prompt import Expects, Listening, Prompt
+from skill.speech.phones.phone import Word
+from skill.understanding.grammar import Grammar, grammar_for
+from skill.web.table.live import LiveTable
+
+_MOST_WORDS_OF_A_TRY = 3  # more that mean nothing are talk
+_COST_A_CARD = (Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT)
+
+
+class LiveSeats:
+    def __init__(self, live: LiveTable) -> None:
+        self.live = live
+        # A table's names make its grammars its own, and other tables must not push them out.
+        self._grammar = lru_cache(maxsize=8)(self._new_grammar)
+
+    def grammar(self, owner: str) -> Grammar:
+        _, prompt = self.live.asking(owner)
+        return self._grammar(prompt.listens, prompt.expects)
+
+    def hold(self, owner: str, since: float | None) -> None:
+        self.live.hold(owner, None if since is None else time.monotonic() - since)
+
+    def hear(self, owner: str, word: Word) -> Word | None:
+        heard = counted(word)
+        if heard.intent is not Intent.UNKNOWN:
+            asked = -1 if word.prompt is None else word.prompt
+            if self.live.hear(owner, heard, asked, word.seconds, time.monotonic() - word.started):
+                return word
+        table = self.live.table
+        is_a_try = len((word.text or "").split()) <= _MOST_WORDS_OF_A_TRY
+        is_awaited = table.playing_seat(owner) in table.awaited and word.prompt == table.asked
+        is_missed = is_a_try and is_awaited and not (word.is_doubtful or word.may_be_the_game)
+        return replace(word, text=None, heard=Heard(Intent.UNKNOWN)) if is_missed else None
+
+    def _new_grammar(self, listens: Listening, expects: Expects) -> Grammar:
+        return grammar_for(Prompt(None, (), (), listens, expects), self.live.table.locale)
+
+
+def counted(word: Word) -> Heard:
+    """An answer with any doubt to it counts if it is right, and costs nothing if it is not."""
+    heard, is_foreign = word.heard, word.is_doubtful or word.may_be_the_game
+    if heard.intent is Intent.ANSWER and (is_foreign or not heard.sure):
+        return replace(heard, sure=False, is_faint=True)
+    if word.may_be_the_game or (word.is_doubtful and heard.intent in _COST_A_CARD):
+        return Heard(Intent.UNKNOWN)
+    return heard
