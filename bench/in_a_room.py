@@ -13,7 +13,7 @@ import numpy as np
 
 from bench import corpus, people
 from sim import living_room
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.language.locale import Locale
 from skill.speech.audio.samples import HEARING_RATE, Samples, silence, trimmed
 from skill.understanding.exact import understand

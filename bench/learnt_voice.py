@@ -14,11 +14,13 @@ from pathlib import Path
 
 from bench import corpus, voices
 from bench.trials import outcome
-from engine.blitz.items import Item, Venue
+from engine.blitz.items import Item
 from engine.blitz.terms import Tongue
+from engine.grusel.state import Phase
+from sim.talk import listening_at_a_card
 from skill.core.heard import Heard
-from skill.core.prompt import Expects
 from skill.core.settings import FAMILY_LANGUAGE
+from skill.games.grusel.asking import listening_in
 from skill.language.item_words import foreign_word, home_word
 from skill.language.locale import Locale
 from skill.speech.audio.samples import HEARING_RATE, Samples, resampled
@@ -28,14 +30,11 @@ from skill.speech.hearing.listener import hear_recording
 from skill.speech.hearing.personal import PersonalRecogniser
 from skill.speech.hearing.sphinx import SphinxRecogniser
 from skill.speech.hearing.voiceprint import print_of
-from skill.understanding.grammar import Grammar, build_grammar
-from skill.understanding.vocabulary import Vocabulary
+from skill.understanding.grammar import Grammar, grammar_for
 
 TUNING, REPORTING = ("jackson", "nicolas"), ("george", "lucas", "theo", "yweweler")
 _ENGLISH = Locale("en")
-_SLIDERS = build_grammar(
-    Vocabulary(_ENGLISH, bot_seats=range(1, 1)), Expects.PUSH, Venue.BOTH, 1, 9, 1
-)
+_SLIDERS = grammar_for(listening_in(Phase.PUSH, 9, 1), _ENGLISH)
 _TAUGHT, _TRIED, _QUIET_ROOM = range(3), range(10, 20), 35
 # The speed and the pitch of each synthetic take.
 _TAUGHT_AS, _TRIED_AS = ((0.9, 1.0), (1.0, 0.97), (1.1, 1.03)), ((0.8, 1.06), (1.25, 0.94))
@@ -108,7 +107,7 @@ def person(folder: Path, speaker: str, other: str) -> str:
 
 def family(take: Callable[[int, int], Samples]) -> Counter[str]:
     """The ten digits stand for the ten items."""
-    grammar = build_grammar(Vocabulary(_ENGLISH, FAMILY_LANGUAGE), Expects.ANSWER, Venue.BOTH, 1)
+    grammar = grammar_for(listening_at_a_card(foreign=FAMILY_LANGUAGE), _ENGLISH)
     words = [foreign_word(_ENGLISH, FAMILY_LANGUAGE, item) for item in Item]
     learnt = learn(((words[d], take(d, n)) for d in range(10) for n in _TAUGHT), grammar)
     return Counter(
@@ -120,7 +119,7 @@ def family(take: Callable[[int, int], Samples]) -> Counter[str]:
 
 def synthetic(language: str, kind: str, pitch: float) -> str:
     locale, counts = Locale(language), (Counter[str](), Counter[str]())
-    grammar = build_grammar(Vocabulary(locale), Expects.ANSWER, Venue.BOTH, 1)
+    grammar = grammar_for(listening_at_a_card(), locale)
     for voice in (one for one in voices.REPORTING if voices.kind_of(one) == kind):
         clips = [
             corpus.Clip(voice, language, home_word(locale, item), item, False) for item in Item

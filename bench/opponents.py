@@ -5,7 +5,8 @@ from random import Random
 from engine.blitz.referee import solve
 from engine.blitz.terms import Tongue
 from engine.levels import Level
-from skill.core.heard import Call, Heard, Intent, Named
+from skill.core.commands import Intent
+from skill.core.heard import Call, Heard, Named
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
 from skill.dialog.prompting import prompt_for

@@ -10,7 +10,7 @@ from random import Random
 
 from engine.blitz.items import Item
 from sim import room
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.language import item_words
 from skill.language.folding import key_of
 from skill.language.locale import Locale, all_languages

@@ -12,7 +12,7 @@ from bench.phones_mix import NEIGHBOURS_DOWN, Shout, at_each_phone, in_the_voice
 from bench.phones_replay import Replay
 from bench.trials import card_grammar
 from engine.blitz.items import Item
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.language.locale import Locale
 from skill.speech import espeak
 from skill.speech.audio.recordings import read_recording

@@ -11,17 +11,18 @@ import csv
 import statistics
 import time
 from collections import Counter, defaultdict
-from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
 
-from skill.core.heard import Heard, Intent
+from sim.talk import vocabulary_now
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.reply import Reply
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.prompting import heard_now, vocabulary_now
+from skill.dialog.prompting import heard_now
 from skill.language.locale import Locale, find_locale
 from skill.language.wording import Wording
 from skill.understanding.exact import understand
@@ -85,9 +86,8 @@ def _has_label(session: Session, heard: Heard, label: str, locale: Locale) -> bo
 def _means(session: Session, heard: Heard, means: str, locale: Locale) -> bool:
     after, reply = respond(session, heard, 0)
     if means == "talk":
-        unspoken = replace(
-            after, replies=session.replies, misses=session.misses, recap=session.recap
-        )
+        old = session.conversation
+        unspoken = after.with_conversation(replies=old.replies, misses=old.misses, recap=old.recap)
         return unspoken == session and not reply.ended
     if means.startswith("names:"):
         return [name.lower() for name in after.settings.names] == [

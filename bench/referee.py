@@ -14,11 +14,12 @@ import platformdirs
 from bench import voices
 from engine.blitz.cards import cards_of
 from engine.blitz.items import Room
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.prompting import heard_now, prompt_for
+from skill.dialog.prompting import heard_now, listening_now
 from skill.games.blitz.explanation import about_card
 from skill.language.locale import Locale, all_languages
 from skill.language.wording import Wording
@@ -52,7 +53,7 @@ def trial(
     session = new_session(Settings(locale.language, locale.default_foreign, _PLAYERS), 0)
     session = greet(session, 0, Heard(Intent.REFEREE))[0]
     session = respond(session, Heard(Intent.AWARD, seats=tuple(range(_PLAYERS))), 0)[0]
-    grammar = grammar_for(prompt_for(session), locale)
+    grammar = grammar_for(listening_now(session), locale)
     for kind, line in _lines(session, locale, count):
         wanted = (
             session if kind == TALK else respond(session, heard_now(line, locale, session), 0)[0]
@@ -62,7 +63,8 @@ def trial(
         for utterance in hear_recording(sound, recogniser, grammar):
             after = respond(after, utterance.heard, 0)[0]
         got, before, meant = (
-            one.with_each(lambda s: s.interrupted()).states for one in (after, session, wanted)
+            one.with_each(lambda s: s.interrupted()).household.states
+            for one in (after, session, wanted)
         )
         yield kind, line, "right" if got == meant else "missed" if got == before else "wrong"
 

@@ -10,11 +10,12 @@ import numpy as np
 
 from bench import people
 from bench.people import Recording
-from engine.blitz.items import Item, Venue
+from engine.blitz.items import Item
 from engine.blitz.terms import Action, Tongue
 from sim import room
-from skill.core.heard import Heard, Intent
-from skill.core.prompt import Expects
+from sim.talk import listening_at_a_card
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.language.folding import words_of
 from skill.language.locale import Locale
 from skill.speech.audio.samples import HEARING_RATE, Samples, from_floats, noise
@@ -26,8 +27,7 @@ from skill.speech.hearing.parakeet.layout import parakeet_folder
 from skill.speech.hearing.parakeet.model import Context, Model
 from skill.speech.hearing.recogniser import Recogniser, Recognition
 from skill.speech.hearing.report import report_on_push
-from skill.understanding.grammar import Grammar, Word, build_grammar
-from skill.understanding.vocabulary import Vocabulary
+from skill.understanding.grammar import Grammar, Word, grammar_for
 
 BASELINE = "transcription"
 Rows = Iterator[tuple[str, str, str, Counter[str]]]
@@ -85,7 +85,7 @@ _load = cache(load_engine)
 
 
 def card_grammar(home: str, foreign: str | None = None) -> Grammar:
-    return build_grammar(Vocabulary(Locale(home), foreign), Expects.ANSWER, Venue.BOTH, 1)
+    return grammar_for(listening_at_a_card(foreign=foreign), Locale(home))
 
 
 def outcome(found: list[Heard], item: Item, tongue: Tongue, is_grab: bool = False) -> str:

@@ -16,8 +16,9 @@ from engine.blitz.cards import cards_of
 from engine.blitz.items import Room
 from engine.grusel.moves import Push
 from engine.grusel.state import Phase
+from skill.core.commands import Intent
 from skill.core.grusel_settings import GruselSettings
-from skill.core.heard import Heard, Intent
+from skill.core.heard import Heard
 from skill.core.nouns import Order, Variant, Venue
 from skill.core.prompt import Expects
 from skill.core.reply import Reply
@@ -85,7 +86,7 @@ def conversation(mode: Mode, locale: Locale, seed: int) -> Iterator[Reply]:
     if mode.then:
         session, card = respond(session, Heard(mode.then), now)
         reply = replace(card, parts=(*reply.parts, *reply.question, *card.parts))
-    while session.is_playing and session.replies <= MOST_MOVES:
+    while session.is_playing and session.conversation.replies <= MOST_MOVES:
         yield reply
         now += 5
         session, reply = respond(session, _move(session, locale, now, rng), now)

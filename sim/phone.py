@@ -71,7 +71,11 @@ class Phone:
         return self.call("POST", path, json=body)
 
     def act(self, kind, control, **more):
-        return self.post(f"/{self.code}/actions", kind=kind, id=control, **more)
+        """For the question that is open now, unless `prompt` names another."""
+        is_named = kind == "select" or "prompt" in more
+        screen = {} if is_named else self.call("GET", f"/{self.code}").json()
+        asked = {name: screen.get(name) for name in ("prompt", "step", "game")}
+        return self.post(f"/{self.code}/actions", kind=kind, id=control, **asked | more)
 
     def press(self, control, **more):
         """As a page does it: naming what its screen asks. Returns the tap, to be sent again."""
@@ -121,6 +125,8 @@ class Phone:
         response = self.call("GET", f"/{self.code}", params=known | version)
         assert response.ok, response.text
         self.screen = response.json()
+        if "figures" in (self.screen["card"] or {}):
+            self.screen["card"]["prompt"] = self.screen["prompt"]  # so that a late tap can name it
         self.received.append(response.text)
         self.news += self.screen["news"]
         return self.screen
@@ -148,7 +154,8 @@ class Phone:
     def tap(self, card, seconds=0.0, is_right=True):
         item = oracle.answer([(one["colour"], one["item"]) for one in card["figures"]], ())[0]
         item = item if is_right else "frog" if item != "frog" else "towel"
-        return self.act("move", f"grab-{item}", card=card["id"], seconds=seconds)
+        asked = {"prompt": card["prompt"], "step": self.screen["step"] if self.screen else 0}
+        return self.act("move", f"grab-{item}", seconds=seconds, **asked)
 
     @property
     def controls(self):

@@ -5,14 +5,18 @@ from dataclasses import replace
 from engine.blitz.cards import Card
 from engine.blitz.items import Colour, Figure, Item
 from sim import listener
+from skill.core.commands import CARD_MOVES
+from skill.core.nouns import Venue
 from skill.core.pace import Device
+from skill.core.prompt import Expects, Listening
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.prompting import heard_now
+from skill.dialog.prompting import heard_now, listening_now
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import find_locale
 from skill.storage.codec import dump_session, load_session
 from skill.terminal.printing import reply_fields
+from skill.understanding.vocabulary import vocabulary_of
 
 SECONDS_A_TURN = 4
 PLAY = {"en": "play", "de": "spielen", "fr": "jouer", "it": "gioca"}
@@ -23,6 +27,16 @@ def card_of(text):
     return Card(*(Figure(Item(item), Colour(colour)) for colour, item in pairs))
 
 
+def vocabulary_now(locale, session):
+    return vocabulary_of(listening_now(session), locale)
+
+
+def listening_at_a_card(**fields):
+    return Listening(Expects.ANSWER, CARD_MOVES, venue=Venue.BOTH, is_card_open=True)._replace(
+        **fields
+    )
+
+
 def meant(talk, said):
     return heard_now(said, talk.locale, talk.session)
 
@@ -31,8 +45,8 @@ class Talk:
     def __init__(self, *lines, lang="en-GB", seed=1, device=Device(), now=0, **settings):  # noqa: B008
         self.locale, self.now = find_locale(lang), now
         settings.setdefault("foreign", self.locale.default_foreign)
-        session = new_session(Settings(self.locale.language, **settings), seed)
-        self._keep(*greet(replace(session, device=device), self.now))
+        session = new_session(Settings(self.locale.language, **settings), seed, device)
+        self._keep(*greet(session, self.now))
         for line in lines:
             self.say(line) if isinstance(line, str) else self.hear(line)
 

@@ -2,7 +2,8 @@
 
 from engine.grusel.state import Phase
 from sim.talk import Talk
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.games.grusel.state import GruselState
 
 READY = ("next", "ready")

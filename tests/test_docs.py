@@ -5,7 +5,7 @@ import re
 import pytest
 
 from sim.command import ROOT
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.language.locale import Locale
 from skill.understanding.exact import understand
 from skill.understanding.vocabulary import Vocabulary

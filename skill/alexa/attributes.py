@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from dataclasses import replace
 
 from skill.core.pace import Device
 from skill.core.session import Session
@@ -15,7 +14,7 @@ _LONGEST_PLAIN, _LONGEST_UNPACKED = 2000, 128_000
 
 def attributes_of(session: Session) -> dict[str, object]:
     """Without the stored records, which each turn reads anew."""
-    text = dump_session(replace(session, records=(), device=Device()))
+    text = dump_session(session.with_household(records=()).with_conversation(device=Device()))
     if len(text) > _LONGEST_PLAIN:
         text = _PACKED + base64.b64encode(zlib.compress(text.encode())).decode()
     return {STATE_ATTRIBUTE: text}

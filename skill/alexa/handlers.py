@@ -21,16 +21,14 @@ from skill.core.pace import Device
 from skill.core.reply import Message, Reply, say
 from skill.core.session import Session
 from skill.core.settings import Settings
-from skill.dialog.conversation import announce, greet, respond
+from skill.dialog.conversation import announce, greet, new_session, respond
 from skill.dialog.greeting import offer
-from skill.dialog.prompting import prompt_for
+from skill.dialog.prompting import listening_now
 from skill.language.item_words import other_languages
 from skill.language.locale import Locale, nearest_locale
 from skill.storage.codec import DamagedStateError
 from skill.storage.keeper import Keeper
 from skill.storage.store import Store, Trouble
-from skill.understanding.tolerance import asked_by
-from skill.understanding.vocabulary import vocabulary_of
 
 ECHO = Device(fastest_rate=ssml.FASTEST_RATE, hangs_up=True)
 _ADVICE: dict[Trouble, Message] = {"damaged": say("save-start-afresh")}
@@ -128,14 +126,12 @@ def _is_stop(handler_input: HandlerInput) -> bool:
 
 
 def _heard(handler_input: HandlerInput, session: Session, locale: Locale) -> Heard:
-    prompt = prompt_for(session)
-    vocabulary, is_card_open = vocabulary_of(prompt.listens, locale), prompt.listens.is_card_open
-    return hear(_intent(handler_input), vocabulary, is_card_open, asked_by(prompt))
+    return hear(_intent(handler_input), listening_now(session), locale)
 
 
 def _fresh_session(locale: Locale) -> Session:
     settings = Settings(locale.language, locale.default_foreign)
-    return Session(SystemRandom().getrandbits(48), settings, device=ECHO)
+    return new_session(settings, SystemRandom().getrandbits(48), ECHO)
 
 
 def _carried_session(handler_input: HandlerInput, locale: Locale) -> Session | None:
@@ -147,7 +143,7 @@ def _carried_session(handler_input: HandlerInput, locale: Locale) -> Session | N
     for settings in (session.settings, session.current):
         if settings.home != locale.language or settings.foreign not in other_languages(locale):
             raise DamagedStateError("the session is in another language")
-    return replace(session, device=ECHO)
+    return session.with_conversation(device=ECHO)
 
 
 def _answer(

@@ -8,15 +8,24 @@ from ask_sdk_model import Slot
 
 from skill.alexa.intents import CARD, CORRECTION, group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
-from skill.core.heard import LONGEST_INPUT, NAMING, Heard, Intent, Setting
-from skill.core.prompt import Asked, Expects
+from skill.core.commands import NAMING, Intent
+from skill.core.heard import LONGEST_INPUT, Heard, Setting
+from skill.core.prompt import Expects, Listening
 from skill.core.reply import Message, say
 from skill.language.folding import fold, key_of, words_of
+from skill.language.locale import Locale
 from skill.understanding.exact import interpret, understand
 from skill.understanding.matcher import UNKNOWN, Match
 from skill.understanding.sentences import SET, group_names, sentences
-from skill.understanding.tolerance import AT_THE_MENU, in_context, understand_loosely
-from skill.understanding.vocabulary import SLOT_ORDER, Term, Vocabulary, list_of, without_fillers
+from skill.understanding.tolerance import in_context, understand_loosely
+from skill.understanding.vocabulary import (
+    SLOT_ORDER,
+    Term,
+    Vocabulary,
+    list_of,
+    vocabulary_of,
+    without_fillers,
+)
 
 _LONGEST_ECHO, _MOST_ECHOES = 40, 3
 _SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa", "referee")
@@ -32,23 +41,16 @@ class _Filled(NamedTuple):
         return self.term.kind == UNKNOWN
 
 
-def hear(
-    intent: AlexaIntent | None,
-    vocabulary: Vocabulary,
-    is_card_open: bool,
-    asked: Asked = AT_THE_MENU,
-) -> Heard:
-    return in_context(_heard(intent, vocabulary, is_card_open, asked), asked)
+def hear(intent: AlexaIntent | None, asked: Listening, locale: Locale) -> Heard:
+    return in_context(_heard(intent, vocabulary_of(asked, locale), asked), asked)
 
 
-def _heard(
-    intent: AlexaIntent | None, vocabulary: Vocabulary, is_card_open: bool, asked: Asked
-) -> Heard:
+def _heard(intent: AlexaIntent | None, vocabulary: Vocabulary, asked: Listening) -> Heard:
     group = group_of(intent.name) if intent and intent.name else None
     is_correction, group = group == CORRECTION, "word" if group == CORRECTION else group
     if intent and group == CARD:
         said = (intent.slots or {}).get(CARD)
-        return understand_loosely((said and said.value) or "", vocabulary, asked)
+        return understand_loosely((said and said.value) or "", asked, vocabulary.locale)
     if intent is None or group is None or group not in group_names(vocabulary.locale):
         return Heard(Intent.UNKNOWN)
     slots = [
@@ -71,7 +73,7 @@ def _heard(
         return heard
     if heard == Heard(Intent.PLAY) and asked.expects is Expects.READY:
         return Heard(Intent.CONTINUE)  # "let's go"
-    if vocabulary.bot_seats is not None and heard.intent in (Intent.UNKNOWN, Intent.ANSWER):
+    if not vocabulary.has_items and heard.intent in (Intent.UNKNOWN, Intent.ANSWER):
         return _in_grusel(filled, vocabulary)
     if len(filled) > 1 and heard.intent is Intent.UNKNOWN:
         return _beside_stray_words(group, filled, vocabulary)
@@ -81,14 +83,16 @@ def _heard(
     # A short utterance often lands in a neighbouring intent's slot, so read it by itself.
     text, term = filled[0].text, filled[0].term
     is_stray = term.kind == UNKNOWN or not term.sure or (group, term.kind) == ("word", "colour")
-    could_be_answer = is_card_open and group in _SETTING_GROUPS and term.kind == "rule"
+    could_be_answer = asked.is_card_open and group in _SETTING_GROUPS and term.kind == "rule"
     if not (is_stray or could_be_answer):
         return heard
     if filled[0].name == Setting.RULE_OFF and term.kind == UNKNOWN:  # "without the computer"
         whole = sentences(vocabulary.locale, "settings")[Setting.RULE_OFF][0].format(rule_off=text)
-        if (meant := understand_loosely(whole, vocabulary, asked)).changes and not meant.unknown:
+        if (
+            meant := understand_loosely(whole, asked, vocabulary.locale)
+        ).changes and not meant.unknown:
             return meant
-    alone = understand_loosely(text, vocabulary, asked)
+    alone = understand_loosely(text, asked, vocabulary.locale)
     if alone.intent is Intent.ANSWER:
         if heard.intent is Intent.ANSWER and not (group == "word" and alone.sure):
             return heard

@@ -2,7 +2,8 @@
 
 import tomllib
 
-from skill.core.heard import Intent, Named
+from skill.core.commands import Intent
+from skill.core.heard import Named
 from skill.core.nouns import Item
 from skill.language.folding import words_of
 from skill.language.item_words import other_languages

@@ -14,13 +14,14 @@ import click
 
 from engine.levels import Level
 from skill.cli import options
-from skill.core.heard import Change, Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Change, Heard
 from skill.core.nouns import Order, Variant
 from skill.core.reply import RefusalError, Reply, say
 from skill.core.settings import REFEREE, TEAM, GameName, Settings, changed
 from skill.core.state import Mode
-from skill.dialog import lessons
 from skill.dialog.conversation import new_session
+from skill.dialog.playing import outside_lessons
 from skill.dialog.starting import without_game
 from skill.games import ENTRIES, game_named
 from skill.language.locale import Locale
@@ -106,15 +107,15 @@ def play(
         elif game == REFEREE and players is None:  # its score sheet goes on
             first = Heard(Intent.REFEREE)
         elif game:
-            session = without_game(lessons.leave(session), GameName(game), time.time())
+            session = without_game(outside_lessons(session), GameName(game), time.time())
             first = Heard(Intent.PLAY, game=game)
         else:
             with suppress(RefusalError):  # the flags do not go with the last settings
                 settings = changed(_seated(session.settings, players, locale), changes)
         if seed is not None:  # then earlier games must not bear on the cards, or on --game's words
             briefed = frozenset() if game else session.briefed
-            session = replace(session, games=0, replies=0, briefed=briefed)
-        home.session = replace(session, settings=settings)
+            session = session.with_household(games=0, briefed=briefed).with_conversation(replies=0)
+        home.session = session.with_household(settings=settings)
         if text or not options.has_voice_mode():
             if tty.is_terminal():  # a pipe does not wait for replies
                 Thread(target=prepare, args=(locale,), daemon=True).start()

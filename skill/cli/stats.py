@@ -12,8 +12,8 @@ from skill.core.achievements import player_of, records_now
 from skill.core.nouns import Kind
 from skill.core.records import LONE, SECONDS_A_DAY, Record
 from skill.core.reply import say
+from skill.dialog.commands.people import record_told
 from skill.dialog.conversation import new_session
-from skill.dialog.people import record_told
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.storage.keeper import Keeper

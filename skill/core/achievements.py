@@ -9,9 +9,8 @@ from skill.core.session import Session
 
 
 def records_now(session: Session) -> tuple[Record, ...]:
-    states = (*session.shelf, *(session.lesson or session).states)
-    bests = (best for state in states for best in state.bests())
-    return combined(session.records, [*session.unstored, *bests])
+    bests = (best for state in session.household.all_games for best in state.bests())
+    return combined(session.household.records, [*session.conversation.earned, *bests])
 
 
 def record_of(session: Session, key: str) -> Record:

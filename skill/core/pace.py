@@ -46,4 +46,5 @@ class Device:
     has_clock: bool = False  # it times answers, and sends a `Timeout` when asked
     hangs_up: bool = False  # silence ends the conversation
     records_voices: bool = False
+    knows_family_language: bool = False  # its words have been recorded here
     is_private: bool = False  # each player taps on one, so a whisper reaches only its audience

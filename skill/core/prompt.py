@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from enum import StrEnum
 from typing import NamedTuple
 
+from skill.core.commands import Intent
 from skill.core.nouns import Creature, Figure, Venue
 from skill.core.reply import Message, Player, Reply
 from skill.core.settings import Settings
@@ -21,30 +22,45 @@ class Expects(StrEnum):
     REFEREE = "referee"
 
 
-class Listening(NamedTuple):
-    """Which words are in play."""
+ITEMS, VILLA_NOUNS = ("item",), ("feature", "creature")
 
-    venue: Venue
-    seats: int
+
+class Listening(NamedTuple):
+    """What a prompt listens for, beside the commands that hold anywhere."""
+
+    expects: Expects = Expects.MENU
+    intents: frozenset[Intent] = frozenset()  # its activity gets these before any handler does
+    nouns: tuple[str, ...] = ITEMS  # the lists in which a word by itself is looked up first
+    venue: Venue = Venue.BATHROOM
+    seats: int = 1
     names: tuple[str, ...] = ()
     foreign: str | None = None
-    bot_seats: range | None = None  # set in Gruselrunde, whose words then come first
+    bot_seats: range = range(0)  # of computer players who can be named in a move
     sliders: int = 0
     devils: int = 0
     absent_names: tuple[str, ...] = ()  # stored, but not seated
-    has_items: bool = True
     is_card_open: bool = False  # also behind a yes-or-no question
-    wants_name: bool = False
-    is_recording: bool = False  # whatever is said is a word to be learnt
+
+    @property
+    def has_items(self) -> bool:
+        return self.nouns == ITEMS
+
+    @property
+    def is_menu(self) -> bool:
+        return self.expects is Expects.MENU
+
+    @property
+    def wants_name(self) -> bool:
+        return self.is_menu and Intent.NAME in self.intents
 
 
-def listening_for(settings: Settings, is_card_open: bool = False) -> Listening:
+def listening_for(
+    settings: Settings, intents: frozenset[Intent], expects: Expects = Expects.MENU
+) -> Listening:
+    venue, seats, foreign = settings.venue, settings.players, settings.foreign_in_play
+    is_card = expects is Expects.ANSWER
     return Listening(
-        settings.venue,
-        settings.players,
-        settings.names,
-        settings.foreign_in_play,
-        is_card_open=is_card_open,
+        expects, intents, ITEMS, venue, seats, settings.names, foreign, is_card_open=is_card
     )
 
 
@@ -53,7 +69,6 @@ class Prompt(NamedTuple):
     question: tuple[Message, ...]
     help: tuple[Message, ...]
     listens: Listening
-    expects: Expects = Expects.MENU
     player: Player | None = None  # whose word a bare answer is, or None for anyone's
     awaited: frozenset[int] = frozenset()  # the people who may move in the game
     is_race: bool = False  # it is nobody's turn, and the quickest wins
@@ -62,6 +77,14 @@ class Prompt(NamedTuple):
     cue: Reply | None = None  # all that a voice should say, since a player is about to speak
     due_in: float | None = None  # seconds until the surface sends a `Timeout`
     is_ticking: bool = False  # those seconds are the player's own, and are heard running out
+
+    @property
+    def expects(self) -> Expects:
+        return self.listens.expects
+
+    def listing(self, intents: frozenset[Intent]) -> "Prompt":
+        """With these as well."""
+        return self._replace(listens=self.listens._replace(intents=self.listens.intents | intents))
 
 
 class View(NamedTuple):
@@ -73,12 +96,3 @@ class View(NamedTuple):
     ring: tuple[Creature, ...] = ()
     sought: tuple[Creature, ...] = ()
     lives: int | None = None
-
-
-class Asked(NamedTuple):
-    """As much of the open question as bears on what words mean."""
-
-    expects: Expects = Expects.MENU
-    seats: int = 1
-    sliders: int = 0
-    wants_name: bool = False

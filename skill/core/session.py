@@ -1,191 +1,226 @@
-"""All that a conversation remembers. Field names are part of the stored format."""
+"""A household, the conversation that it is having, and the stack of what that is about.
+
+The names of fields, and of activities, are part of the stored format.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
-from skill.core.heard import Call, Intent
-from skill.core.members import Member, Unsaved
-from skill.core.nouns import Item, Venue
+from skill.core.commands import Intent
+from skill.core.heard import Heard
+from skill.core.household import Household
 from skill.core.pace import Device, Pace
+from skill.core.prompt import Prompt
 from skill.core.records import Record, combined
 from skill.core.reply import Part, Player, Verdict
 from skill.core.settings import USUAL_GAME, GameName, Settings
-from skill.core.state import GameState, Mode
+from skill.core.state import GameState
+from skill.core.sync import Sync
 
 _State = TypeVar("_State", bound=GameState)
+_Activity = TypeVar("_Activity", bound="Activity")
+ACTIVITIES: dict[str, type["Activity"]] = {}  # by the name under which each is stored
 
 
-@dataclass(frozen=True)
-class Restart:
-    """Asked: give up the running game for one with these settings?"""
+class Activity:
+    """What the players are doing. Each is a frozen dataclass, and so is saved with its fields."""
 
-    settings: Settings
-    game: GameName = USUAL_GAME
-    is_ladder: bool = False  # Gruselrunde's
-    mode: Mode = Mode.GAME  # the card game's
-    is_offer: bool = False  # asked after a lesson or in the greeting, with no game to give up
-    player: str | None = None  # the key of the one who plays a game for one, where several sit
-    is_suggested: bool = False  # the greeting has said what it is
+    key: str | None = None  # the player whom it is about
+    is_stored = True  # if not, it ends with its conversation
+
+    def __init_subclass__(cls) -> None:
+        ACTIVITIES[cls.__name__] = cls
+
+    def prompt(self, session: "Session", seat: int | None) -> Prompt:
+        raise NotImplementedError
+
+    def respond(self, session: "Session", heard: Heard, now: float) -> "Turn | None":
+        """None if the words mean nothing to it. It is on top of the session's stack."""
+        raise NotImplementedError
+
+    def follow(self, turn: "Turn", now: float) -> "Turn":
+        """After each turn, whoever took it."""
+        return turn
+
+    def settings_in_play(self, session: "Session") -> Settings | None:
+        return None
+
+
+class Question(Activity):
+    """It stands in front of another activity, and goes as soon as the players turn to that."""
+
+    is_offer = False  # it is asked at the menu, and nothing is lost by a "yes"
+
+    def ask(self, session: "Session", behind: Prompt) -> Prompt:
+        raise NotImplementedError
+
+    def dropped(self, session: "Session") -> "Session":
+        return session.popped()
+
+    def missed(self, session: "Session") -> "Turn | None":
+        """For words that nobody understood. With None, it is asked again."""
+        return None
 
     @property
-    def is_ordinary(self) -> bool:
-        return not self.is_ladder and self.mode is Mode.GAME
-
-    @property
-    def kind(self) -> str:
-        """That of the state which it would start."""
-        if self.is_ordinary:
-            return self.game
-        return f"{self.game}-ladder" if self.is_ladder else self.mode
-
-    @property
-    def alone(self) -> Settings:
-        return self.settings.alone(self.player)
+    def move(self) -> Heard | None:
+        """The move that a "yes" would make."""
+        return None
 
 
-class Who(NamedTuple):
-    """Asked: which of the players takes this game for one?"""
-
-    wish: Restart
+class InGame(Activity):
+    """The active game is in front. It stays there once it is over, for "undo" and "play again"."""
 
 
-@dataclass(frozen=True)
-class DoubtfulPush:
-    """Asked: are these the sliders?"""
+class Sandbox(InGame):
+    """It has a game of its own, which is none of the household's."""
 
-    sliders: tuple[int, ...]
+    state: GameState | None
 
-
-@dataclass(frozen=True)
-class Leave:
-    """Asked: leave in the middle of a game?"""
+    def holding(self, state: GameState) -> Self:
+        raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Doubt:
-    """Asked: was this what the player said?"""
-
-    seat: int
-    calls: tuple[Call, ...]
-
-    def __post_init__(self) -> None:
-        if not self.calls or not all(call.options for call in self.calls):
-            raise ValueError("a doubt needs a word")
-
-
-@dataclass(frozen=True)
-class GoOn:
-    """Asked at the opening: go on with what was left unfinished?"""
-
-
-@dataclass(frozen=True)
-class Forget:
-    """Asked: erase this player's data?"""
-
-    key: str
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """A lesson is a row of tiny games. The real ones wait here meanwhile."""
-
-    steps: tuple[str, ...]  # the first is being played
-    active: GameName
-    states: tuple[GameState, ...] = ()
-    was_parked: bool = False
-    then: Restart | None = None  # the game that the lesson prepares for
-    misses: int = 0
-    coached: frozenset[str] = frozenset()
-
-    def __post_init__(self) -> None:
-        if not self.steps:
-            raise ValueError("a lesson needs a step")
-
-
-@dataclass(frozen=True)
-class Drill:
-    asked: tuple[Item, ...]  # the first is the open question
-    taught: frozenset[Item] = frozenset()
-    missed: tuple[Item, ...] = ()
-
-    def __post_init__(self) -> None:
-        if not self.asked:
-            raise ValueError("a drill needs a word")
-
-
-@dataclass(frozen=True)
-class Enrolment:
-    """Words are being recorded, for one player's voice or as the family's own language."""
-
-    key: str | None  # None for the family's language
-    prompts: tuple[str, ...]
-    done: int = 0
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.done < len(self.prompts):
-            raise ValueError("there is no such prompt")
-
-
-Question = Restart | Leave | Doubt | DoubtfulPush | GoOn | Forget | Who
-GameQuestion = Doubt | DoubtfulPush  # the running game asks these itself
-
-
-@dataclass(frozen=True)
-class Session:
+class Conversation(NamedTuple):
     seed: int
-    settings: Settings  # for the next game
     replies: int = 0
-    games: int = 0
-    states: tuple[GameState, ...] = ()  # at most one of each game, by name
-    question: Question | None = None
-    recap: Intent | None = None  # what "repeat" tells again
-    misses: int = 0  # inputs in a row that were not understood
-    briefed: frozenset[str] = frozenset()  # topics that have been explained
+    stack: tuple[Activity, ...] = ()  # the last is on top; beneath them all is the menu
     active: GameName = USUAL_GAME  # the game being played, or played last
     wanted: GameName = USUAL_GAME  # what "play" starts
-    best_rung: int = 0  # on the memory ladder, in sessions that have no records
-    pace: Pace = Pace()  # noqa: RUF009
-    device: Device = Device()  # noqa: RUF009
-    easy: frozenset[str] = frozenset()  # the keys of those who play easy
-    is_parked: bool = False  # at the menu, though the active game is unfinished
-    lesson: Lesson | None = None
-    drill: Drill | None = None
-    enrolment: Enrolment | None = None
-    knows_family_language: bool = False
-    records: tuple[Record, ...] = ()  # as the store has them
-    earned: tuple[Record, ...] = ()  # still to be added to the store's
-    saved_at: float = 0
-    is_unsaved: bool = False  # the store has failed, and the players have been told
-    is_unread: bool = False  # the store cannot be read, so it may hold more than is here
-    shelf: tuple[GameState, ...] = ()  # more unfinished games, the longest waiting first
-    is_offered: bool = False  # the players were asked whether to go on with the active game
-    members: tuple[Member, ...] = ()  # as the store had them at the last look
-    writer: str = ""  # this conversation, among all that use the store
-    unsaved: Unsaved = Unsaved()  # noqa: RUF009
-    receipts: tuple[str, ...] = ()  # in the store: the last write of each recent conversation
+    recap: Intent | None = None  # what "repeat" tells again
+    misses: int = 0  # inputs in a row that were not understood
+    earned: tuple[Record, ...] = ()  # still to be added to the household's records
+    device: Device = Device()
+
+
+class Session(NamedTuple):
+    household: Household
+    conversation: Conversation
+    sync: Sync = Sync()
+
+    @property
+    def settings(self) -> Settings:
+        return self.household.settings
+
+    @property
+    def pace(self) -> Pace:
+        return self.household.pace
+
+    @property
+    def briefed(self) -> frozenset[str]:
+        return self.household.briefed
+
+    @property
+    def device(self) -> Device:
+        return self.conversation.device
+
+    def with_household(self, **fields: Any) -> "Session":
+        return self._replace(household=self.household._replace(**fields))
+
+    def with_conversation(self, **fields: Any) -> "Session":
+        return self._replace(conversation=self.conversation._replace(**fields))
 
     def chance(self, purpose: str, count: int | None = None) -> Random:
         """The same for the same seed, purpose and count. By default it counts the replies."""
-        return Random(f"{self.seed} {purpose} {self.replies if count is None else count}")
-
-    def with_new_game(self, game: GameName, briefed: frozenset[str]) -> "Session":
-        return replace(self, active=game, wanted=USUAL_GAME, games=self.games + 1, briefed=briefed)
+        seed, replies = self.conversation.seed, self.conversation.replies
+        return Random(f"{seed} {purpose} {replies if count is None else count}")
 
     def earning(self, *records: Record) -> "Session":
-        return replace(self, earned=combined(self.earned, records)) if records else self
+        if not records:
+            return self
+        return self.with_conversation(earned=combined(self.conversation.earned, records))
+
+    # The stack.
 
     @property
-    def unstored(self) -> tuple[Record, ...]:
-        """All that has been earned, and is not known to be in the store."""
-        return (*(one for batch in self.unsaved.batches for one in batch.records), *self.earned)
+    def top(self) -> Activity | None:
+        return self.conversation.stack[-1] if self.conversation.stack else None
+
+    @property
+    def question(self) -> Question | None:
+        return self.top if isinstance(self.top, Question) else None
+
+    @property
+    def doing(self) -> Activity | None:
+        """What is going on behind any question. None at the menu."""
+        stack, question = self.conversation.stack, self.question
+        behind = stack if question is None else () if question.is_offer else stack[:-1]
+        if not behind or (isinstance(behind[-1], InGame) and not self.unfinished(self.active)):
+            return None
+        return behind[-1]
+
+    def find(self, kind: type[_Activity]) -> _Activity | None:
+        for activity in self.conversation.stack:
+            if isinstance(activity, kind):
+                return activity
+        return None
+
+    def pushed(self, activity: Activity) -> "Session":
+        """It takes the place of any question."""
+        return self.with_conversation(stack=(*self.unasked().conversation.stack, activity))
+
+    def popped(self) -> "Session":
+        return self.with_conversation(stack=self.conversation.stack[:-1])
+
+    def unasked(self) -> "Session":
+        return self.question.dropped(self) if self.question else self
+
+    def swapped(self, activity: Activity) -> "Session":
+        """With this in the place of the one of its kind."""
+        stack = (
+            activity if type(one) is type(activity) else one for one in self.conversation.stack
+        )
+        return self.with_conversation(stack=tuple(stack))
+
+    # The games.
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.find(Sandbox) is not None
+
+    @property
+    def is_playing(self) -> bool:
+        return isinstance(self.doing, InGame)
+
+    @property
+    def active(self) -> GameName:
+        sandbox = self.find(Sandbox)
+        return sandbox.state.name if sandbox and sandbox.state else self.conversation.active
+
+    @property
+    def state(self) -> GameState | None:
+        return self.state_of(self.active)
+
+    @property
+    def just_ended(self) -> GameState | None:
+        """The game that is over, while the players have not turned to anything else."""
+        state = self.state
+        return state if state and state.is_over and self.find(InGame) else None
+
+    @property
+    def game_in_mind(self) -> GameName:
+        """Which game "rules" and "play again" are about."""
+        wanted = self.conversation.wanted
+        return self.active if self.is_playing or wanted == USUAL_GAME else wanted
+
+    @property
+    def current(self) -> Settings:
+        """The settings of what is going on, or else of the next game."""
+        activities = filter(None, (self.question, self.doing))
+        own = (activity.settings_in_play(self) for activity in activities)
+        return next(filter(None, own), self.settings)
 
     def state_of(self, game: GameName) -> GameState | None:
-        return next((one for one in self.states if one.name == game), None)
+        sandbox = self.find(Sandbox)
+        for state in (sandbox and sandbox.state, *self.household.states):
+            if state and state.name == game:
+                return state
+        return None
 
     def of(self, kind: type[_State]) -> _State | None:
-        return next((one for one in self.states if isinstance(one, kind)), None)
+        state = self.state_of(kind.name)
+        return state if isinstance(state, kind) else None
 
     def running(self, kind: type[_State]) -> _State | None:
         """That game's state, while it is being played."""
@@ -196,40 +231,23 @@ class Session:
         return state if state and not state.is_over else None
 
     def holding(self, state: GameState) -> "Session":
-        others = (one for one in self.states if one.name != state.name)
-        return replace(self, states=tuple(sorted((*others, state), key=lambda one: one.name)))
+        if sandbox := self.find(Sandbox):
+            return self.swapped(sandbox.holding(state))
+        states = (*(one for one in self.household.states if one.name != state.name), state)
+        return self.with_household(states=tuple(sorted(states, key=lambda one: one.name)))
 
     def without(self, game: GameName) -> "Session":
-        return replace(self, states=tuple(one for one in self.states if one.name != game))
+        return self.with_household(states=tuple(s for s in self.household.states if s.name != game))
 
     def with_each(self, change: Callable[[GameState], GameState]) -> "Session":
-        return replace(self, states=tuple(map(change, self.states)))
+        """The latest game of each name, and a lesson's."""
+        session = self.with_household(states=tuple(map(change, self.household.states)))
+        sandbox = self.find(Sandbox)
+        return session.holding(change(sandbox.state)) if sandbox and sandbox.state else session
 
-    @property
-    def state(self) -> GameState | None:
-        return self.state_of(self.active)
-
-    @property
-    def is_playing(self) -> bool:
-        is_aside = self.is_parked or self.drill or self.enrolment
-        return not is_aside and self.unfinished(self.active) is not None
-
-    @property
-    def game_in_mind(self) -> GameName:
-        """Which game "rules" and "play again" are about."""
-        if self.is_playing or self.wanted == USUAL_GAME:
-            return self.active
-        return self.wanted
-
-    @property
-    def current(self) -> Settings:
-        """The settings of the running game, or else of the next one."""
-        if self.drill:
-            return replace(self.settings.alone(), venue=Venue.BOTH)
-        if isinstance(self.question, Who):
-            return self.question.wish.settings
-        state = self.state
-        return state.settings if state and self.is_playing else self.settings
+    def with_new_game(self, game: GameName, briefed: frozenset[str]) -> "Session":
+        session = self.with_household(games=self.household.games + 1, briefed=briefed)
+        return session.with_conversation(active=game, wanted=USUAL_GAME)
 
 
 @dataclass(frozen=True)
@@ -244,6 +262,7 @@ class Turn:
     gives_time: bool = False
     ended: bool = False
     erased: str | None = None
+    recap: Intent | None = None  # what was told, if "repeat" should tell it again
 
     def after(self, *parts: Part) -> "Turn":
         return replace(self, parts=(*parts, *self.parts))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from skill.core.records import Record
-from skill.core.settings import GameName, Settings
+from skill.core.settings import USUAL_GAME, GameName, Settings
 
 
 class Mode(StrEnum):
@@ -89,3 +89,31 @@ class GameState:
     def goes_on_from(self, old: "GameState") -> bool:
         """If not, the old one's bests would go with it."""
         return False
+
+
+class Wish(NamedTuple):
+    """A game that players have asked for."""
+
+    settings: Settings
+    game: GameName = USUAL_GAME
+    mode: Mode = Mode.GAME
+    player: str | None = None  # the key of the one who plays a game for one, where several sit
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.mode is Mode.GAME
+
+    @property
+    def kind(self) -> str:
+        """That of the state which it would start."""
+        if self.is_ordinary:
+            return self.game
+        return self.mode if self.game == USUAL_GAME else f"{self.game}-{self.mode}"
+
+    @property
+    def alone(self) -> Settings:
+        return self.settings.alone(self.player)
+
+    @property
+    def lacks_its_player(self) -> bool:
+        return not self.is_ordinary and self.player is None and self.settings.players > 1

@@ -2,10 +2,20 @@
 
 from collections.abc import Collection, Sequence
 
-from skill.core.heard import Named, Setting
+from skill.core.grusel_settings import GRUSEL_SETTINGS
+from skill.core.heard import Named, Setting, UnknownSetting
 from skill.core.nouns import Figure, Item, Rule
-from skill.core.reply import Choice, ForeignWord, LanguageName, Message, Spelt, all_of, say
-from skill.core.settings import Settings
+from skill.core.reply import (
+    Choice,
+    ForeignLanguages,
+    ForeignWord,
+    LanguageName,
+    Message,
+    Spelt,
+    all_of,
+    say,
+)
+from skill.core.settings import RULE_SETTINGS, Settings
 
 
 def summary(settings: Settings) -> dict[Setting, Message]:
@@ -74,3 +84,22 @@ def figure_of(figure: Figure) -> Message:
 
 def spelt(named: Named) -> Spelt:
     return Spelt(named.word, named.language)
+
+
+def unknown_setting(unknown: UnknownSetting) -> list[Message]:
+    topics = {topic_of(setting) for setting in unknown.settings}
+    said = choices(topics)
+    if Setting.FOREIGN in topics:
+        said.insert(0, say("choices-foreign", choices=ForeignLanguages()))
+    cause = say("unknown-setting", text=unknown.text) if unknown.text else say("missed-setting")
+    return [
+        cause,
+        *(
+            said
+            or [say("help-grusel-settings" if topics & GRUSEL_SETTINGS else "help-blitz-settings")]
+        ),
+    ]
+
+
+def topic_of(setting: Setting) -> Setting:
+    return Setting.RULE if setting in RULE_SETTINGS else setting

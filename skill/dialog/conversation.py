@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from skill.core.heard import Heard, Intent, Timeout
-from skill.core.pace import Length, Sounds
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Timeout
+from skill.core.household import Household
+from skill.core.pace import Device, Length, Sounds
 from skill.core.reply import Audible, Part, Reply, Sound, say
-from skill.core.session import Leave, Session, Turn, tell
+from skill.core.session import Conversation, Session, Turn, tell
 from skill.core.settings import Settings
 from skill.dialog import greeting, menu
+from skill.dialog.commands import choosing
+from skill.dialog.playing import Leave
 from skill.dialog.prompting import prompt_for
 from skill.dialog.router import route
 from skill.games import game_named
@@ -15,8 +19,8 @@ from skill.games import game_named
 _SEEDS = 2**63
 
 
-def new_session(settings: Settings, seed: int) -> Session:
-    return Session(seed % _SEEDS, settings)
+def new_session(settings: Settings, seed: int, device: Device | None = None) -> Session:
+    return Session(Household(settings), Conversation(seed % _SEEDS, device=device or Device()))
 
 
 def greet(session: Session, now: float, first: Heard | None = None) -> tuple[Session, Reply]:
@@ -24,11 +28,12 @@ def greet(session: Session, now: float, first: Heard | None = None) -> tuple[Ses
     first = None if first and first.intent is Intent.UNKNOWN else first
     session = greeting.without_the_break(session, now)
     if greeting.is_interrupted(session, now):
-        session = replace(session, question=None) if session.question == Leave() else session
+        session = session.popped() if session.top == Leave() else session
         return _finish(route(session, first, now) if first else tell(session, say("carry-on")))
     session, offer = greeting.offer(session, now)
-    # Whoever opens with a wish hears no offer, and so gives nothing up by it.
-    turn = route(replace(session, is_offered=False), first, now) if first else tell(session, *offer)
+    if first and first.intent in choosing.INTENTS:
+        session = session.unasked()  # they have heard no offer, and so give nothing up by it
+    turn = route(session, first, now) if first else tell(session, *offer)
     is_brief = session.pace.length is Length.BRIEF
     welcome = say("welcome-briefly" if is_brief else "welcome")
     return _finish(turn if turn.ended else turn.after(Sound.OPENING, welcome))
@@ -51,7 +56,7 @@ def announce(session: Session, *parts: Part) -> Reply:
 
 
 def _finish(turn: Turn) -> tuple[Session, Reply]:
-    session = replace(turn.session, replies=turn.session.replies + 1)
+    session = turn.session.with_conversation(replies=turn.session.conversation.replies + 1)
     return session, _reply(replace(turn, session=session))
 
 
@@ -66,7 +71,7 @@ def _reply(turn: Turn) -> Reply:
             if not is_muted or not isinstance(p, Audible) or p is Sound.CALL_BACK
         ),
         () if turn.ended else prompt.question,
-        variation=session.seed + session.replies,
+        variation=session.conversation.seed + session.conversation.replies,
         verdict=turn.verdict,
         winners=turn.winners,
         reaction=turn.reaction,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from skill.core.heard import Call, Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Call, Heard
 from skill.core.prompt import Expects
 from skill.core.reply import Reply
 from skill.core.session import Session

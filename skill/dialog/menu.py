@@ -2,81 +2,75 @@
 
 from dataclasses import replace
 
-from skill.core.heard import CARD_MOVES, Heard, Intent
+from skill.core.commands import AGREES, CARD_MOVES, DECLINES, Intent
+from skill.core.heard import Heard
 from skill.core.prompt import Prompt, listening_for
 from skill.core.reply import Message, say
-from skill.core.session import Session, Turn, tell
+from skill.core.session import Activity, Session, Turn, tell
 from skill.core.settings import REFEREE
-from skill.dialog import choosing, lessons, shelf, starting, topics
+from skill.dialog import handlers, shelf, starting
+from skill.dialog.playing import goodbye
+from skill.dialog.yes_or_no import LISTED, YES_OR_NO
+from skill.games import game_named
 
 
-def prompt(session: Session) -> Prompt:
-    how = say(f"help-{session.game_in_mind}-settings")
-    help_now = (*_waiting(session), say("help-menu"), how, say("help-more"), say("help-own-words"))
-    return Prompt("menu", _question(session), help_now, listening_for(session.current))
+class Menu(Activity):
+    """It lies beneath every stack."""
+
+    def prompt(self, session: Session, seat: int | None) -> Prompt:
+        how = say(f"help-{session.game_in_mind}-settings")
+        more = (say("help-menu"), how, say("help-more"), say("help-own-words"))
+        listens = listening_for(session.settings, LISTED)
+        return Prompt("menu", (say(_asked(session)),), (*_waiting(session), *more), listens)
+
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        intent = heard.intent
+        if _offers_a_lesson(session) and intent in (Intent.YES, Intent.NO):
+            meant = Intent.LEARN if intent is Intent.YES else Intent.MENU
+            return handlers.handle(session, Heard(meant), now)
+        if intent in DECLINES or intent is Intent.CANCEL:
+            return goodbye(session)
+        if intent in CARD_MOVES:
+            return tell(session, say("no-card-open"))
+        if intent is Intent.UNDO:
+            turn = session.just_ended and game_named(session.active).respond(session, heard, now)
+            return turn or tell(session, say("nothing-to-undo"))
+        waiting = shelf.waiting(session)
+        if waiting and (intent is Intent.CONTINUE or (intent in AGREES and shelf.is_due(session))):
+            return starting.resume(session, waiting[0], now)
+        if intent is Intent.CONTINUE and session.household.is_unread:
+            return tell(session, say("game-unreachable"))
+        if intent in YES_OR_NO:
+            return handlers.handle(session, Heard(Intent.PLAY_AGAIN), now)
+        return None
 
 
-def respond(session: Session, intent: Intent, now: float) -> Turn | None:
-    if intent in (Intent.NO, Intent.CANCEL):
-        return goodbye(session)
-    if intent in CARD_MOVES:
-        return tell(session, say("no-card-open"))
-    waiting = shelf.waiting(session)
-    if waiting and (intent is Intent.CONTINUE or (intent is Intent.YES and shelf.is_due(session))):
-        return starting.resume(session, waiting[0], now)
-    if intent is Intent.CONTINUE and session.is_unread:
-        return tell(session, say("game-unreachable"))
-    if intent in (Intent.CONTINUE, Intent.NEXT, Intent.YES):
-        return choosing.choose(lessons.leave(session), Heard(Intent.PLAY_AGAIN), None, now)
-    return None
-
-
-def go_back(session: Session) -> Turn:
-    """Whatever is unfinished waits."""
-    session = replace(lessons.leave(session), drill=None, enrolment=None, is_offered=False)
-    waits = [say("game-waits")] if session.unfinished(session.active) else []
-    return tell(replace(session, is_parked=True), say("at-the-menu"), *waits)
+MENU = Menu()
 
 
 def arriving(before: Session, turn: Turn) -> Turn:
     """What else is waiting is told once, when a game or an exercise has ended or been left."""
-    has_arrived = _is_busy(before) and not (_is_busy(turn.session) or turn.ended)
-    if not has_arrived or shelf.is_due(turn.session):
+    if not before.doing or turn.session.doing or turn.ended or shelf.is_due(turn.session):
         return turn
     return replace(turn, parts=(*turn.parts, *_waiting(turn.session)))
 
 
-def offers_a_lesson(session: Session) -> bool:
+def _offers_a_lesson(session: Session) -> bool:
     """To a newcomer who has just asked how the game works."""
-    is_idle = not (session.games or session.question or session.drill or session.enrolment)
-    return is_idle and session.recap is Intent.RULES and not session.is_playing
-
-
-def goodbye(session: Session) -> Turn:
-    has_begun = session.is_playing and session.state and session.state.has_begun
-    so_far = topics.score(session)[:1] if has_begun and not session.lesson else []
-    return Turn(session, (*so_far, say("goodbye")), ended=True)
-
-
-def _is_busy(session: Session) -> bool:
-    return bool(session.is_playing or session.drill or session.enrolment)
+    return session.conversation.recap is Intent.RULES and not session.household.games
 
 
 def _waiting(session: Session) -> list[Message]:
-    return shelf.reminders(session, list(session.shelf))
+    return shelf.reminders(session, list(session.household.shelf))
 
 
-def _question(session: Session) -> tuple[Message, ...]:
-    if offers_a_lesson(session):
-        return (say("ask-lesson"),)
+def _asked(session: Session) -> str:
+    if _offers_a_lesson(session):
+        return "ask-lesson"
     if shelf.is_due(session):
-        return (say("ask-back"),)
-    state = session.state
-    if state is None or session.is_parked:
-        asked = "ask-menu-again" if session.games > 1 else "ask-menu"
-    else:
-        # The referee's players are those of its score sheet, and stay for a rematch.
-        keeps_its_own = not state.is_ordinary or state.name == REFEREE
-        is_unchanged = keeps_its_own or state.settings == session.settings
-        asked = "ask-again" if is_unchanged else "ask-menu"
-    return (say(asked),)
+        return "ask-back"
+    if (state := session.just_ended) is None:
+        return "ask-menu-again" if session.household.games > 1 else "ask-menu"
+    # The referee's players are those of its score sheet, and stay for a rematch.
+    keeps_its_own = not state.is_ordinary or state.name == REFEREE
+    return "ask-again" if keeps_its_own or state.settings == session.settings else "ask-menu"

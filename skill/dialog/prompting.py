@@ -1,39 +1,36 @@
 """The one prompt of a session. Every surface takes from it what to ask, show and listen for."""
 
 from skill.core.heard import Heard
-from skill.core.prompt import Prompt, View
+from skill.core.prompt import Listening, Prompt, View
+from skill.core.records import LONE, call_sign_seat, player_key
 from skill.core.session import Session
 from skill.core.settings import USUAL_GAME
-from skill.dialog import drill, enrolment, lessons, menu, questions
-from skill.dialog.people import absent_names
+from skill.dialog import forgetting, menu
 from skill.games import game_named
 from skill.language.locale import Locale
-from skill.understanding.tolerance import asked_by, understand_loosely
-from skill.understanding.vocabulary import Vocabulary, vocabulary_of
-
-_AMENDMENTS = (lessons.amend, drill.amend, enrolment.amend, questions.amend)
+from skill.understanding.tolerance import understand_loosely
 
 
 def prompt_for(session: Session, seat: int | None = None) -> Prompt:
     """With a seat, it holds what only that seat may know."""
-    game = game_named(session.active) if session.is_playing else None
-    prompt = game.prompt(session, seat) if game else menu.prompt(session)
-    for amend in _AMENDMENTS:
-        prompt = amend(session, prompt)
-    absent = absent_names(session, prompt.listens.names)
-    return prompt._replace(listens=prompt.listens._replace(absent_names=absent))
+    prompt = (session.doing or menu.MENU).prompt(session, seat)
+    return session.question.ask(session, prompt) if session.question else prompt
+
+
+def listening_now(session: Session, seat: int | None = None) -> Listening:
+    """With the names of all who can be asked about, though they have no seat."""
+    listens = prompt_for(session, seat).listens
+    seated, known = {LONE, *map(player_key, listens.names)}, forgetting.everyone_in(session)
+    absent = (key for key in known if key not in seated and call_sign_seat(key) is None)
+    return listens._replace(absent_names=tuple(sorted(known[key] or key for key in absent)))
 
 
 def view(session: Session) -> View:
     state = session.state or session.state_of(USUAL_GAME)
-    return game_named(state.name).view(session) if state and not session.drill else View()
-
-
-def vocabulary_now(locale: Locale, session: Session) -> Vocabulary:
-    return vocabulary_of(prompt_for(session).listens, locale)
+    is_aside = session.doing and not session.is_playing
+    return game_named(state.name).view(session) if state and not is_aside else View()
 
 
 def heard_now(text: str, locale: Locale, session: Session) -> Heard:
     """What a person's own words mean at this point."""
-    prompt = prompt_for(session)
-    return understand_loosely(text, vocabulary_of(prompt.listens, locale), asked_by(prompt))
+    return understand_loosely(text, listening_now(session), locale)

@@ -1,20 +1,31 @@
 """Puts a new game in play, or comes back to one that was left."""
 
-from dataclasses import replace
-
+from skill.core.commands import Intent
 from skill.core.reply import Message, say
-from skill.core.session import Restart, Session, Turn, tell
-from skill.core.settings import GameName
-from skill.core.state import GameState
+from skill.core.session import Session, Turn, tell
+from skill.core.settings import BLITZ, GRUSEL, GameName
+from skill.core.state import GameState, Mode, Wish
 from skill.dialog import shelf
+from skill.dialog.playing import Playing
 from skill.games import game_named
 
+# The game and the mode that each of these asks for.
+STARTS = {
+    Intent.PLAY_CARDS: (BLITZ, Mode.GAME),
+    Intent.CARD_PRACTICE: (BLITZ, Mode.PRACTICE),
+    Intent.CARD_LADDER: (BLITZ, Mode.LADDER),
+    Intent.DAILY: (BLITZ, Mode.DAILY),
+    Intent.SURVIVAL: (BLITZ, Mode.SURVIVAL),
+    Intent.PLAY_VILLA: (GRUSEL, Mode.GAME),
+    Intent.VILLA_LADDER: (GRUSEL, Mode.LADDER),
+}
 
-def start(session: Session, wish: Restart, now: float) -> Turn:
+
+def start(session: Session, wish: Wish, now: float) -> Turn:
     """Any unfinished game waits. Whoever was asked has given theirs up before this."""
     left = _left(session, wish.game)
     identity = session.chance(f"identity {now}").getrandbits(32)
-    session = replace(shelf.put_aside(session, wish.game, now), is_parked=False)
+    session = shelf.put_aside(session, wish.game, now).with_conversation(stack=(Playing(),))
     turn = game_named(wish.game).start(session, wish, identity, now)
     return turn.after(*shelf.reminders(turn.session, left))
 
@@ -27,15 +38,17 @@ def resume(session: Session, state: GameState, now: float) -> Turn:
 def come_back(session: Session, state: GameState, now: float) -> tuple[Session, list[Message]]:
     """To a waiting game, with a word on it if it comes off the shelf, and on any that is left."""
     left = [one for one in _left(session, state.name) if one is not state]
-    named = [say(f"{state.kind}-unfinished")] if state in session.shelf else []
-    session = replace(shelf.take_up(session, state, now), is_parked=False)
+    named = [say(f"{state.kind}-unfinished")] if state in session.household.shelf else []
+    if session.is_lesson:
+        return session.holding(state.resumed(now)), []
+    session = shelf.take_up(session, state, now).with_conversation(stack=(Playing(),))
     return session, [*shelf.reminders(session, left), *named]
 
 
 def without_game(session: Session, game: GameName, now: float) -> Session:
     """Gives up that game's ordinary saves. A ladder, practice or daily deck waits."""
     session = shelf.put_aside(session, game, now)
-    return shelf.without(session, shelf.rivals(session, Restart(session.settings, game)))
+    return shelf.without(session, shelf.rivals(session, Wish(session.settings, game)))
 
 
 def _left(session: Session, game: GameName) -> list[GameState]:

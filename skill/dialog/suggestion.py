@@ -7,9 +7,9 @@ from skill.core.achievements import player_of, record_of, survival_board
 from skill.core.nouns import MOST_SEATS
 from skill.core.records import Daily, Record, day_of
 from skill.core.reply import Message, say
-from skill.core.session import Restart, Session
+from skill.core.session import Session
 from skill.core.settings import GRUSEL
-from skill.core.state import Mode
+from skill.core.state import Mode, Wish
 
 _CARD_RUNGS = 6
 _WITHIN_REACH = 5  # cards
@@ -17,7 +17,7 @@ _WITHIN_REACH = 5  # cards
 
 class Suggestion(NamedTuple):
     said: list[Message]
-    wish: Restart
+    wish: Wish
 
 
 def suggestion(session: Session, now: float) -> Suggestion | None:
@@ -73,14 +73,14 @@ def _for_all(session: Session, records: list[Record], today: int) -> Iterator[Su
     }
     for mode, (told, holds) in untried.items():
         if holds:
-            yield Suggestion([say(told)], Restart(settings, mode=mode))
+            yield Suggestion([say(told)], Wish(settings, mode=mode))
     if not any(record.villa_games for record in records) and settings.card_seats <= MOST_SEATS:
-        yield Suggestion([say("try-grusel")], Restart(settings, GRUSEL))
+        yield Suggestion([say("try-grusel")], Wish(settings, GRUSEL))
 
 
 def _for_one(session: Session, record: Record, mode: Mode, said: Message) -> Suggestion:
     settings = session.settings
     if settings.players == 1:
-        return Suggestion([said], Restart(settings, mode=mode))
+        return Suggestion([said], Wish(settings, mode=mode))
     name = say("to-player", player=settings.player(settings.keys.index(record.key)))
-    return Suggestion([name, said], Restart(settings, mode=mode, player=record.key))
+    return Suggestion([name, said], Wish(settings, mode=mode, player=record.key))

@@ -14,21 +14,19 @@ if TYPE_CHECKING:
 
 class Entry(NamedTuple):
     package: str  # has `game.GAME` and `controls.CONTROLS`
-    stored_field: str  # the name of its state in a saved session
-    stored_tag: str  # and on that session's shelf
     has_controls: bool = True
 
 
 ENTRIES = {
-    BLITZ: Entry("skill.games.blitz", "blitz", "BlitzTable"),
-    GRUSEL: Entry("skill.games.grusel", "villa", "VillaTable"),
-    REFEREE: Entry("skill.games.referee", "referee", "referee", has_controls=False),
+    BLITZ: Entry("skill.games.blitz"),
+    GRUSEL: Entry("skill.games.grusel"),
+    REFEREE: Entry("skill.games.referee", has_controls=False),
 }
 
 
 def register(name: GameName, package: str) -> None:
     """Adds a game from outside, whose package has its messages in `locales/<language>/`."""
-    ENTRIES[name] = Entry(package, f"game-{name}", name)
+    ENTRIES[name] = Entry(package)
     add_messages(package)
 
 

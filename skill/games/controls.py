@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
-from skill.core.heard import Change, Heard, Intent, Setting
+from skill.core.commands import Intent
+from skill.core.heard import Change, Heard, Setting
 from skill.core.nouns import MOST_SEATS, Figure
 from skill.core.reply import Argument, Choice, LanguageName, Message, Part, Reply, say
 from skill.core.session import Session

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import DECLINES, GOES_ON, Intent
+from skill.core.heard import Heard
 from skill.core.prompt import Prompt, View
 from skill.core.reply import Message, Part, RefusalError, Reply, say
-from skill.core.session import GameQuestion, Lesson, Question, Restart, Session, Turn
+from skill.core.session import Session, Turn, tell
 from skill.core.settings import Settings
-from skill.core.state import GameState
+from skill.core.state import GameState, Wish
 
 
 class Packer(NamedTuple):
@@ -18,6 +19,14 @@ class Packer(NamedTuple):
 
     pack: Callable[[Any], str]
     unpack: Callable[[str], Any]
+
+
+class Step(NamedTuple):
+    """Of a lesson."""
+
+    name: str
+    misses: int = 0
+    coached: frozenset[str] = frozenset()  # what has had its word of help
 
 
 class Course(Protocol):
@@ -28,13 +37,13 @@ class Course(Protocol):
     def steps(self, session: Session, heard: Heard) -> list[str]:
         """For someone who asks to learn."""
 
-    def steps_before(self, session: Session, wish: Restart, now: float) -> list[str]:
+    def steps_before(self, session: Session, wish: Wish, now: float) -> list[str]:
         """What that game has beyond the basics."""
 
-    def open(self, session: Session, lesson: Lesson) -> Turn:
-        """Explains the lesson's first step, and sets up its game."""
+    def open(self, session: Session, step: Step, settings: Settings) -> Turn:
+        """Explains the step, and sets up its game. The settings are those of the real one."""
 
-    def follow(self, turn: Turn, lesson: Lesson) -> Turn | None:
+    def follow(self, turn: Turn, step: Step, settings: Settings) -> tuple[Turn, Step] | None:
         """That turn with any coaching, or None if it has completed the step."""
 
 
@@ -49,17 +58,13 @@ class Game(Protocol):
     state_type: type[GameState]
     course: Course | None = None
     packers: Mapping[Any, Packer] = {}
-    own_intents: frozenset[Intent] = frozenset()  # it reads these itself, not as "yes" or an aside
-    first_intents: frozenset[Intent] = frozenset()  # it gets these before the shared dialogue
 
     @abstractmethod
-    def start(self, session: Session, wish: Restart, identity: int, now: float) -> Turn: ...
+    def start(self, session: Session, wish: Wish, identity: int, now: float) -> Turn: ...
 
     @abstractmethod
-    def respond(
-        self, session: Session, heard: Heard, asked: Question | None, now: float
-    ) -> Turn | None:
-        """While it runs, and for an undo once it is over. `asked` was open, and is dropped."""
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        """While it runs, and for an undo once it is over."""
 
     @abstractmethod
     def prompt(self, session: Session, seat: int | None) -> Prompt:
@@ -81,12 +86,8 @@ class Game(Protocol):
         shared = Settings(settings.home, settings.foreign, settings.players, settings.names)
         return replace(shared, bots=settings.bots, level=settings.level)
 
-    def again(self, session: Session, wish: Restart) -> Restart | None:
+    def again(self, session: Session, wish: Wish) -> Wish | None:
         """What "play again" means after a game that was no ordinary one."""
-        return None
-
-    def confirm(self, session: Session, asked: GameQuestion, now: float) -> Turn | None:
-        """The players have said "yes" to its own question."""
         return None
 
     def time_is_up(self, session: Session, now: float) -> Turn:
@@ -116,3 +117,11 @@ class Game(Protocol):
     def voice_words(self, settings: Settings) -> tuple[list[str], list[str]]:
         """What "learn my voice" asks for in every round, and in all but the last."""
         return [], []
+
+
+def taken_back(session: Session, heard: Heard) -> Turn | None:
+    """For a game's own question about a move, when the answer is no "yes"."""
+    if heard.intent in GOES_ON:
+        return tell(session.popped(), say("carry-on"))
+    is_no = heard.intent in DECLINES or heard.intent in (Intent.CANCEL, Intent.UNDO)
+    return tell(session.popped(), say("no-harm")) if is_no else None

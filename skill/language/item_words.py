@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from skill.core.heard import Call, Heard, Intent, Named
+from skill.core.commands import Intent
+from skill.core.heard import Call, Heard, Named
 from skill.core.nouns import Action, Item, Tongue
 from skill.core.settings import FAMILY_LANGUAGE
 from skill.language.folding import key_of

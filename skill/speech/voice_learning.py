@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.reply import Message, say
-from skill.core.session import Enrolment
-from skill.dialog.enrolment import phrase
+from skill.dialog.commands.enrolment import Enrolment, phrase
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.speech.hearing.learnt_voice import LearntVoice, UnreadableVoiceError, read_voice

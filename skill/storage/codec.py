@@ -6,23 +6,24 @@ Decoding checks every type, and takes a name that it does not know for a later r
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from skill.core.session import Session
+import skill.dialog.commands  # noqa: F401 (its activities are stored by name)
+from skill.core.session import ACTIVITIES, Activity, Session
 from skill.core.settings import GameName
 from skill.core.state import GameState
 from skill.games import ENTRIES, game_named
 from skill.games.protocol import Packer
+from skill.storage import migrations
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _LARGEST_NUMBER = 2**63
-_STORED_AS = {"public": "table"}  # fields that have another name in a save
-_STATES = "states"  # this field is stored as one field for each game
 _PACKERS: dict[Any, Packer] = {}  # of the games that have been loaded
 _State = TypeVar("_State")
 
@@ -52,13 +53,15 @@ def dump_state(state: object) -> str:
 def load_state(kind: type[_State], text: object) -> _State:
     try:
         state = _checked(dict, json.loads(_checked(str, text)))
-        if (version := state.pop("version", None)) != FORMAT_VERSION:
+        if (version := state.pop("version", None)) == 1:
+            state = migrations.session(state) if kind is Session else migrations.table(state)
+        elif version != FORMAT_VERSION:
             is_newer = type(version) is int and version > FORMAT_VERSION
             raise (NewerStateError if is_newer else ValueError)(f"format version {version!r}")
         return cast(_State, _codec(cast(Any, kind)).decode(state))
     except NewerStateError:
         raise
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         raise DamagedStateError(str(error)) from error
 
 
@@ -91,9 +94,14 @@ def _codec(kind: Any) -> _Codec:
     if kind is GameName:
         return _Codec(str, lambda name: _known({one: one for one in ENTRIES}, _checked(str, name)))
     if kind is GameState:
-        return _Codec(_tagged_state, _state_from_tagged)
+        return _tagged(attrgetter("name"), lambda name: _state_codec(_codec(GameName).decode(name)))
+    if kind is Activity:
+        return _tagged(
+            lambda one: type(one).__name__, lambda name: _codec(_known(ACTIVITIES, name))
+        )
     if origin is UnionType:
-        return _union_codec([option for option in arguments if option is not NoneType])
+        (inner,) = (_codec(option) for option in arguments if option is not NoneType)
+        return _Codec(*(_unless_none(way) for way in inner))
     if origin in (tuple, frozenset):
         entry = _codec(arguments[0])
         arrange = list if origin is tuple else sorted
@@ -119,65 +127,34 @@ def _state_codec(name: GameName) -> _Codec:
     return _codec(cast(Any, game.state_type))
 
 
-def _tagged_state(state: GameState) -> dict[str, Any]:
-    return {ENTRIES[state.name].stored_tag: _state_codec(state.name).encode(state)}
-
-
-def _state_from_tagged(value: Any) -> Any:
-    ((tag, content),) = _checked(dict, value).items()
-    names = {entry.stored_tag: name for name, entry in ENTRIES.items()}
-    return _state_codec(_known(names, tag)).decode(content)
-
-
-def _union_codec(options: list[Any]) -> _Codec:
-    """An optional value; where there are several classes, it is tagged with its own."""
-    by_name = {option.__name__: option for option in options}
-
-    def encode(value: Any) -> Any:
-        if value is None:
-            return None
-        if len(options) == 1:
-            return _codec(options[0]).encode(value)
-        return {type(value).__name__: _codec(value.__class__).encode(value)}
+def _tagged(name_of: Callable[[Any], str], codec_of: Callable[[str], _Codec]) -> _Codec:
+    """One of several classes, under its name."""
 
     def decode(value: Any) -> Any:
-        if value is None:
-            return None
-        if len(options) == 1:
-            return _codec(options[0]).decode(value)
         ((name, content),) = _checked(dict, value).items()
-        return _codec(_known(by_name, name)).decode(content)
+        return codec_of(name).decode(content)
 
-    return _Codec(encode, decode)
+    return _Codec(lambda one: {name_of(one): codec_of(name_of(one)).encode(one)}, decode)
+
+
+def _unless_none(convert: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    return lambda value: None if value is None else convert(value)
 
 
 def _object_codec(kind: Any, defaults: dict[str, Any]) -> _Codec:
-    hints, has_states = get_type_hints(kind), _STATES in defaults
-    stored = {name: _STORED_AS.get(name, name) for name in defaults if name != _STATES}
-    codecs = {name: _codec(hints[name]) for name in stored}
-    names = {key: name for name, key in stored.items()}
+    hints = get_type_hints(kind)
+    codecs = {name: _codec(hints[name]) for name in defaults}
 
     def encode(instance: Any) -> dict[str, Any]:
-        encoded = {
-            key: codecs[name].encode(value)
-            for name, key in stored.items()
-            if (value := getattr(instance, name)) is not (default := defaults[name])
+        return {
+            name: codecs[name].encode(value)
+            for name, default in defaults.items()
+            if (value := getattr(instance, name)) is not default
             and (default is MISSING or value != default)
         }
-        for state in instance.states if has_states else ():
-            encoded[ENTRIES[state.name].stored_field] = _state_codec(state.name).encode(state)
-        return encoded
 
     def decode(content: Any) -> Any:
-        content = dict(_checked(dict, content))
-        values = {_STATES: tuple(_states_out_of(content))} if has_states else {}
-        entries = ((_known(names, key), value) for key, value in content.items())
-        return kind(**values, **{name: codecs[name].decode(value) for name, value in entries})
+        entries = _checked(dict, content).items()
+        return kind(**{name: _known(codecs, name).decode(value) for name, value in entries})
 
     return _Codec(encode, decode)
-
-
-def _states_out_of(content: dict[str, Any]) -> Iterator[Any]:
-    for name, entry in sorted(ENTRIES.items()):
-        if (state := content.pop(entry.stored_field, None)) is not None:
-            yield _state_codec(name).decode(state)

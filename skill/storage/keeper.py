@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from skill.core.members import Batch, Unsaved
 from skill.core.records import EVERYONE, combined
 from skill.core.reply import Message, Reply, say
 from skill.core.session import Session
+from skill.core.sync import Batch, Sync, Unsaved
 from skill.dialog import forgetting, shelf
 from skill.dialog.conversation import announce
 from skill.dialog.greeting import in_language
@@ -39,27 +39,25 @@ class Keeper:
     def open(self) -> Session:
         """What was stored, ready for a new conversation."""
         stored = self._begin_turn()
-        return replace(
-            stored or self._fresh,
-            seed=self._fresh.seed,
-            device=self._fresh.device,
-            misses=0,
-            receipts=(),
-            is_unread=self.error is not None,
-        )
+        session, own = stored or self._fresh, self._fresh.conversation
+        session = session.with_conversation(seed=own.seed, device=own.device, misses=0)
+        return session.with_household(is_unread=self.error is not None)._replace(sync=Sync())
 
     def refresh(self, session: Session) -> Session:
         """With whatever other devices have stored or forgotten since its last turn."""
         if stored := self._begin_turn():
             return self._caught_up(session, stored)
-        return replace(session, is_unread=self.error is not None and self._known is None)
+        if self._known:
+            return session
+        records = session.household.records or session.sync.unsaved.records
+        return session.with_household(records=records, is_unread=self.error is not None)
 
     def keep(self, before: Session, after: Session, reply: Reply) -> tuple[Session, Reply]:
         """Says so in the reply, the first time that it cannot. A failed forgetting is undone."""
         deadline = time.monotonic() + SECONDS_A_TURN - self._seconds_spent
         if self.was_cleared and not reply.erased:
             after = before  # what was heard was meant for a game that has gone
-        after = merging.noting_changes(before, replace(after, saved_at=round(time.time())))
+        after = merging.noting_changes(before, after.with_household(saved_at=round(time.time())))
         if reply.erased:
             try:
                 after, reply = self._forget(after, reply, deadline)
@@ -67,19 +65,20 @@ class Keeper:
                 self.error = error
                 return not_forgotten(before, error.trouble, *self._help(error.trouble))
         if self._store is None:
-            after, said = limits.with_fewer_games(replace(after, unsaved=Unsaved()))
+            after, said = limits.with_fewer_games(after._replace(sync=Sync()))
         else:
             after, said = self._write(self._store, after, deadline)
-        if self.error and not after.is_unsaved:
+        if self.error and not after.sync.is_failing:
             trouble = self.error.trouble
-            is_unread = trouble == "failed" and after.is_unread and not after.members
+            is_unread = trouble == "failed" and after.household.is_unread
+            is_unread = is_unread and not after.household.members
             said += [say("save-unread" if is_unread else f"save-{trouble}"), *self._help(trouble)]
-        elif after.is_unsaved and not self.error:
-            waiting = list(after.shelf) if after.is_playing else []
+        elif after.sync.is_failing and not self.error:
+            waiting = list(after.household.shelf) if after.is_playing else []
             said += [say("save-back"), *shelf.reminders(after, waiting)]
         if self.was_cleared and not reply.erased and not reply.ended:
             reply = announce(after, say("forgotten-elsewhere"))
-        after = replace(after, is_unsaved=self.error is not None)
+        after = after._replace(sync=after.sync._replace(is_failing=self.error is not None))
         return after, replace(reply, parts=(*said, *reply.parts))
 
     def _help(self, trouble: Trouble) -> list[Message]:
@@ -110,19 +109,19 @@ class Keeper:
                 mine = self._caught_up(mine, stored)
                 session = merging.merged(mine, stored)
                 token = os.urandom(3).hex()
-                joined = merging.newcomers(stored.members, token, session, mine)
+                joined = merging.newcomers(stored.household.members, token, session, mine)
                 is_old = session == stored if revision else self._is_blank(session)
                 if is_old and all(member.key == EVERYONE for member in joined):
-                    return replace(mine, earned=(), unsaved=Unsaved()), []
-                writer = mine.writer or os.urandom(3).hex()
-                mine = _sending(replace(mine, writer=writer), Batch(writer + token, joined=joined))
-                others = [one for one in stored.receipts if not one.startswith(writer)]
+                    return merging.with_unsaved(mine.with_conversation(earned=()), Unsaved()), []
+                writer = mine.sync.writer or os.urandom(3).hex()
+                mine = _sending(mine, writer, Batch(writer + token, joined=joined))
+                others = [one for one in stored.sync.receipts if not one.startswith(writer)]
                 receipts = (*others, writer + token)[-_MOST_RECEIPTS:]
-                session = replace(session, members=(*stored.members, *joined), receipts=receipts)
-                session, said = limits.within_limits(session)
+                session = session.with_household(members=(*stored.household.members, *joined))
+                session, said = limits.within_limits(session._replace(sync=Sync(receipts=receipts)))
                 with suppress(ConflictError):
                     self._save(store, session, revision)
-                    return merging.caught_up(replace(mine, unsaved=Unsaved()), session), said
+                    return merging.caught_up(merging.with_unsaved(mine, Unsaved()), session), said
         except StoreError as error:
             self.error = error
         return mine, []
@@ -130,8 +129,9 @@ class Keeper:
     def _forget(self, after: Session, reply: Reply, deadline: float) -> tuple[Session, Reply]:
         """With the last player, the household's settings go too."""
         key, store = reply.erased or EVERYONE, self._store
-        is_last = not forgetting.everyone_in(replace(after, members=(), records=()))
-        is_last = is_last and not after.knows_family_language
+        after = merging.with_nothing_unsaved_of(after, key)
+        own = after.with_household(members=(), records=after.sync.unsaved.records)
+        is_last = not forgetting.everyone_in(own) and not after.device.knows_family_language
         if time.monotonic() > deadline:
             raise StoreError
         if store and key == EVERYONE:
@@ -177,7 +177,7 @@ class Keeper:
     def _is_blank(self, session: Session) -> bool:
         """Whoever has only said hello, or has just been forgotten, leaves no trace."""
         is_usual = (session.settings, session.pace) == (self._fresh.settings, self._fresh.pace)
-        return is_usual and not (session.briefed or session.drill)
+        return is_usual and not (session.briefed or session.doing)
 
     def _save(self, store: Store, session: Session, revision: int) -> None:
         text = dump_session(session)
@@ -195,23 +195,24 @@ class Keeper:
             session = in_language(load_session(text), self._fresh.settings)
         except DamagedStateError as error:
             raise StoreError("newer" if isinstance(error, NewerStateError) else "damaged") from None
-        # A save from before there were members gives each the same token wherever it is read.
-        return replace(session, members=session.members or merging.newcomers((), "", session))
+        return merging.with_members(session)
 
 
 def not_forgotten(before: Session, trouble: Trouble, *advice: Message) -> tuple[Session, Reply]:
-    session = replace(before, question=None)
+    session = before.unasked()
     cause = say("forget-failed" if trouble == "failed" else "forget-unreadable")
     return session, announce(session, cause, *advice)
 
 
-def _sending(session: Session, batch: Batch) -> Session:
-    batches = (*session.unsaved.batches, batch._replace(records=session.earned))
+def _sending(session: Session, writer: str, batch: Batch) -> Session:
+    earned, unsaved = session.conversation.earned, session.sync.unsaved
+    batches = (*unsaved.batches, batch._replace(records=earned))
     if len(batches) > _MOST_BATCHES:  # the oldest has had several reads in which to show up
         oldest, second, *rest = batches
         batches = (second._replace(records=combined(oldest.records, second.records)), *rest)
-    return replace(session, earned=(), unsaved=session.unsaved._replace(batches=batches))
+    sync = session.sync._replace(writer=writer, unsaved=unsaved._replace(batches=batches))
+    return limits.settled(session)._replace(sync=sync)
 
 
 def _in_play(session: Session) -> object:
-    return session.state, session.current.keys, session.enrolment
+    return session.state, session.current.keys, session.doing

@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import TypeVar
 
-from skill.core.members import Member, Unsaved
+from skill.core.household import Member
 from skill.core.pace import Device, Pace
 from skill.core.records import EVERYONE, combined
 from skill.core.reply import RefusalError
-from skill.core.session import GoOn, Session
+from skill.core.session import InGame, Question, Session
 from skill.core.settings import GameName, Settings
 from skill.core.state import GameState
-from skill.dialog import forgetting, lessons
+from skill.core.sync import Unsaved
+from skill.dialog import forgetting
+from skill.dialog.commands.going_on import GoOn
+from skill.dialog.playing import Playing
 from skill.games import ENTRIES
 
 _Choices = TypeVar("_Choices", Settings, Pace)
@@ -19,112 +22,119 @@ _Choices = TypeVar("_Choices", Settings, Pace)
 
 def noting_changes(before: Session, after: Session) -> Session:
     """Only what a conversation has changed is ever written over what is stored."""
-    old, new, noted = _games(before), _games(after), after.unsaved
+    old, new, noted = _games(before), _games(after), after.sync.unsaved
     games = {name for name in old | new if not _is_same(old.get(name), new.get(name))}
-    has_moved = any(
-        getattr(before, name) != getattr(after, name) for name in ("lesson", "drill", "wanted")
-    )
     unsaved = noted._replace(
         settings=noted.settings | _differences(before.settings, after.settings),
         pace=noted.pace | _differences(before.pace, after.pace),
-        levels=noted.levels | (before.easy ^ after.easy),
+        levels=noted.levels | (before.household.easy ^ after.household.easy),
         games=noted.games | games,
-        has_led=bool(noted.has_led or games or has_moved or after.is_playing or after.drill),
+        has_led=bool(noted.has_led or games or _place(before) != _place(after) or after.doing),
     )
-    return replace(after, unsaved=unsaved)
+    return with_unsaved(after, unsaved)
+
+
+def with_unsaved(session: Session, unsaved: Unsaved) -> Session:
+    return session._replace(sync=session.sync._replace(unsaved=unsaved))
 
 
 def without_what_arrived(mine: Session, stored: Session) -> Session:
     """A write that timed out may be in the store all the same, and must not count twice."""
-    batches = mine.unsaved.batches
-    for count, batch in enumerate(batches, start=1):
-        if batch.receipt in stored.receipts:
-            unsaved = mine.unsaved._replace(batches=batches[count:])
-            return replace(mine, unsaved=unsaved, members=(*mine.members, *batch.joined))
+    unsaved = mine.sync.unsaved
+    for count, batch in enumerate(unsaved.batches, start=1):
+        if batch.receipt in stored.sync.receipts:
+            mine = mine.with_household(members=(*mine.household.members, *batch.joined))
+            return with_unsaved(mine, unsaved._replace(batches=unsaved.batches[count:]))
     return mine
 
 
 def without_the_forgotten(mine: Session, stored: Session, fresh: Session) -> Session:
-    tokens = {member.key: member.token for member in stored.members}
-    gone = {one.key for one in mine.members if one.token not in (None, tokens.get(one.key))}
+    tokens = {member.key: member.token for member in stored.household.members}
+    known = mine.household.members
+    gone = {one.key for one in known if one.token not in (None, tokens.get(one.key))}
     if EVERYONE in gone:
         return forgetting.blank(mine, fresh.settings)
     for key in sorted(gone):
-        mine = forgetting.without_player(mine, key)
+        mine = with_nothing_unsaved_of(forgetting.without_player(mine, key), key)
     return mine
+
+
+def with_nothing_unsaved_of(session: Session, key: str) -> Session:
+    unsaved = session.sync.unsaved
+    batches = tuple(
+        batch._replace(
+            records=tuple(one for one in batch.records if one.key != key),
+            joined=tuple(one for one in batch.joined if one.key != key),
+        )
+        for batch in unsaved.batches
+    )
+    return with_unsaved(session, unsaved._replace(batches=batches, levels=unsaved.levels - {key}))
 
 
 def caught_up(mine: Session, stored: Session) -> Session:
     """With the store's records, players and games. It keeps its own settings and place."""
-    real, theirs, changed = lessons.leave(mine), _games_at_rest(stored), mine.unsaved.games
+    theirs, unsaved = _games_at_rest(stored), mine.sync.unsaved
+    in_play = mine.state if mine.find(InGame) else None
 
     def latest(state: GameState) -> GameState | None:
-        if state.is_over or _name(state) in changed:
+        if state.is_over or _name(state) in unsaved.games:
             return state
         other = theirs.get(_name(state))
-        if _is_same(state, other) or (state is real.state and not real.is_parked):
+        if _is_same(state, other) or state is in_play:
             return state
         return other if other and not other.is_over else None
 
-    kept = [latest(state) for state in mine.shelf]
-    known = changed.union(_games(mine))
+    own, known = mine.household, unsaved.games.union(_games(mine))
     new = [one for name, one in theirs.items() if name not in known and not one.is_over]
-    keys = {member.key for member in stored.members}
-    guests = [one for one in mine.members if one.token is None and one.key not in keys]
-    mine = replace(
-        _with_states(mine, map(latest, real.states)),
-        shelf=(*filter(None, kept), *new),
-        records=stored.records,
-        members=(*stored.members, *guests),
+    keys = {member.key for member in stored.household.members}
+    guests = [one for one in own.members if one.token is None and one.key not in keys]
+    mine = mine.with_household(
+        states=tuple(filter(None, map(latest, own.states))),
+        shelf=(*filter(None, map(latest, own.shelf)), *new),
+        records=combined(stored.household.records, unsaved.records),
+        members=(*stored.household.members, *guests),
         easy=_levels(mine, stored),
         is_unread=False,
     )
-    return replace(mine, question=None) if mine.question == GoOn() and not mine.state else mine
+    return mine.unasked() if mine.top == GoOn() and not mine.state else mine
 
 
 def merged(mine: Session, stored: Session) -> Session:
     """What to store, for a conversation that has caught up with it."""
-    unsaved, own, theirs = mine.unsaved, _games(mine), _games_at_rest(stored)
-    leader = mine if unsaved.has_led else stored
+    unsaved, own, theirs = mine.sync.unsaved, _games(mine), _games_at_rest(stored)
+    leader, old = mine if unsaved.has_led else stored, stored.household
     games = {name: state for name, state in theirs.items() if name not in unsaved.games}
     games |= {name: state for name, state in own.items() if name in unsaved.games}
     games |= {name: one for name, one in _games(leader).items() if _is_same(one, games.get(name))}
 
     def in_front(game: GameName) -> GameState | None:
-        states = (lessons.leave(one).state_of(game) for one in (leader, stored))
-        name = next((_name(one) for one in states if one and _name(one) in games), "")
-        return games.pop(name, None)
+        states = (one for one in (*leader.household.states, *old.states) if one.name == game)
+        return games.pop(next((name for name in map(_name, states) if name in games), ""), None)
 
-    session = _with_states(leader, map(in_front, sorted(ENTRIES)))
-    session = replace(
-        session,
-        shelf=tuple(one.paused(mine.saved_at) for one in games.values() if not one.is_over),
-        # A question may be about the game in play, so the two are only stored together.
-        question=leader.question if session.state == leader.state else None,
-    )
-    now = _games(session)
+    states, saved_at = tuple(filter(None, map(in_front, sorted(ENTRIES)))), mine.household.saved_at
+    shelf = tuple(one.paused(saved_at) for one in games.values() if not one.is_over)
+    session = Session(leader.household._replace(states=states, shelf=shelf), leader.conversation)
+    # A question may be about the game in play, so the two are only stored together.
+    session = session if session.state == leader.state else session.unasked()
+    now, stack = _games(session), session.conversation.stack
     lost = [
         one for name, one in theirs.items() if name not in now or not now[name].goes_on_from(one)
     ]
     bests = [record for state in lost for record in state.bests()]
-    return replace(
-        session,
-        settings=_overlaid(stored.settings, mine.settings, unsaved.settings),
-        pace=_overlaid(stored.pace, mine.pace, unsaved.pace),
-        easy=_levels(mine, stored),
-        briefed=stored.briefed | mine.briefed,
-        games=max(stored.games, leader.games),
-        best_rung=stored.best_rung,
-        records=combined(stored.records, [*bests, *mine.unstored]),
-        members=stored.members,
-        receipts=stored.receipts,
-        earned=(),
-        unsaved=Unsaved(),
-        writer="",
-        device=Device(),
-        enrolment=None,
-        is_offered=False,
-        is_unsaved=False,
+    return (
+        session.with_household(
+            settings=_overlaid(stored.settings, mine.settings, unsaved.settings),
+            pace=_overlaid(stored.pace, mine.pace, unsaved.pace),
+            easy=_levels(mine, stored),
+            briefed=stored.briefed | mine.briefed,
+            games=max(old.games, leader.household.games),
+            records=combined(old.records, [*bests, *unsaved.records, *mine.conversation.earned]),
+            members=old.members,
+        )
+        .with_conversation(
+            earned=(), device=Device(), stack=tuple(one for one in stack if one.is_stored)
+        )
+        ._replace(sync=stored.sync)
     )
 
 
@@ -137,24 +147,27 @@ def newcomers(members: Iterable[Member], token: str, *sessions: Session) -> tupl
     return tuple(Member(key, name, token) for key, name in names.items() if key not in keys)
 
 
+def with_members(stored: Session) -> Session:
+    """A save that lists none gives each the same token wherever it is read."""
+    return stored.with_household(members=stored.household.members or newcomers((), "", stored))
+
+
 def _name(state: GameState) -> str:
     return f"{state.name} {state.identity}"
 
 
 def _games(session: Session) -> dict[str, GameState]:
-    real = lessons.leave(session)
-    return {_name(state): state for state in (*real.shelf, *real.states)}
+    return {_name(state): state for state in session.household.all_games}
 
 
 def _games_at_rest(stored: Session) -> dict[str, GameState]:
-    return {name: one.paused(stored.saved_at) for name, one in _games(stored).items()}
+    return {name: one.paused(stored.household.saved_at) for name, one in _games(stored).items()}
 
 
-def _with_states(session: Session, states: Iterable[GameState | None]) -> Session:
-    kept = tuple(filter(None, states))
-    if session.lesson:
-        return replace(session, lesson=replace(session.lesson, states=kept))
-    return replace(session, states=kept)
+def _place(session: Session) -> object:
+    """What is no more than a question or a look at a game does not count."""
+    stack = (one for one in session.conversation.stack if not isinstance(one, Question))
+    return session.conversation.wanted, [one for one in stack if one != Playing()]
 
 
 def _is_same(one: GameState | None, other: GameState | None) -> bool:
@@ -162,7 +175,8 @@ def _is_same(one: GameState | None, other: GameState | None) -> bool:
 
 
 def _levels(mine: Session, stored: Session) -> frozenset[str]:
-    return stored.easy - mine.unsaved.levels | mine.easy & mine.unsaved.levels
+    changed = mine.sync.unsaved.levels
+    return stored.household.easy - changed | mine.household.easy & changed
 
 
 def _differences(old: _Choices, new: _Choices) -> set[str]:

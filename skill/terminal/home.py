@@ -7,13 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
-from skill.core.heard import Heard, Intent, Timeout
-from skill.core.members import Member
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Timeout
+from skill.core.household import Member
 from skill.core.pace import Device
 from skill.core.records import EVERYONE, player_key
 from skill.core.reply import Message, Reply, say
 from skill.core.session import Session
 from skill.core.settings import Settings
+from skill.dialog.commands.enrolment import Enrolment
 from skill.dialog.conversation import greet, respond
 from skill.dialog.greeting import in_language
 from skill.language.locale import Locale, all_languages
@@ -46,7 +48,7 @@ class Home:
         self.session = self._with_family_language(self._stored)
 
     def use(self, device: Device) -> None:
-        self.session = replace(self.session, device=device)
+        self.session = self._with_family_language(self.session.with_conversation(device=device))
 
     def greet(self, first: Heard | None) -> Reply:
         return self._keep(self._stored, *greet(self.session, time.time(), first))
@@ -72,23 +74,25 @@ class Home:
 
     def _speak(self, locale: Locale) -> None:
         usual = Settings(locale.language, locale.default_foreign)
-        self._keeper = self._keeper_for(replace(self._fresh, settings=usual))
+        self._keeper = self._keeper_for(self._fresh.with_household(settings=usual))
         self.session, self._stored = (
             in_language(one, usual) for one in (self.session, self._stored)
         )
 
     def _with_family_language(self, session: Session) -> Session:
         path = folders.voice_file(self._data_dir, None, session.settings.home)
-        return replace(session, knows_family_language=path.is_file())
+        return session.with_conversation(
+            device=replace(session.device, knows_family_language=path.is_file())
+        )
 
     def _with_guest(self, session: Session, name: str) -> Session:
         """Somebody of whom there is only a voice, or a seat at a table, can be forgotten too."""
         key = player_key(name)
-        if any(member.key == key for member in session.members):
+        if any(member.key == key for member in session.household.members):
             return session
         if not self._voice_files(key) and not self._tables.seats(key):
             return session
-        return replace(session, members=(*session.members, Member(key, name)))
+        return session.with_household(members=(*session.household.members, Member(key, name)))
 
     def _keep(self, before: Session, after: Session, reply: Reply) -> Reply:
         # The saves go last, so that whoever is only half forgotten can still be named.
@@ -96,11 +100,11 @@ class Home:
             trouble, file = failure
             self.session, reply = not_forgotten(before, trouble, _advice(file)[trouble])
             return reply
-        enrolment = self.session.enrolment
+        enrolment = self.session.find(Enrolment)
         self.session, reply = self._keeper.keep(before, after, reply)
-        if (error := self._keeper.error) and not before.is_unsaved:
+        if (error := self._keeper.error) and not before.sync.is_failing:
             self._warn(_advice(str(self._store.path))[error.trouble])
-        if self._keeper.was_cleared and enrolment and not self.session.enrolment:
+        if self._keeper.was_cleared and enrolment and not self.session.find(Enrolment):
             with suppress(OSError):  # its last word may have been saved just now
                 folders.voice_file(self._data_dir, enrolment.key, after.settings.home).unlink()
         # So that the voice mode reads the learnt voices anew.

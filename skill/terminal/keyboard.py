@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from skill.core.heard import LONGEST_INPUT, Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import LONGEST_INPUT, Heard
 from skill.core.nouns import Order
 from skill.core.reply import Message, each_of, say
 from skill.core.session import Session

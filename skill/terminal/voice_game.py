@@ -8,13 +8,15 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from skill.core.heard import Heard, Intent, Timeout
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Timeout
 from skill.core.pace import RATES, Device, Sounds
 from skill.core.prompt import Expects
 from skill.core.reply import Message, Part, Reply, Sound, say
+from skill.dialog.commands.enrolment import Enrolment
 from skill.dialog.conversation import announce
 from skill.dialog.foresight import likely_replies
-from skill.dialog.prompting import heard_now, prompt_for, view
+from skill.dialog.prompting import heard_now, listening_now, prompt_for, view
 from skill.language.locale import Locale
 from skill.speech.audio.devices import Microphone
 from skill.speech.audio.samples import Samples
@@ -30,7 +32,7 @@ from skill.terminal.keyboard import Keyboard, Request, TypedLine, key_help
 from skill.terminal.printing import Console
 from skill.terminal.stopwatch import Stopwatch
 from skill.terminal.voice_events import Captured, KeyPress, VoiceEvent, pass_keys_on, read_keys
-from skill.understanding.grammar import grammar_for
+from skill.understanding.grammar import Grammar, grammar_for
 from skill.understanding.tolerance import prepare
 
 _TICK = 0.02
@@ -106,6 +108,10 @@ class VoiceGame:
         return Device(fastest, has_clock=True, records_voices=self.microphone is not None)
 
     @property
+    def _grammar(self) -> Grammar:
+        return grammar_for(listening_now(self._session), self._locale)
+
+    @property
     def _is_speaking(self) -> bool:
         return bool(self.narrator and self.narrator.is_speaking)
 
@@ -126,7 +132,7 @@ class VoiceGame:
                 self._answer(heard_now(text, self._locale, self._session))
             case Listener():
                 self._ears.listener = event
-                event.expect(grammar_for(self._prompt, self._locale))
+                event.expect(self._grammar)
                 while self._ears.unheard:
                     self._listen(self._ears.unheard.popleft())
                 self._tell_notices()
@@ -148,7 +154,7 @@ class VoiceGame:
             if spoke_over and not self._is_cued and not self._habits.push_to_talk:
                 self._cue()
             return
-        if enrolment := self._session.enrolment:
+        if enrolment := self._session.find(Enrolment):
             self._answer(self._voices.take(utterance, enrolment))
             self._tell_notices()
             return
@@ -157,7 +163,7 @@ class VoiceGame:
                 return
             # Round the real box, the family talks all the time.
             answered = 0 if self._prompt.expects is Expects.REFEREE else _MISSES_ANSWERED
-            if self._session.misses >= answered and not self._habits.push_to_talk:
+            if self._session.conversation.misses >= answered and not self._habits.push_to_talk:
                 self._cue()
                 return
         self._console.heard(utterance.text)
@@ -205,7 +211,7 @@ class VoiceGame:
         self._console.show(session, reply)
         if self._ears.listener:
             try:
-                self._ears.listener.expect(grammar_for(self._prompt, self._locale))
+                self._ears.listener.expect(self._grammar)
             except EngineError as error:
                 self._events.put(error)
 
@@ -258,7 +264,7 @@ class VoiceGame:
         try:
             self._voices.read()
             recogniser = PersonalRecogniser(load(), self._voices.learnt)
-            self._events.put(Listener(recogniser, grammar_for(self._prompt, self._locale)))
+            self._events.put(Listener(recogniser, self._grammar))
         except EngineError as error:
             self._events.put(error)
         prepare(self._locale)  # any sooner, it would hold up the first words

@@ -2,16 +2,8 @@
 
 from dataclasses import replace
 
-from skill.core.heard import (
-    LONGEST_INPUT,
-    Call,
-    Change,
-    Heard,
-    Intent,
-    Named,
-    Setting,
-    UnknownSetting,
-)
+from skill.core.commands import Intent
+from skill.core.heard import LONGEST_INPUT, Call, Change, Heard, Named, Setting, UnknownSetting
 from skill.core.nouns import Action, Colour, Creature
 from skill.understanding.matcher import UNKNOWN, Match, match
 from skill.understanding.vocabulary import ABSENT, Term, Vocabulary
@@ -95,6 +87,10 @@ def interpret(found: Match | None) -> Heard:
 _ABOUT_ANYONE = (Intent.FORGET, Intent.RECORDS)
 _TAKE_SETTINGS = {Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET, Intent.PLAY_CARDS, Intent.PLAY_VILLA}
 _TAKE_SETTINGS |= {Intent.REFEREE}
+
+
+def intent_of(group: str) -> Intent:
+    return Intent.ANSWER if group in _ANSWER_GROUPS else Intent(group)
 
 
 def _intent(group: str, has_item: bool, has_change: bool, has_player: bool) -> Intent:

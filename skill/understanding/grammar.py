@@ -6,44 +6,28 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from skill.core.heard import TO_THE_REFEREE, Named
+from skill.core.commands import CARD_MOVES, TO_THE_REFEREE, Intent, Scope
+from skill.core.heard import Named
 from skill.core.nouns import Venue
-from skill.core.prompt import Asked, Expects, Prompt
+from skill.core.prompt import Expects, Listening
 from skill.core.settings import BOT_SEATS, FAMILY_LANGUAGE
 from skill.language import item_words
 from skill.language.locale import Locale
 from skill.language.templates import SLOT
 from skill.language.word_lists import phrases
+from skill.understanding.exact import intent_of
 from skill.understanding.sentences import sentences
-from skill.understanding.tolerance import AT_THE_MENU
 from skill.understanding.vocabulary import Vocabulary, list_of, vocabulary_of
 
-# A recogniser is too easily led to hear a grab and a shout where there was one answer.
-_TYPED_ONLY = {"grab_and_shout"}
 _WALLS = "left_wall right_wall"
-# For each question: the groups that answer it, and others that only make sense there.
-_GROUPS = {
-    Expects.MENU: ("", ""),
-    Expects.ANSWER: ("word grab shout", "figure pass nobody_knows hint"),
-    Expects.READY: ("", _WALLS),
-    Expects.PUSH: ("push word", f"you_choose pass ring hint {_WALLS}"),
-    Expects.DEVIL: ("move_devil word", f"you_choose devil_options ring {_WALLS}"),
-    Expects.TIP: ("", f"right wrong all_right all_wrong tip tip_only {_WALLS}"),
-    Expects.CLAIM: ("claim word", f"claim_none claim_all {_WALLS}"),
-    Expects.SHARE: ("", f"share evenly you_choose {_WALLS}"),
-    Expects.REFEREE: ("figure", " ".join(("word grab nobody_knows", *sorted(TO_THE_REFEREE)))),
+# The sentences of these intents stand in groups of other names. "grab_and_shout" is left out, since
+# a recogniser is too easily led to hear that where there was one answer.
+_GROUPS_OF = {
+    Intent.ANSWER: ("word", "grab", "shout", "figure"),
+    Intent.NUMBER: ("word",),
+    Intent.CREATURE: ("word",),
 }
-_NEVER_ELSEWHERE = {"where_is", *" ".join(chain(*_GROUPS.values())).split()}
-# Elsewhere these are asides: beside the answers, each would be one more way to mishear one.
-_AT_THE_MENU = {
-    *("card_practice", "card_ladder", "villa_ladder", "ladder", "daily", "learn_cards"),
-    *("learn_villa", "learn_language", "forget", "forget_all", "echo_on", "echo_off"),
-    *("relaxed", "brisk", "materials", "colours", "sounds_only", "normal_length"),
-    *("learn", "drill", "learn_voice"),
-    *("quick", "easier", "harder", "names", "home_language", "louder", "quieter", "menu"),
-    *("whose_turn", "which_item", "what_is", "hello"),
-    *("survival", "leaderboard", "join", "leave", "referee"),
-}
+_WITH_THE_NOUN = {"word", "grab", "shout", "push", "move_devil", "claim"}  # the likeliest
 _ABOUT_A_PLAYER = {"share", "plays_easy", "plays_normal", "forget", "records", "learn_voice"}
 _ABOUT_A_PLAYER |= {"join", "leave"}
 _FEWEST_AT_A_BOX = 4  # call signs that are listened for before anybody has a seat
@@ -75,7 +59,7 @@ class Grammar:
     is_menu: bool = False
     # What the menu would hear. It is tried when nothing else is sure, so it cannot spoil an answer.
     asides: "Grammar | None" = None
-    asked: Asked = AT_THE_MENU  # by which free speech is read
+    asked: Listening = Listening()  # noqa: RUF009 (free speech is read by it)
     is_recording: bool = False  # then there is no free speech, but only words to be learnt
 
     def words(self) -> set[Word]:
@@ -110,42 +94,27 @@ def text_of(phrase: Iterable[Word]) -> str:
     return " ".join(word.text for word in phrase)
 
 
-def grammar_for(prompt: Prompt, locale: Locale) -> Grammar:
-    listens = prompt.listens
-    vocabulary = vocabulary_of(listens, locale)
-    if listens.is_recording:
-        return _while_learning(vocabulary)
-    grammar = build_grammar(
-        vocabulary, prompt.expects, listens.venue, listens.seats, listens.sliders, listens.devils
-    )
-    return _with_names(grammar) if listens.wants_name else grammar
+def grammar_for(listens: Listening, locale: Locale) -> Grammar:
+    if Intent.TAKE in listens.intents:
+        return _while_learning(locale)
+    # Without what makes no difference here, since a recogniser prepares each new grammar.
+    own = frozenset(one for one in listens.intents if one.scope is Scope.IF_LISTED)
+    return build_grammar(listens._replace(intents=own, is_card_open=False), locale)
 
 
 @lru_cache(maxsize=2)
-def _with_names(menu: Grammar) -> Grammar:
-    return replace(
-        menu, commands=[("player",), *menu.commands], asked=menu.asked._replace(wants_name=True)
-    )
-
-
-@lru_cache(maxsize=2)
-def _while_learning(vocabulary: Vocabulary) -> Grammar:
+def _while_learning(locale: Locale) -> Grammar:
     """Only the way out, against everything that may be asked for as decoys."""
-    cards = build_grammar(Vocabulary(vocabulary.locale), Expects.ANSWER, Venue.BOTH, 1)
-    cancel = _sentence(sentences(vocabulary.locale, "commands")["cancel"][0], vocabulary.locale)
+    cards = grammar_for(Listening(Expects.ANSWER, CARD_MOVES, venue=Venue.BOTH), locale)
+    cancel = _sentence(sentences(locale, "commands")["cancel"][0], locale)
     return replace(cards, commands=[cancel], asides=None, is_recording=True)
 
 
 @lru_cache(maxsize=12)
-def build_grammar(
-    vocabulary: Vocabulary,
-    expects: Expects,
-    venue: Venue,
-    players: int,
-    sliders: int = 0,
-    devils: int = 0,
-) -> Grammar:
-    locale, bare = vocabulary.locale, _BARE_WORD.get(expects, "item")
+def build_grammar(listens: Listening, locale: Locale) -> Grammar:
+    vocabulary, expects, venue = vocabulary_of(listens, locale), listens.expects, listens.venue
+    players, sliders, devils = listens.seats, listens.sliders, listens.devils
+    bare = _BARE_WORD.get(expects, "item")
     highest = {
         "slider": sliders,
         "number": devils if devils and expects is not Expects.MENU else _HIGHEST_NUMBER,
@@ -155,15 +124,17 @@ def build_grammar(
     )
     names = _names(vocabulary, players, expects)
     lists = {bare: list(items), "player": [_phrase(name, locale.language) for name in names]}
-    asked, fitting = map(str.split, _GROUPS[expects])
+    listed = {group for one in listens.intents for group in _GROUPS_OF.get(one, (one,))}
+    asked = {"figure"} if expects is Expects.REFEREE else _WITH_THE_NOUN
+    scopes = (Scope.ANYWHERE, Scope.AT_THE_MENU) if listens.is_menu else (Scope.ANYWHERE,)
     answers: list[Sentence] = []
     commands: list[Sentence] = []
     # Every extra wording is one more way to mishear, so only the usual ones count as likely.
     usual = {*map(str.lower, locale.data("voice")["usual_words"])}
     for group, texts in sentences(locale, "commands").items():
-        if group in _TYPED_ONLY or (group in _NEVER_ELSEWHERE and group not in (*asked, *fitting)):
-            continue
-        if group in _AT_THE_MENU and expects is not Expects.MENU:
+        scope = intent_of(group).scope
+        is_heard = group in listed if scope is Scope.IF_LISTED else scope in scopes
+        if not is_heard:
             continue
         for text in (text for text in texts if _is_sayable(text, group, expects, players, devils)):
             sentence = _sentence(text, locale, bare)
@@ -173,8 +144,10 @@ def build_grammar(
     chainable = []
     if expects is Expects.MENU:
         chainable = [*_section(locale, "openers"), *_section(locale, "settings")]
+        commands = [("player",), *commands] if listens.wants_name else commands
     else:
-        commands += [*_section(locale, "openers", _AT_THE_MENU), *_beginnings(answers, bare)]
+        elsewhere = [one for one in Intent if one.scope is not Scope.ANYWHERE]
+        commands += [*_section(locale, "openers", elsewhere), *_beginnings(answers, bare)]
     if expects is Expects.REFEREE:
         commands.append(("player",))
     if expects is Expects.ANSWER and players > 1:
@@ -196,11 +169,13 @@ def build_grammar(
         chainable,
         _stand_ins(vocabulary),
         needed,
-        asked=Asked(expects, players, sliders),
+        asked=listens,
     )
     if expects is Expects.MENU:
         return replace(grammar, is_menu=True)
-    menu = build_grammar(vocabulary, Expects.MENU, venue, players, 0, 0)
+    menu = build_grammar(
+        listens._replace(expects=Expects.MENU, intents=frozenset(), sliders=0, devils=0), locale
+    )
     asides = replace(menu, is_menu=False, decoys=[*decoys, *items], asked=grammar.asked)
     return replace(grammar, asides=asides)
 
@@ -218,7 +193,7 @@ def _with_articles(item: Phrase) -> list[Phrase]:
 def _names(vocabulary: Vocabulary, players: int, expects: Expects) -> list[str]:
     """Where people can be asked about or can join, also the absent and the next call sign."""
     signs = [said[0] for said in phrases(vocabulary.locale, "player").values()]
-    bots, absent = len(vocabulary.bot_seats or ()), tuple[str, ...]()
+    bots, absent = len(vocabulary.bot_seats), tuple[str, ...]()
     if expects in (Expects.MENU, Expects.REFEREE):
         fewest = _FEWEST_AT_A_BOX if expects is Expects.REFEREE else 0
         players, absent = max(players + 1, fewest), vocabulary.absent_names
@@ -256,6 +231,8 @@ def _stand_ins(vocabulary: Vocabulary) -> dict[tuple[Word, str], list[str]]:
 
 def _is_sayable(text: str, group: str, expects: Expects, players: int, devils: int) -> bool:
     slots = SLOT.findall(text)
+    if group == Intent.WHERE_IS:  # its ten creatures would be ten more ways to mishear
+        return False
     if group in _WALLS.split() and expects is not Expects.READY:
         return " " in text  # "rechts" alone is too like "richtig", and "left" like talk
     if expects is Expects.REFEREE:

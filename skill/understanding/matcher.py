@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeAlias
 
-from skill.core.heard import NAMING
+from skill.core.commands import NAMING
 from skill.language.folding import fold, words_of
 from skill.language.locale import Locale
 from skill.language.templates import SLOT

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.reply import RefusalError, say
 from skill.core.settings import BOT_SEATS
 from skill.language.folding import JOINERS, key_of, words_of

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from skill.core.heard import SCORING, TO_THE_REFEREE, Heard, Intent
-from skill.core.prompt import Asked, Expects, Prompt
+from skill.core.commands import SCORING, TO_THE_REFEREE, Intent
+from skill.core.heard import Heard
+from skill.core.prompt import Expects, Listening
 from skill.language.locale import Locale
 from skill.understanding.exact import understand
-from skill.understanding.vocabulary import Vocabulary
+from skill.understanding.vocabulary import vocabulary_of
 
-AT_THE_MENU = Asked()
 _AWAY_FROM_THE_BOX = {
     Intent.DEAL: Intent.PLAY,
     Intent.OWN_CARDS: Intent.REFEREE,
@@ -16,13 +16,9 @@ _AWAY_FROM_THE_BOX = {
 }
 
 
-def asked_by(prompt: Prompt) -> Asked:
-    listens = prompt.listens
-    return Asked(prompt.expects, listens.seats, listens.sliders, listens.wants_name)
-
-
-def understand_loosely(text: str, vocabulary: Vocabulary, asked: Asked) -> Heard:
+def understand_loosely(text: str, asked: Listening, locale: Locale) -> Heard:
     """For what a person said freely. Talk that is not meant for the game is `UNKNOWN`."""
+    vocabulary = vocabulary_of(asked, locale)
     heard = understand(text, vocabulary)
     if _is_worth_another_look(heard, text, asked.expects):
         from skill.understanding.loose.reading import (
@@ -33,7 +29,7 @@ def understand_loosely(text: str, vocabulary: Vocabulary, asked: Asked) -> Heard
     return in_context(heard, asked)
 
 
-def in_context(heard: Heard, asked: Asked) -> Heard:
+def in_context(heard: Heard, asked: Listening) -> Heard:
     """For words whose meaning depends on the open question."""
     if heard.intent is Intent.LEAVE and heard.seat is None and asked.seats == 1:
         return Heard(Intent.STOP)
@@ -51,7 +47,7 @@ def in_context(heard: Heard, asked: Asked) -> Heard:
 
 def prepare(locale: Locale) -> None:
     """Indexes the examples, so that the first free sentence need not wait for that."""
-    understand_loosely("qqq qqq", Vocabulary(locale), Asked(Expects.REFEREE))
+    understand_loosely("qqq qqq", Listening(Expects.REFEREE), locale)
 
 
 def _is_worth_another_look(exact: Heard, text: str, expects: Expects) -> bool:

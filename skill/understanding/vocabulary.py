@@ -8,9 +8,9 @@ from typing import TypeAlias
 import babel
 
 from skill.core.heard import Named
-from skill.core.prompt import Listening
+from skill.core.prompt import ITEMS, Listening
 from skill.core.records import player_key
-from skill.core.settings import BOT_SEATS, Settings
+from skill.core.settings import BOT_SEATS
 from skill.language import item_words
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale, all_languages
@@ -121,13 +121,17 @@ class Vocabulary:
     locale: Locale
     foreign: str | None = None
     names: tuple[str, ...] = ()
-    bot_seats: range | None = None  # set in Gruselrunde, whose words then come first
+    nouns: tuple[str, ...] = ITEMS
+    bot_seats: range = range(0)
     absent_names: tuple[str, ...] = ()  # stored, but not seated: only to ask about or forget
+
+    @property
+    def has_items(self) -> bool:
+        return self.nouns == ITEMS
 
     def look_up(self, kind: str, key: str) -> Term | None:
         if kind == "word":
-            first = () if self.bot_seats is None else ("feature", "creature")
-            found = (self.look_up(bare, key) for bare in (*first, *BARE_LISTS))
+            found = (self.look_up(bare, key) for bare in (*self.nouns, *BARE_LISTS))
             return next(filter(None, found), None)
         meaning = self._meaning(kind, key) if key else None
         return None if meaning is None else Term(kind, (meaning,))
@@ -144,7 +148,7 @@ class Vocabulary:
     def look_near(self, key: str) -> Term | None:
         """The items in play for which the key could be a slip of the tongue or the finger."""
         words = item_words.words_in_play(self.locale, self.foreign)
-        if len(key) < _SHORTEST_NEAR_WORD or self.bot_seats is not None:
+        if len(key) < _SHORTEST_NEAR_WORD or not self.has_items:
             return None
         close = dict.fromkeys(
             words[near] for near in get_close_matches(key, words, 3, _NEAR_ENOUGH)
@@ -162,12 +166,8 @@ class Vocabulary:
         name = _index(self.locale, kind).get(key)
         if name is None and kind == "slider":
             return self._meaning("number", key)  # so that "twelve" can be explained
-        if (
-            name
-            and kind == "player"
-            and 0 <= (bot := int(name) - BOT_SEATS) < len(self.bot_seats or ())
-        ):
-            return (self.bot_seats or ())[bot]
+        if name and kind == "player" and 0 <= (bot := int(name) - BOT_SEATS) < len(self.bot_seats):
+            return self.bot_seats[bot]
         return int(name) if name and name.isdecimal() else name
 
 
@@ -176,11 +176,12 @@ def _name_keys(names: tuple[str, ...]) -> list[str]:
     return [key_of(name) for name in names]
 
 
-def vocabulary_for(locale: Locale, settings: Settings) -> Vocabulary:
-    return Vocabulary(locale, settings.foreign_in_play, settings.names)
-
-
 def vocabulary_of(listens: Listening, locale: Locale) -> Vocabulary:
     return Vocabulary(
-        locale, listens.foreign, listens.names, listens.bot_seats, listens.absent_names
+        locale,
+        listens.foreign,
+        listens.names,
+        listens.nouns,
+        listens.bot_seats,
+        listens.absent_names,
     )

@@ -1,7 +1,5 @@
 """Custom slots take any word, and number slots any number."""
 
-from dataclasses import replace
-
 import pytest
 
 from sim.household_echo import HouseholdEcho
@@ -69,7 +67,7 @@ def test_a_filler_in_any_other_slot_is_left_out_too():
 def test_what_is_no_whole_number_is_asked_again_as_an_unheard_one_is(name, slot, number):
     echo, unheard = echo_in(Talk()), echo_in(Talk())
     assert echo.ask(name, **{slot: number}) == unheard.ask(name, **{slot: "?"})
-    one, other = (replace(session_in(e.attributes), saved_at=0) for e in (echo, unheard))
+    one, other = (session_in(e.attributes).with_household(saved_at=0) for e in (echo, unheard))
     assert one == other
     assert session_in(echo.attributes).of(BlitzState) is None
 

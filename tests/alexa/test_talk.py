@@ -4,11 +4,12 @@ import pytest
 from ask_sdk_model import Intent, Slot
 
 from sim.alexa_requests import envelope, intent, slot
+from sim.talk import Talk, listening_at_a_card
 from skill.alexa.endpoint import answer
 from skill.alexa.hearing import hear
-from skill.core.prompt import Asked, Expects
+from skill.core.prompt import Listening
+from skill.dialog.prompting import listening_now
 from skill.language.locale import Locale
-from skill.understanding.vocabulary import Vocabulary
 
 
 @pytest.mark.parametrize(
@@ -21,7 +22,7 @@ from skill.understanding.vocabulary import Vocabulary
 )
 def test_an_answer_in_its_wrapping(name, words):
     request = Intent(name, {key: Slot(key, text) for key, text in words.items()})
-    heard = hear(request, Vocabulary(Locale("en")), True, Asked(Expects.ANSWER))
+    heard = hear(request, listening_at_a_card(), Locale("en"))
     (call,) = heard.calls
     assert ("frog" in [named.item for named in call.options], heard.sure) == (True, True)
 
@@ -48,7 +49,7 @@ def test_the_commands_that_people_ask_for(request_, said):
 )
 def test_a_real_name_is_nobody(name, words, meant):
     request = Intent(name, {key: Slot(key, text) for key, text in words.items()})
-    heard = hear(request, Vocabulary(Locale("en")), False, Asked(Expects.REFEREE, 2))
+    heard = hear(request, listening_now(Talk("two players", "referee").session), Locale("en"))
     assert (heard.intent, heard.seats, heard.names, heard.numbers) == (meant, (), (), ())
 
 
@@ -61,5 +62,5 @@ def test_a_card_in_four_slots():
 
 def test_without_the_computer_is_no_rule():
     request = Intent("SetIntent", {"rule_off": Slot("rule_off", "the computer")})
-    heard = hear(request, Vocabulary(Locale("en")), False)
+    heard = hear(request, Listening(), Locale("en"))
     assert [(change.setting, change.value) for change in heard.changes] == [("bots", 0)]

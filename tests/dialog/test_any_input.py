@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 from sim import listener
 from sim.talk import Talk
-from skill.core.heard import Heard, Intent, Timeout
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Timeout
 from skill.core.pace import Device
 from skill.dialog import shelf
+from skill.dialog.commands.drill import Drill
 from skill.dialog.foresight import likely_inputs
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
@@ -85,15 +87,15 @@ def assert_sensible(talk, before):
     is_plain = talk.session.active == "blitz" and not (talk.session.question or reply.pace.by_touch)
     if fields["card"] and is_plain and talk.session.of(BlitzState).floor is None:
         assert listener.card_in(fields["say"], talk.locale.language) == talk.card
-    if after and talk.session.active == "blitz" and not (talk.session.drill or after.lives):
+    if after and talk.session.active == "blitz" and not (talk.session.find(Drill) or after.lives):
         dealt = after.position + sum(tally.own for tally in after.tallies)
         assert sum(fields["scores"].values()) + fields["jackpot"] == dealt
-    if before.lesson or talk.session.lesson or talk.reply.erased:
+    if before.is_lesson or talk.session.is_lesson or talk.reply.erased:
         return
     was, now = ({one.identity for one in shelf.waiting(one)} for one in (before, talk.session))
     ended = {talk.session.state.identity} if talk.session.state else set()
     if lost := was - now - ended:
-        assert before.question or before.is_offered, "a game was given up without asking"
+        assert before.question, "a game was given up without asking"
         assert lost == {before.state.identity}, "the question was about another game"
     if (
         before.running(BlitzState)

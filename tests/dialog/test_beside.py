@@ -2,10 +2,10 @@
 
 import pytest
 
-from sim.talk import Talk
+from sim.talk import Talk, vocabulary_now
 from skill.core.achievements import record_of
 from skill.core.pace import Device
-from skill.dialog.prompting import vocabulary_now
+from skill.dialog.commands.drill import Drill
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
 from tests.dialog.test_coming_back import CHRISTMAS, DAY, finish
@@ -65,7 +65,7 @@ def test_a_game_that_waits_behind_a_lesson_is_asked_about():
         == "Your card game is still on the table. Give up this game and start a new one?"
     )
     talk.say("yes")
-    assert (talk.game.position, talk.session.shelf) == (0, ())
+    assert (talk.game.position, talk.session.household.shelf) == (0, ())
 
 
 def test_yesterdays_deck_is_asked_about():
@@ -73,7 +73,10 @@ def test_yesterdays_deck_is_asked_about():
     talk.now += DAY
     assert "Give up this game" in talk.say("daily deck")
     talk.say("yes")
-    assert (talk.session.of(BlitzState).stage, len(talk.session.shelf)) == (CHRISTMAS + 1, 1)
+    assert (talk.session.of(BlitzState).stage, len(talk.session.household.shelf)) == (
+        CHRISTMAS + 1,
+        1,
+    )
 
 
 def test_it_asks_who_climbs_and_credits_them():
@@ -157,7 +160,7 @@ def test_an_easy_player_is_told_that_their_survival_is_gentler():
 def test_a_word_drill_is_not_interrupted_by_what_is_waiting():
     talk = Talk("card ladder", "pass", "play", "pass")
     said = [talk.say("learn the foreign words")]
-    while talk.session.drill:
+    while talk.session.find(Drill):
         said.append(talk.say("pass"))
     assert not any("card ladder" in one for one in said)
     assert "card ladder" in talk.say("menu")

@@ -7,6 +7,7 @@ from sim import listener
 from sim.talk import PLAY, Talk
 from skill.core.records import Record
 from skill.games.blitz import scoring
+from skill.games.blitz.state import RIGHT_TO_CLIMB
 
 SETTINGS = [
     {},
@@ -56,7 +57,7 @@ def test_a_rung_tells_its_rule_and_cannot_be_climbed_without_it(rung):
         talk.session = talk.session.earning(Record("@", rungs=rung - 1))
         said, game = talk.say("card ladder"), talk.game
         needing = sum(needs(card, scoring.LADDER[rung - 2], game.rules) for card in game.deck)
-        assert len(game.deck) - needing < scoring.RIGHT_TO_CLIMB
+        assert len(game.deck) - needing < RIGHT_TO_CLIMB
         assert f"the {scoring.LADDER[rung - 2]} rule" in said
         assert len(said.split()) <= 75, said
 

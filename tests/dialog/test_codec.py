@@ -27,6 +27,21 @@ def test_a_sample_of_every_format_opens_and_plays_on(version):
     assert talk.fields["scores"]["Bo"] == 1
 
 
+@pytest.mark.parametrize(
+    "saved",
+    [
+        json.loads(line)
+        for path in sorted(SAMPLES.glob("states-*.jsonl"))
+        for line in path.read_text("utf-8").splitlines()
+    ],
+    ids=lambda saved: f"{saved['session']['version']} {saved['state']}",
+)
+def test_a_session_saved_in_any_state_says_what_it_would_have_said(saved):
+    talk = Talk()
+    talk.session = load_session(json.dumps(saved["session"]))
+    assert [[line, talk.say(line)] for line, _ in saved["then"]] == saved["then"]
+
+
 def test_the_sample_of_a_run_beside_a_score_sheet_and_a_game_with_piles_opens_whole():
     talk = Talk()
     talk.session = load_session((SAMPLES / "survival-1.json").read_text(encoding="utf-8"))
@@ -100,7 +115,7 @@ def test_what_is_no_session_is_refused(text):
 )
 def test_an_impossible_game_is_refused(field, value):
     state = json.loads(sample())
-    state["blitz"]["game"][field] = value
+    state["household"]["states"][0]["blitz"]["game"][field] = value
     with pytest.raises(DamagedStateError):
         load_session(json.dumps(state))
 
@@ -123,7 +138,7 @@ def test_the_sample_with_waiting_games_opens_and_plays_on():
     talk = Talk()
     talk.session = load_session((SAMPLES / "shelf-1.json").read_text(encoding="utf-8"))
     assert talk.say("repeat") == "Who plays: Fox or Panda?"
-    assert [member.key for member in talk.session.members] == ["*", "#0", "#1"]
+    assert [member.key for member in talk.session.household.members] == ["*", "#0", "#1"]
     talk.say("card game")
     assert (talk.game.cards_left, talk.fields["player"]) == (7, "Panda")
     talk.say("card ladder")

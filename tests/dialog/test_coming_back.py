@@ -6,11 +6,10 @@ from collections import Counter
 from engine.blitz.cards import pack
 from engine.blitz.referee import solve
 from sim import listener
-from sim.talk import Talk
+from sim.talk import Talk, vocabulary_now
 from skill.core.achievements import record_of
 from skill.core.heard import Heard
 from skill.core.records import LONE, Record
-from skill.dialog.prompting import vocabulary_now
 from skill.understanding.exact import understand
 
 DAY, CHRISTMAS = 86_400, 20_812

@@ -59,8 +59,8 @@ def test_a_lone_easy_player_can_use_up_every_direct_card_and_still_undo():
 
 def test_a_level_follows_the_player_to_another_seat():
     talk = Talk("Bo plays easy", players=2, names=("Ann", "Bo"))
-    talk.session = replace(
-        talk.session, settings=replace(talk.session.settings, names=("BO", "Cy"))
+    talk.session = talk.session.with_household(
+        settings=replace(talk.session.settings, names=("BO", "Cy"))
     )
     assert "BO plays easy" in talk.say("play")
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from sim.talk import Talk
 from skill.core.records import Record
 from skill.core.state import Mode
@@ -87,7 +85,7 @@ def test_a_game_that_was_passed_over_waits_behind_the_offer():
     talk = Talk("memory game", "daily deck", now=9 * DAY)
     while talk.fields["card"]:
         talk.right()
-    talk.session, talk.now = replace(talk.session, saved_at=talk.now), 10 * DAY
+    talk.session, talk.now = talk.session.with_household(saved_at=talk.now), 10 * DAY
     said = talk.reopen()
     assert ("“memory game”" in said, "2 days in a row" in said) == (True, True)
     talk.say("continue")

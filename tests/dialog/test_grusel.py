@@ -8,7 +8,8 @@ from sim import listener
 from sim.grusel_player import GruselPlayer
 from sim.talk import Talk
 from sim.villa import READY, sliders, villa
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.pace import Device
 from skill.core.reply import Message, Sound
 from skill.games.grusel.state import GruselState
@@ -29,15 +30,15 @@ def with_hiding(talk, hiding):
 def test_a_player_who_only_listens_finishes(locale, variant, players, bots):
     talk, player = Talk(lang=locale, players=players, bots=bots), GruselPlayer(locale[:2])
     settings = talk.session.settings
-    talk.session = replace(
-        talk.session, settings=replace(settings, villa=settings.villa.changed({"variant": variant}))
+    talk.session = talk.session.with_household(
+        settings=replace(settings, villa=settings.villa.changed({"variant": variant}))
     )
     talk.hear(Heard(Intent.PLAY_VILLA))
     for _ in range(200):
         if not (line := player.answer(talk.text)):
             break
         talk.say(line)
-        assert talk.session.misses == 0, line
+        assert talk.session.conversation.misses == 0, line
     assert talk.fields["winners"]
 
 
@@ -75,7 +76,7 @@ def test_the_walls_can_be_heard_again_until_ready_and_never_after():
         talk.say(line)
         assert list(talk.fields["shown"]) == list(told)
     other = with_hiding(villa("with seven sliders"), talk.session.of(GruselState).game.hiding[::-1])
-    other.session = replace(other.session, replies=talk.session.replies)
+    other.session = other.session.with_conversation(replies=talk.session.conversation.replies)
     for line in (
         "again",
         "left wall",

@@ -1,7 +1,6 @@
 """Easy players, people who come and go, and a game that is taken up again."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -20,7 +19,8 @@ from sim.villa import (
     state_of,
     villa,
 )
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.pace import Device
 from skill.dialog.prompting import prompt_for
 
@@ -182,7 +182,7 @@ def test_people_can_come_and_go_in_every_phase_and_the_game_still_ends(variant):
 
 
 def back_after(talk, seconds):
-    talk.session, talk.now = replace(talk.session, saved_at=talk.now), talk.now + seconds
+    talk.session, talk.now = talk.session.with_household(saved_at=talk.now), talk.now + seconds
     talk.reopen()
     return talk.say("continue")
 

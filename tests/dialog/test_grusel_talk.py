@@ -11,8 +11,9 @@ from engine.grusel.state import Phase
 from sim.command import ROOT
 from sim.talk import Talk
 from sim.villa import READY, plain_move, public_of, sliders, villa
+from skill.core.commands import Intent
 from skill.core.grusel_settings import GruselSettings
-from skill.core.heard import Heard, Intent
+from skill.core.heard import Heard
 from skill.core.pace import Length
 from skill.core.reply import Message, Opponent, Sound, Streak
 from skill.dialog.conversation import greet, new_session
@@ -116,14 +117,14 @@ def test_the_question_which_devil_takes_one_of_its_own_words():
             name = Wording(talk.locale).text([Message("choice-other", {"value": creature})])
             asked = talk.session
             talk.say(name)
-            assert talk.session.misses == 0, name
+            assert talk.session.conversation.misses == 0, name
             talk.session = asked
 
 
 def test_whoever_wants_it_all_keeps_the_long_questions():
     for length, is_long in ((Length.NORMAL, False), (Length.FULL, True)):
         talk = villa()
-        talk.session = replace(talk.session, pace=replace(talk.session.pace, length=length))
+        talk.session = talk.session.with_household(pace=replace(talk.session.pace, length=length))
         assert plain_move(talk).endswith("Which 2 sliders?") == is_long
 
 

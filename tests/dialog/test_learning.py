@@ -7,6 +7,7 @@ from engine.blitz.items import Room, Venue
 from sim import listener, oracle
 from sim.talk import Talk
 from skill.core.settings import Settings
+from skill.dialog.commands.drill import Drill
 from skill.games.blitz.hints import hints_for
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
@@ -20,7 +21,7 @@ def is_direct(card):
 
 def finish_lesson(talk):
     cards = []
-    while talk.session.lesson:
+    while talk.session.is_lesson:
         cards.append(talk.card)
         talk.right()
         assert talk.fields["winners"] is None
@@ -57,7 +58,7 @@ def test_a_lesson_can_be_left_anywhere_and_the_game_is_as_it_was(steps, way_out)
     before = talk.session.of(BlitzState)
     for line in ("learn", *["next"] * steps, way_out):
         talk.say(line)
-    assert (talk.session.lesson, talk.session.running(BlitzState)) == (None, before)
+    assert (talk.session.is_lesson, talk.session.running(BlitzState)) == (False, before)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -72,7 +73,7 @@ def test_each_rule_is_taught_once_with_a_card_on_which_it_matters(seed):
     assert len(talk.game.deck) == 20
     talk.say("start over")
     talk.say("yes")
-    assert talk.session.lesson is None
+    assert talk.session.is_lesson is False
 
 
 def test_whoever_skipped_the_tutorial_gets_a_card_of_the_game_at_once():
@@ -136,8 +137,8 @@ def test_the_drill_teaches_all_ten_words_and_asks_a_missed_one_again(lang):
     home, foreign = talk.locale.language, talk.locale.default_foreign
     words = {"en": "word drill", "de": "Vokabeltraining", "fr": "révision", "it": "ripasso"}
     told, asked = talk.say(words[home]), []
-    while talk.session.drill:
-        item = talk.session.drill.asked[0]
+    while talk.session.find(Drill):
+        item = talk.session.find(Drill).asked[0]
         word = listener.foreign_word(item, home, foreign)
         assert word in told
         told += talk.say(word if asked else listener.WORDS[home]["frog"])

@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -73,7 +72,7 @@ def test_an_undo_takes_back_what_the_computer_players_won():
 
 def test_a_race_that_began_with_a_clock_goes_on_without_one():
     talk = Talk("play", bots=2, order=Order.RACE, device=Device(has_clock=True))
-    talk.session = replace(talk.session, device=Device())
+    talk.session = talk.session.with_conversation(device=Device())
     while talk.fields["card"]:
         talk.right()
     assert (talk.session.of(BlitzState).game.piles, talk.fields["winners"]) == (2, ["you"])

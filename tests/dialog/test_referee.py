@@ -230,7 +230,7 @@ def test_a_card_or_an_entry_at_the_menu_goes_straight_to_the_referee():
     for line in ("a card for Fox", "menu", "a card for Fox"):
         talk.say(line)
     assert held(talk)[0]["Fox"] == 2
-    assert not Talk("Fox wins").session.states
+    assert not Talk("Fox wins").session.household.states
 
 
 def test_an_echo_keeps_no_real_names():
@@ -240,7 +240,7 @@ def test_an_echo_keeps_no_real_names():
 
 
 def test_a_table_has_no_referee():
-    assert not box(device=Device(is_private=True)).session.states
+    assert not box(device=Device(is_private=True)).session.household.states
 
 
 def test_a_forgotten_player_leaves_no_trace_on_the_sheet():
@@ -250,7 +250,7 @@ def test_a_forgotten_player_leaves_no_trace_on_the_sheet():
 
 def test_a_sheet_that_does_not_fit_its_players_is_damaged():
     stored = json.loads(dump_session(box("a card for Ann").session))
-    stored[REFEREE]["sheet"]["cards"] = [1, 2]
+    stored["household"]["states"][0][REFEREE]["sheet"]["cards"] = [1, 2]
     with pytest.raises(DamagedStateError):
         load_session(json.dumps(stored))
 

@@ -4,7 +4,8 @@ import pytest
 
 from engine.blitz.rules import Order
 from sim.talk import Talk
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 
 FAMILY = {"players": 3, "names": ("Ann", "Bo", "Cy")}
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from sim.talk import PLAY, Talk, meant
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.settings import GRUSEL
 
 FAMILY = {"players": 3, "names": ("Mum", "Oliver", "Papi")}
@@ -78,12 +78,12 @@ def test_a_wish_made_in_the_villa_is_about_the_villa():
     ],
 )
 def test_easy_for_one_child_leaves_the_others_alone(lang, said):
-    assert Talk(said, lang=lang, **FAMILY).session.easy == {"oliver"}
+    assert Talk(said, lang=lang, **FAMILY).session.household.easy == {"oliver"}
 
 
 def test_a_rival_who_is_too_good_gets_a_lower_level():
     talk = Talk("that goblin is too good, give me a dumber one", bots=1)
-    assert (talk.session.settings.level, talk.session.easy) == ("easy", frozenset())
+    assert (talk.session.settings.level, talk.session.household.easy) == ("easy", frozenset())
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_clue_is_the_same_after_a_restart():
     clue = talk.say("repeat")
     assert " or " in clue
     for seed in range(2, 8):
-        talk.session = replace(talk.session, seed=seed, games=seed)
+        talk.session = talk.session.with_conversation(seed=seed).with_household(games=seed)
         assert talk.say("repeat") == clue
 
 

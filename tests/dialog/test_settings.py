@@ -125,7 +125,7 @@ def test_a_running_game_is_only_given_up_after_asking(line):
         assert (talk.game, talk.session.settings.cards) == (before, 20)
     talk.say(line)
     talk.say("yes")
-    assert (talk.game.position, talk.session.games) == (0, 2)
+    assert (talk.game.position, talk.session.household.games) == (0, 2)
 
 
 def test_settings_add_up_while_the_restart_is_asked():

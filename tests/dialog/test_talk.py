@@ -2,14 +2,14 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
 from bench.phrases import score
 from sim.command import ROOT
 from sim.talk import Talk
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.pace import Device
 
 FROG_CARD = "grey ghostess, red brush"
@@ -139,10 +139,10 @@ def test_alexa_keeps_her_call_signs_and_her_language():
 def test_harder_and_easier_go_step_by_step_to_their_ends(game):
     talk = Talk(game)
     for word, end in (("harder", "as hard as"), ("easier", "as easy as")):
-        seen = [(talk.session.settings, talk.session.easy)]
+        seen = [(talk.session.settings, talk.session.household.easy)]
         while end not in talk.say(word):
-            assert (talk.session.settings, talk.session.easy) not in seen
-            seen.append((talk.session.settings, talk.session.easy))
+            assert (talk.session.settings, talk.session.household.easy) not in seen
+            seen.append((talk.session.settings, talk.session.household.easy))
         assert len(seen) > 3
 
 
@@ -171,7 +171,7 @@ def test_the_volume_has_steps_and_ends():
     talk = Talk("louder", device=SPEAKER)
     assert "as loud as" in talk.say("speak up")
     assert talk.reply.pace.volume == 4
-    talk.session = replace(talk.session, device=Device())
+    talk.session = talk.session.with_conversation(device=Device())
     assert "no voice" in talk.hear(Heard(Intent.QUIETER))
 
 

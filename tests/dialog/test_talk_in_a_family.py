@@ -3,7 +3,8 @@
 import pytest
 
 from sim.talk import PLAY, Talk, meant
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 
 FAMILY = {"players": 3, "names": ("Tom", "Lily", "Dad")}
 REFEREE = {"en": "referee", "de": "Schiedsrichter", "fr": "arbitre", "it": "arbitro"}
@@ -198,4 +199,4 @@ def test_protests_questions_and_interruptions_over_a_card(lang, said, intent):
 )
 def test_a_rival_who_is_too_good_gets_weaker_and_the_player_stays_as_they_are(lang, said):
     talk = Talk(PLAY[lang], said, Heard(Intent.YES), lang=lang, bots=1)
-    assert (talk.session.current.level, talk.session.easy) == ("easy", frozenset())
+    assert (talk.session.current.level, talk.session.household.easy) == ("easy", frozenset())

@@ -2,16 +2,15 @@
 
 import pytest
 
-from skill.core.heard import Intent
-from skill.core.prompt import Asked, Expects
+from sim.talk import listening_at_a_card
+from skill.core.commands import Intent
 from skill.language.locale import Locale
 from skill.understanding.tolerance import understand_loosely
-from skill.understanding.vocabulary import Vocabulary
 
 
 def heard(lang, text, names=("Ann", "Ben")):
-    vocabulary = Vocabulary(Locale(lang), names=names)
-    return understand_loosely(text, vocabulary, Asked(Expects.ANSWER, len(names)))
+    listens = listening_at_a_card(seats=len(names), names=names)
+    return understand_loosely(text, listens, Locale(lang))
 
 
 @pytest.mark.parametrize(

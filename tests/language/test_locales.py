@@ -14,7 +14,7 @@ from engine.blitz.rules import Rule
 from engine.grusel.villa import Creature, Feature
 from sim import listener
 from sim.command import ROOT
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.reply import Message, Player
 from skill.language import item_words
 from skill.language.catalogue import catalogue_of

@@ -9,11 +9,10 @@ import pytest
 
 from sim.pulse import at_talking_level
 from sim.speech import spoken
-from sim.talk import Talk
+from sim.talk import Talk, listening_at_a_card
 from skill.alexa import ssml
 from skill.core.nouns import Venue
 from skill.core.pace import Pace, Sounds
-from skill.core.prompt import Expects
 from skill.core.reply import Opponent, Reply, Sound, Streak, say
 from skill.language.locale import Locale
 from skill.speech.audio.samples import HEARING_RATE, SPEAKING_RATE, resampled, silence, trimmed
@@ -24,8 +23,7 @@ from skill.speech.speaking.narrator import Narrator
 from skill.speech.speaking.sounds import sound_of
 from skill.speech.speaking.speech import Speech
 from skill.speech.speaking.ticking import MARKS, Ticker, tick
-from skill.understanding.grammar import build_grammar
-from skill.understanding.vocabulary import Vocabulary
+from skill.understanding.grammar import grammar_for
 
 ENGLISH = Locale("en")
 
@@ -109,7 +107,7 @@ def test_with_sounds_off_nothing_ticks(speech, sounds, ticks):
 
 
 def test_ticks_are_no_speech_and_hide_no_answer():
-    grammar = build_grammar(Vocabulary(ENGLISH), Expects.ANSWER, Venue.BATHROOM, 1)
+    grammar = grammar_for(listening_at_a_card(venue=Venue.BATHROOM), ENGLISH)
     recogniser, click = SphinxRecogniser(), resampled(tick(1), SPEAKING_RATE, HEARING_RATE)
 
     def heard_over_ticks(samples, first):

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 
 from bench.trials import mistaken_for
-from engine.blitz.items import Venue
 from sim import listener, room
 from sim.command import json_lines, run
 from sim.speech import spoken
-from skill.core.heard import Intent
+from sim.talk import listening_at_a_card
+from skill.core.commands import Intent
 from skill.core.prompt import Expects
 from skill.language.locale import Locale
 from skill.speech.audio import devices
@@ -24,14 +24,16 @@ from skill.speech.hearing.report import push_grammar
 from skill.speech.hearing.sphinx import SphinxRecogniser
 from skill.terminal.doctor import fault_in
 from skill.understanding.exact import understand
-from skill.understanding.grammar import build_grammar
-from skill.understanding.vocabulary import Vocabulary
+from skill.understanding.grammar import grammar_for
 
 recogniser = cache(SphinxRecogniser)
 
 
 def grammar(language="en", foreign=None, expects=Expects.ANSWER, players=1, names=()):
-    return build_grammar(Vocabulary(Locale(language), foreign, names), expects, Venue.BOTH, players)
+    listens = listening_at_a_card(foreign=foreign, seats=players, names=names)
+    if expects is Expects.MENU:
+        listens = listens._replace(expects=expects, intents=frozenset())
+    return grammar_for(listens, Locale(language))
 
 
 def speech(*parts, language="en"):

@@ -14,7 +14,8 @@ from sim.speech import spoken
 from sim.talk import Talk
 from sim.voice_table import voice_table
 from skill.core.pace import Device
-from skill.dialog.prompting import prompt_for
+from skill.dialog.commands.enrolment import Enrolment
+from skill.dialog.prompting import listening_now
 from skill.speech import espeak
 from skill.speech.audio.samples import HEARING_RATE, SPEAKING_RATE, resampled, silence
 from skill.speech.audio.stretching import stretched
@@ -51,15 +52,15 @@ class Room:
 
     def hear(self, samples):
         padded = np.concatenate([silence(0.4, HEARING_RATE), samples])
-        grammar = grammar_for(prompt_for(self.talk.session), self.talk.locale)
+        grammar = grammar_for(listening_now(self.talk.session), self.talk.locale)
         return hear_recording(padded, self.recogniser, grammar)[0]
 
     def teach(self):
-        while enrolment := self.talk.session.enrolment:
+        while enrolment := self.talk.session.find(Enrolment):
             word = enrolment.prompts[enrolment.done].split(":")[-1]
             utterance = self.hear(spanish(word, (0.9, 1.0, 1.15, 1.05)[enrolment.done % 4]))
             self.talk.hear(self.voices.take(utterance, enrolment))
-            assert self.talk.session.misses == 0
+            assert self.talk.session.conversation.misses == 0
 
     def item_heard(self, samples):
         calls = self.hear(samples).heard.calls
@@ -102,7 +103,7 @@ def test_a_familys_words_become_the_foreign_language(tmp_path):
 def test_cancel_keeps_nothing(tmp_path):
     room = Room(tmp_path, "learn my voice")
     for samples in (spanish("ghostess"), spoken("cancel")):
-        room.talk.hear(room.voices.take(room.hear(samples), room.talk.session.enrolment))
+        room.talk.hear(room.voices.take(room.hear(samples), room.talk.session.find(Enrolment)))
     assert ("kept nothing" in room.talk.text, list(tmp_path.iterdir())) == (True, [])
 
 
@@ -124,10 +125,8 @@ def test_a_damaged_or_newer_voice_is_left_as_it_is(tmp_path, content):
         np.savez(path, **{**sample, "version": FORMAT_VERSION + 1})
     path.write_bytes(content := path.read_bytes() if content is None else content)
     room = Room(tmp_path, "learn my voice")
-    enrolment = room.talk.session.enrolment
-    room.talk.session = replace(
-        room.talk.session, enrolment=replace(enrolment, prompts=enrolment.prompts[:3])
-    )
+    enrolment = room.talk.session.find(Enrolment)
+    room.talk.session = room.talk.session.swapped(replace(enrolment, prompts=enrolment.prompts[:3]))
     room.teach()
     assert ({notice.id for notice in room.voices.notices}, path.read_bytes()) == (
         {"voice-unreadable"},

@@ -15,7 +15,7 @@ from sim.command import json_lines, run
 from sim.pulse import pulse_server
 from sim.speech import afresh, spoken, spoken_afresh, varied
 from sim.voice_table import voice_table
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.language.locale import Locale
 from skill.speech import espeak
 from skill.speech.audio.recordings import read_recording

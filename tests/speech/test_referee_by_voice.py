@@ -7,9 +7,9 @@ import pytest
 from sim.command import json_lines, run
 from sim.speech import spoken
 from sim.talk import Talk
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.pace import Device
-from skill.dialog.prompting import prompt_for
+from skill.dialog.prompting import listening_now
 from skill.speech.audio.samples import HEARING_RATE, wav_bytes
 from skill.speech.hearing.listener import hear_recording
 from skill.speech.hearing.meaning import meaning_of
@@ -31,7 +31,7 @@ def recogniser(engine):
 
 
 def grammar_of(talk):
-    return grammar_for(prompt_for(talk.session), talk.locale)
+    return grammar_for(listening_now(talk.session), talk.locale)
 
 
 def heard_in(talk, engine, text):

@@ -4,7 +4,6 @@ The real keeper, dialogue and stores are checked against a plain model of what e
 """
 
 import itertools
-import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -23,14 +22,16 @@ from hypothesis.stateful import (
 
 from sim import listener
 from sim.aws import aws_environment, new_table
+from sim.talk import vocabulary_now
 from skill.alexa.attributes import attributes_of, session_in
 from skill.core.achievements import records_now
 from skill.core.records import EVERYONE
-from skill.core.session import Forget, Restart, Who
 from skill.core.settings import Settings
 from skill.dialog import shelf
+from skill.dialog.commands.choosing import Restart, Who
+from skill.dialog.commands.going_on import GoOn
+from skill.dialog.commands.people import Forget
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.prompting import vocabulary_now
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
 from skill.storage.codec import load_session
@@ -95,7 +96,7 @@ class Device:
         before = self.keeper.open()
         seated = replace(before.settings, players=len(self.names), names=tuple(self.names))
         self.unsaved.seated = {name.lower() for name in self.names}
-        self._keep(before, *greet(replace(before, settings=seated), NOW))
+        self._keep(before, *greet(before.with_household(settings=seated), NOW))
 
     def say(self, line):
         if self.is_echo:
@@ -119,12 +120,12 @@ class Device:
     def _keep(self, before, after, reply):
         self.session, reply = self.keeper.keep(before, after, reply)
         # It says that all is saved, so it has to be. After a failed forgetting, it says neither.
-        if not (self.session.is_unsaved or self.keeper.error):
+        if not (self.session.sync.is_failing or self.keeper.error):
             self._arrived()
         return reply
 
     def _note(self, before, after, reply, line):
-        is_asked = isinstance(before.question, Restart) or before.is_offered
+        is_asked = isinstance(before.question, Restart | GoOn)
         if is_asked and before.state and line in ("yes", "new game", "play"):
             self.home.may_be_gone.add(before.state.identity)
         table = after.state
@@ -134,7 +135,9 @@ class Device:
             self.unsaved.answers[key] += 1
             self.unsaved.rights[key] += reply.verdict == "right"
             self.unsaved.streaks |= {key: table.game.tallies[seat].best_streak}
-        if reply.verdict or (after.games > before.games and not after.lesson):
+        if reply.verdict or (
+            after.household.games > before.household.games and not after.is_lesson
+        ):
             self.unsaved.games[table.identity] = table.settings.keys, position(table)
             self.home.players_of.setdefault(table.identity, set()).add(self)
             self.home.may_be_gone |= {table.identity} if table.is_over else set()
@@ -197,7 +200,7 @@ class Device:
 
 
 def receipts(text):
-    return json.loads(text)["receipts"]
+    return load_session(text).sync.receipts
 
 
 def position(table):
@@ -321,7 +324,7 @@ class Home(RuleBasedStateMachine):
         """Once the store is back, any turn saves all that a device holds."""
         if device := self.devices.get(at):
             device.say("score")
-            assert not device.session.is_unsaved
+            assert not device.session.sync.is_failing
 
 
 @pytest.mark.parametrize(("kind", "histories"), [("sqlite", 40), ("dynamodb", 6)])

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.records import Record
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session
@@ -19,7 +20,7 @@ FRESH = new_session(Settings("en", "de"), 1)
 def visit(store, name, intent):
     keeper = Keeper(store, "home", FRESH)
     before = keeper.open()
-    seated = replace(before, settings=replace(before.settings, names=(name,)))
+    seated = before.with_household(settings=replace(before.settings, names=(name,)))
     session, reply = keeper.keep(before, *greet(seated, 5, Heard(intent)))
     return session, plain_text(reply, Locale("en"))
 
@@ -33,7 +34,7 @@ def test_whoever_played_least_makes_room_and_is_named(tmp_path):
     store.save("home", dump_session(replace(FRESH, records=records)), 0)
     session, told = visit(store, "Zelda", Intent.PLAY)
     assert "whoever played least: Guest 7." in told
-    assert {*records} - {*session.records} == {records[7]}
+    assert {*records} - {*session.household.records} == {records[7]}
 
 
 def test_the_game_that_has_waited_longest_makes_room(tmp_path):

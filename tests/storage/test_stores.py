@@ -4,7 +4,6 @@ import socket
 import time
 import zlib
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -129,7 +128,7 @@ def test_within_ten_minutes_a_game_goes_straight_on_and_later_it_is_offered(conn
     card, saved = echo.card, store.load(KEY)
     store.save(
         KEY,
-        dump_session(replace(load_session(saved.text), saved_at=time.time() - 601)),
+        dump_session(load_session(saved.text).with_household(saved_at=time.time() - 601)),
         saved.revision,
     )
     assert "2 of 2 right. 18 cards to go. Say “continue”" in echo.open()
@@ -138,7 +137,7 @@ def test_within_ten_minutes_a_game_goes_straight_on_and_later_it_is_offered(conn
 
 
 @pytest.mark.parametrize(
-    ("text", "told"), [("[", "is damaged"), ('{"version": 2}', "newer version")]
+    ("text", "told"), [("[", "is damaged"), ('{"version": 99}', "newer version")]
 )
 def test_what_cannot_be_read_is_kept_until_the_household_erases_it(connect, text, told):
     store = connect()

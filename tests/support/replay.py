@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from random import Random
 from unittest import mock
 
@@ -10,10 +9,11 @@ from sim.alexa_requests import envelope, intent, slot
 from sim.clock import ManualClock
 from sim.talk import Talk
 from skill.alexa.endpoint import answer
-from skill.core.heard import Heard, Intent, Timeout
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Timeout
 from skill.core.pace import Device
 from skill.dialog.foresight import likely_inputs
-from skill.dialog.prompting import prompt_for
+from skill.dialog.prompting import listening_now
 from skill.language.locale import find_locale
 from skill.language.wording import Line, Wording
 from skill.storage.codec import dump_state
@@ -50,11 +50,11 @@ class Terminal:
         elif kind == "@timeout":
             talk.hear(Timeout())
         elif kind == "@reopen":
-            talk.session = replace(talk.session, saved_at=talk.now - 2)
+            talk.session = talk.session.with_household(saved_at=talk.now - 2)
             talk.reopen()
         else:
             talk.say(given)
-        reply, grammar = talk.reply, grammar_for(prompt_for(talk.session), talk.locale)
+        reply, grammar = talk.reply, grammar_for(listening_now(talk.session), talk.locale)
         wording = Wording.of(reply, talk.locale)
         return {
             **talk.fields,
@@ -123,7 +123,8 @@ class Phones:
         seconds, name, kind, control, value = given.split(" ")
         self._clock.advance(float(seconds))
         body = {"kind": kind, "id": control, "value": value, "picked": value.split(",")}
-        body |= {"card": (self.screens[name]["card"] or {}).get("id"), "seconds": float(seconds)}
+        body |= {part: self.screens[name][part] for part in ("prompt", "step", "game")}
+        body["seconds"] = float(seconds)
         told = self._client.post("/api/tables/4711/actions", json=body, headers=_token(name)).text
         self._clock.advance(0.5)
         self._look()

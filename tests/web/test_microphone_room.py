@@ -14,7 +14,7 @@ from bench.trials import card_grammar
 from sim import room
 from sim.shouts import voiced
 from sim.speech import afresh
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.speech import espeak
 from skill.speech.audio.recordings import read_recording
 from skill.speech.audio.samples import HEARING_RATE, from_floats, noise

@@ -12,7 +12,8 @@ from engine.grusel.villa import Creature
 from sim.clock import ManualClock
 from sim.command import run, serving
 from sim.phone import Phone, seated, table_server
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.storage.codec import FORMAT_VERSION
 from skill.storage.sqlite import SqliteStore
 from skill.web.table import registry, routes
@@ -67,7 +68,7 @@ def test_taps_are_judged_by_reaction_time_and_a_wrong_one_leaves_the_card_open(a
     assert (ann.scores, "Cy. Bo!" in ann.said()) == ({"Ann": 0, "Bo": 1, "Cy": 0}, True)
     for phone in phones:
         phone.tap(card)  # too late: it was meant for the last card
-    bo.act("move", "pass", card=following["id"])
+    bo.act("move", "pass")
     assert (ann.scores, ann.screen["card"]["id"]) == ({"Ann": 0, "Bo": 1, "Cy": 0}, following["id"])
 
 
@@ -76,7 +77,7 @@ def test_the_card_is_not_sent_before_it_begins(tmp_path, clock):
         (ann,) = seated(address, "Ann")
         ann.act("command", "start")
         assert list(ann.poll()["card"]) == ["id"]
-        ann.act("move", "grab-frog", card=ann.screen["card"]["id"], seconds=0)
+        ann.act("move", "grab-frog", seconds=0)
         assert ann.poll(waits=False)["status"].startswith("20 cards to go")
 
 
@@ -196,7 +197,7 @@ def test_an_absent_player_cannot_stall_a_game(address, clock, settings):
         if not screen["isPlaying"]:
             break
         for control in {"pass", "ready", "choose", "claim-3", "right"}.intersection(bo.controls):
-            bo.act("move", control, card=(screen["card"] or {}).get("id"))
+            bo.act("move", control)
     assert (screen["isPlaying"], "We go on without Ann" in bo.said()) == (False, True)
 
 

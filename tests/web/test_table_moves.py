@@ -3,10 +3,12 @@
 import pytest
 
 from sim.phone import Phone, seated
-from skill.core.heard import Change, Heard, Intent, Setting
+from skill.core.commands import Intent
+from skill.core.heard import Change, Heard, Setting
 from skill.dialog.prompting import heard_now
 from skill.web.table.race import LONGEST_HOLD
 from skill.web.table.state import digest
+from skill.web.table.words import listening_of
 from tests.web.test_table_screens import in_the_villa
 
 
@@ -22,7 +24,7 @@ def speak(phone, words, seconds=0.0, ago=0.0, asked=None, **changes):
     heard = (
         heard_now(words, live.table.locale, live.table.session) if isinstance(words, str) else words
     )
-    asked = live.asking(owner)[0] if asked is None else asked
+    asked = live.table.asked if asked is None else asked
     return live.hear(owner, Heard(**{**vars(heard), **changes}), asked, seconds, ago)
 
 
@@ -224,5 +226,5 @@ def test_a_spoken_vote_is_one_seats_and_an_unsure_push_is_asked_about(hall):
 def test_a_name_that_is_a_number_is_not_listened_for(hall):
     otto = Phone(hall, name="Otto", lang="it")
     Phone(hall, otto.code, "Zelda")
-    _, prompt = hall.registry.find(otto.code).asking(digest(otto.token))
-    assert ("Otto" in prompt.listens.names, prompt.listens.names[1]) == (False, "Zelda")
+    names = listening_of(hall.registry.find(otto.code).table, digest(otto.token)).names
+    assert ("Otto" in names, names[1]) == (False, "Zelda")

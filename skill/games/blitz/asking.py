@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
+from skill.core.commands import CARD_MOVES
 from skill.core.pace import Length, Pace, Sounds
 from skill.core.prompt import Expects, Prompt, listening_for
-from skill.core.reply import Message, Player, Reply, Sound, one_of, say
-from skill.core.session import Doubt, Session
+from skill.core.reply import Message, Player, Reply, Sound, say
+from skill.core.session import Session
 from skill.core.settings import Settings
-from skill.core.telling import spelt
 from skill.games.blitz import briefing
-from skill.games.blitz.answers import said_back
 from skill.games.blitz.explanation import about_card
 from skill.games.blitz.flow import own_seconds, seconds_until_due
 from skill.games.blitz.state import BlitzState
@@ -21,13 +20,12 @@ def prompt(session: Session, state: BlitzState) -> Prompt:
     due_in = seconds_until_due(session)
     seat = game.awaited if state.floor is None else state.floor
     seat = 0 if settings.players == 1 else seat
-    help_now, how = _help(settings, session.lesson is not None)
-    asked = Prompt(
-        (session.games, game.position, game.awaited, game.card),
+    help_now, how = _help(settings, session.is_lesson)
+    return Prompt(
+        (session.household.games, game.position, game.awaited, game.card),
         _card_question(state),
         help_now,
-        listening_for(settings, is_card_open=True),
-        Expects.ANSWER,
+        listening_for(settings, CARD_MOVES, Expects.ANSWER),
         None if seat is None else state.player(seat),
         people - game.out if game.awaited is None else people & {game.awaited},
         is_race=game.awaited is None,
@@ -37,14 +35,6 @@ def prompt(session: Session, state: BlitzState) -> Prompt:
         is_ticking=state.floor is None
         and due_in is not None
         and due_in == own_seconds(session, state),
-    )
-    if not isinstance(doubt := session.question, Doubt):
-        return asked
-    return asked._replace(
-        question=(_doubt_question(doubt, settings),),
-        help=(say("help-which" if len(doubt.calls[0].options) > 1 else "help-yes-no"),),
-        player=state.player(doubt.seat),
-        nudge=(),
     )
 
 
@@ -72,10 +62,3 @@ def _card_question(state: BlitzState) -> tuple[Message, ...]:
     if state.settings.players == 1 or game.awaited is None:
         return (card,)
     return say("to-player", player=state.settings.player(game.awaited)), card
-
-
-def _doubt_question(doubt: Doubt, settings: Settings) -> Message:
-    options = doubt.calls[0].options
-    if len(options) > 1:
-        return say("ask-which", words=one_of(map(spelt, options)))
-    return say("ask-did-you-say", deeds=said_back(doubt.calls, settings))

@@ -6,7 +6,8 @@ from functools import partial
 from engine.blitz.items import Figure, Venue
 from engine.blitz.rules import Order, Rule, fitting_rules, has_shouting, in_order, most_cards
 from engine.blitz.terms import Action, Tongue
-from skill.core.heard import Call, Change, Heard, Intent, Named, Setting
+from skill.core.commands import Intent
+from skill.core.heard import Call, Change, Heard, Named, Setting
 from skill.core.reply import LanguageName, Message, Spelt, all_of, say
 from skill.core.session import Session
 from skill.core.settings import TEAM, Settings
@@ -32,7 +33,7 @@ class BlitzControls(Controls):
             Button("hint", say("ui-hint"), Heard(Intent.HINT, seat=seat), "c"),
             Button("undo", say("ui-undo"), Heard(Intent.UNDO, seat=seat), "v", is_open=can_undo),
         ]
-        yield Group("pass", say("ui-or"), tools[:2] if session.lesson else tools)
+        yield Group("pass", say("ui-or"), tools[:2] if session.is_lesson else tools)
 
     def own_move(
         self, session: Session, seat: int, heard: Heard, offered: Collection[Intent]
@@ -65,7 +66,7 @@ class BlitzControls(Controls):
 
     def status(self, session: Session) -> list[Message]:
         game = _state(session).game
-        if session.lesson or _state(session).mode is Mode.SURVIVAL:
+        if session.is_lesson or _state(session).mode is Mode.SURVIVAL:
             return []
         jackpot = [say("jackpot", cards=game.jackpot)] * bool(game.jackpot and not game.is_solo)
         left = say("cards-left", cards=game.cards_left)

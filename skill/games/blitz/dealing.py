@@ -15,9 +15,9 @@ from engine.blitz.terms import Kind
 from skill.core.achievements import record_of
 from skill.core.records import day_of
 from skill.core.reply import Message, all_of, say
-from skill.core.session import Restart, Session, Turn
+from skill.core.session import Session, Turn
 from skill.core.settings import BLITZ, Settings
-from skill.core.state import Mode
+from skill.core.state import Mode, Wish
 from skill.games.blitz import briefing, introduction, scoring, survival
 from skill.games.blitz.state import RIGHT_TO_CLIMB, BlitzState, easy_seats
 
@@ -40,7 +40,7 @@ _WEIGHT_OF_NO_MISSES = 0.02
 _Prepared = tuple[BlitzState, list[Message]]  # a mode's game, and what is said of it first
 
 
-def settings_for(wish: Restart, session: Session, now: float) -> Settings:
+def settings_for(wish: Wish, session: Session, now: float) -> Settings:
     """The other modes are for one person, and leave the settings of real games as they are."""
     if wish.mode is Mode.GAME:
         return wish.settings
@@ -61,11 +61,14 @@ def settings_for(wish: Restart, session: Session, now: float) -> Settings:
     return replace(settings, venue=venue, named_rules=rules, named_cards=cards)
 
 
-def start(session: Session, wish: Restart, identity: int, now: float) -> Turn:
-    settings, rng = settings_for(wish, session, now), session.chance("deck", session.games)
+def start(session: Session, wish: Wish, identity: int, now: float) -> Turn:
+    settings, rng = (
+        settings_for(wish, session, now),
+        session.chance("deck", session.household.games),
+    )
     game = _new_game(session, settings, rng)
     state = BlitzState(settings, game, now, mode=wish.mode, identity=identity)
-    session = replace(session, settings=wish.settings).with_new_game(BLITZ, session.briefed)
+    session = session.with_household(settings=wish.settings).with_new_game(BLITZ, session.briefed)
     prepare = _PREPARATIONS.get(wish.mode, _ordinary)
     state, heading = prepare(session, state, rng)
     return introduction.opening(session, state, heading)
@@ -85,7 +88,7 @@ def _new_game(session: Session, settings: Settings, rng: Random) -> Game:
 
 
 def _ordinary(session: Session, state: BlitzState, rng: Random) -> _Prepared:
-    game = replace(state.game, easy=easy_seats(session.easy, state.settings, state.mode))
+    game = replace(state.game, easy=easy_seats(session.household.easy, state.settings, state.mode))
     return replace(state, game=blitz.eased(game, rng)), []
 
 
@@ -119,7 +122,7 @@ def _practice(session: Session, state: BlitzState, rng: Random) -> _Prepared:
 
 def _survival(session: Session, state: BlitzState, rng: Random) -> _Prepared:
     (key,) = state.settings.keys
-    best, is_gentle = record_of(session, key).survival, key in session.easy
+    best, is_gentle = record_of(session, key).survival, key in session.household.easy
     state = replace(state, game=new_run(rng), stage=best, is_gentle=is_gentle)
     return state, survival.heading(session, state)
 

@@ -43,10 +43,12 @@ def play_on(
             verdict = _verdict(events)
             can_be_undone = state.bots and verdict == "wrong"
             state = replace(state, before_bots=game if can_be_undone else None)
-        rng = session.chance(f"piles {game.position} {len(game.out)} {game.undos}", session.games)
+        rng = session.chance(
+            f"piles {game.position} {len(game.out)} {game.undos}", session.household.games
+        )
         state = replace(state, game=after_own_cards(before.game, game, state.settings.level, rng))
         session, state = _scored(session, before, state, move, events, reaction)
-        narration = Narration(state, session.pace, session.games == 1, before.nearly)
+        narration = Narration(state, session.pace, session.household.games == 1, before.nearly)
         parts += narration.narrate(events, heard)
         move = heard = reaction = None
     if state.is_over:

@@ -8,18 +8,20 @@ from engine.blitz.items import Room, Venue
 from engine.blitz.referee import solve
 from engine.blitz.rules import MOST_PLAYERS
 from engine.blitz.survival import LIVES, run_of
+from skill.core.commands import AGREES, CARD_MOVES, DECLINES, Intent
 from skill.core.grusel_settings import GruselSettings
-from skill.core.heard import CARD_MOVES, Heard, Intent
+from skill.core.heard import Heard
 from skill.core.pace import Length
 from skill.core.prompt import Prompt, View
 from skill.core.reply import Message, RefusalError, Reply, say
-from skill.core.session import Doubt, GameQuestion, Question, Restart, Session, Turn, tell
+from skill.core.session import Session, Turn, tell
 from skill.core.settings import Settings
-from skill.core.state import Mode
+from skill.core.state import Mode, Wish
 from skill.core.telling import foreign_words, rules_in_play
 from skill.games.blitz import asking, briefing, dealing, flow, play, results, seating
 from skill.games.blitz.explanation import about_card, full_reason
 from skill.games.blitz.lesson import BlitzCourse
+from skill.games.blitz.play import Doubt
 from skill.games.blitz.state import BlitzState
 from skill.games.protocol import Game, Packer
 
@@ -32,18 +34,17 @@ class Blitz(Game):
         tuple[Card, ...]: Packer(pack, unpack),
     }
 
-    def start(self, session: Session, wish: Restart, identity: int, now: float) -> Turn:
+    def start(self, session: Session, wish: Wish, identity: int, now: float) -> Turn:
         return dealing.start(session, wish, identity, now)
 
-    def respond(
-        self, session: Session, heard: Heard, asked: Question | None, now: float
-    ) -> Turn | None:
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
         if heard.intent is Intent.UNDO:
             return play.undo(session, now)
         if heard.intent in CARD_MOVES:
-            doubt = asked if isinstance(asked, Doubt) else None
-            return play.make_move(session, _state(session), heard, doubt, now)
-        is_next = heard.intent is Intent.NEXT and not session.lesson
+            return play.make_move(session, _state(session), heard, None, now)
+        if heard.intent in AGREES | DECLINES:
+            return tell(session, say("carry-on"))
+        is_next = heard.intent is Intent.NEXT and not session.is_lesson
         return tell(session, say("how-to-pass")) if is_next else None
 
     def prompt(self, session: Session, seat: int | None) -> Prompt:
@@ -97,15 +98,10 @@ class Blitz(Game):
     def relevant(self, settings: Settings) -> Settings:
         return replace(settings, villa=GruselSettings())
 
-    def again(self, session: Session, wish: Restart) -> Restart | None:
+    def again(self, session: Session, wish: Wish) -> Wish | None:
         last = _state(session)
         is_done_for_today = last.mode is Mode.DAILY and last.is_over
-        return None if is_done_for_today else replace(wish, mode=last.mode)
-
-    def confirm(self, session: Session, asked: GameQuestion, now: float) -> Turn | None:
-        if not isinstance(asked, Doubt):
-            return None
-        return play.confirm(session, _state(session), asked, now)
+        return None if is_done_for_today else wish._replace(mode=last.mode)
 
     def time_is_up(self, session: Session, now: float) -> Turn:
         return flow.time_is_up(session, now)

@@ -46,7 +46,7 @@ def opening(session: Session, state: BlitzState, heading: Sequence[Part]) -> Tur
         return _fits(session, state, [_line(None, *heading), *lines])
 
     signs = [_line(None, summary(settings)[Setting.PLAYERS])] * (settings.players > 1)
-    signs = [] if settings.names or (is_brief and session.games > 1) else signs
+    signs = [] if settings.names or (is_brief and session.household.games > 1) else signs
     ways = (_fresh(way(state, briefed), briefed) for way in (_in_full, _in_short, _by_example))
     for needed in ways:
         if fits([*signs, *needed]):
@@ -102,7 +102,7 @@ def _told(session: Session, state: BlitzState, lines: Sequence[Line]) -> Turn:
     topics = {line.topic for line in lines if line.topic}
     session = session.holding(replace(state, untold=state.untold - topics))
     parts = (part for line in lines for part in line.parts)
-    return tell(replace(session, briefed=session.briefed | topics), *parts)
+    return tell(session.with_household(briefed=session.briefed | topics), *parts)
 
 
 def _in_full(state: BlitzState, briefed: frozenset[str]) -> list[Line]:

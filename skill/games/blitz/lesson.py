@@ -10,15 +10,15 @@ from engine.blitz.state import Game, Tally
 from engine.blitz.terms import Kind
 from skill.core.heard import Heard
 from skill.core.reply import Message, Part, say
-from skill.core.session import Lesson, Restart, Session, Turn, tell
+from skill.core.session import Session, Turn, tell
 from skill.core.settings import ALL, BLITZ, Settings
-from skill.core.state import Mode
+from skill.core.state import Mode, Wish
 from skill.core.telling import foreign_words
 from skill.games.blitz import briefing, dealing
 from skill.games.blitz.explanation import about_card
 from skill.games.blitz.hints import ruled_out
 from skill.games.blitz.state import BlitzState
-from skill.games.protocol import taught
+from skill.games.protocol import Step, taught
 
 _BASICS = ("items", "direct", "exclusion", "alone")
 _GRAB = "grab"
@@ -42,42 +42,42 @@ class BlitzCourse:
             return _rule_steps(rules)
         return [*_BASICS, *_rule_steps(session.current.rules)]
 
-    def steps_before(self, session: Session, wish: Restart, now: float) -> list[str]:
+    def steps_before(self, session: Session, wish: Wish, now: float) -> list[str]:
         return _rule_steps(dealing.settings_for(wish, session, now).rules)
 
-    def open(self, session: Session, lesson: Lesson) -> Turn:
-        step = lesson.steps[0]
-        session, state, words = _deal(session, lesson)
+    def open(self, session: Session, step: Step, settings: Settings) -> Turn:
+        name = step.name
+        session, state, words = _deal(session, name, settings)
         settings, card = state.settings, state.game.deck[0]
         topics = briefing.topics(settings)
-        said: list[Part] = [say(f"lesson-{step}")] if step in (*_BASICS, _GRAB) else []
-        if step == "items":
+        said: list[Part] = [say(f"lesson-{name}")] if name in (*_BASICS, _GRAB) else []
+        if name == "items":
             said += [*briefing.items(settings), say("lesson-which-is-true")]
             topics.pop("basics")
-        elif step == "exclusion":
+        elif name == "exclusion":
             example = _pick(session, settings, Kind.EXCLUSION, unlike=card)
             said += [about_card("lesson-example", example), *ruled_out(example)]
             said.append(say("lesson-example-answer", item=solve(example, frozenset()).item))
-        elif step in _RULE_STEPS:
+        elif name in _RULE_STEPS:
             rooms = [
                 one
                 for topic, one in topics.items()
                 if "room" in topic and topic not in session.briefed
             ]
             explained = [one for topic, one in topics.items() if topic.startswith("rule-")]
-            is_shouting_known = step == Rule.LANGUAGES and taught(Rule.FROG) in session.briefed
+            is_shouting_known = name == Rule.LANGUAGES and taught(Rule.FROG) in session.briefed
             said += [*rooms, *explained[is_shouting_known:]]
-        return tell(replace(session, briefed=session.briefed.union(topics)), *said, *words)
+        return tell(session.with_household(briefed=session.briefed.union(topics)), *said, *words)
 
-    def follow(self, turn: Turn, lesson: Lesson) -> Turn | None:
+    def follow(self, turn: Turn, step: Step, settings: Settings) -> tuple[Turn, Step] | None:
         if turn.session.unfinished(BLITZ):
-            return turn
+            return turn, step
         if turn.verdict == "right":
             return None
-        lesson = replace(lesson, misses=lesson.misses + 1)
-        told = "lesson-way-out" if lesson.misses == _MISSES_BEFORE_A_WAY_OUT else "lesson-another"
-        session, _, words = _deal(replace(turn.session, lesson=lesson), lesson)
-        return turn.then(tell(session, say(told), *words))
+        step = step._replace(misses=step.misses + 1)
+        told = "lesson-way-out" if step.misses == _MISSES_BEFORE_A_WAY_OUT else "lesson-another"
+        session, _, words = _deal(turn.session, step.name, settings)
+        return turn.then(tell(session, say(told), *words)), step
 
 
 def _rule_steps(rules: frozenset[Rule]) -> list[str]:
@@ -85,9 +85,8 @@ def _rule_steps(rules: frozenset[Rule]) -> list[str]:
     return [*steps[:1], _GRAB, *steps[1:]] if has_shouting(rules) else steps
 
 
-def _deal(session: Session, lesson: Lesson) -> tuple[Session, BlitzState, list[Message]]:
+def _deal(session: Session, step: str, base: Settings) -> tuple[Session, BlitzState, list[Message]]:
     """A one-card game for the step, and the foreign word that it will need."""
-    step, base = lesson.steps[0], lesson.then.settings if lesson.then else session.settings
     last = session.of(BlitzState)
     venue = Venue.CELLAR if base.venue is Venue.CELLAR else Venue.BATHROOM
     kind, rules = Kind.DIRECT if step in _BASICS[:2] else Kind.EXCLUSION, set[Rule]()
@@ -108,7 +107,7 @@ def _deal(session: Session, lesson: Lesson) -> tuple[Session, BlitzState, list[M
     )
     shown = [figure.item for figure in card.figures]
     words = foreign_words(settings, shown) if kind is Kind.FOREIGN else []
-    return replace(session.holding(state), active=BLITZ), state, words
+    return session.holding(state), state, words
 
 
 def _pick(session: Session, settings: Settings, kind: Kind, unlike: Card | None = None) -> Card:

@@ -33,7 +33,7 @@ def plans(session: Session, state: BlitzState) -> dict[int, Plan]:
             game.deck[game.position],
             game.rules,
             state.settings.level,
-            session.chance(f"bot {seat} {game.position} {game.undos}", session.games),
+            session.chance(f"bot {seat} {game.position} {game.undos}", session.household.games),
             seat - state.settings.players,
         )
         for seat in sorted(seats(state) & game.waiting)

@@ -1,21 +1,60 @@
 """A turn of the card game: what was heard, as a move or as a reason why it is none."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.blitz import game as blitz
 from engine.blitz.game import Attempt, Hint, Pass, Undo
 from engine.blitz.referee import fault_of, solve
 from engine.blitz.survival import MOST_HINTED
 from engine.moves import NoSuchSeatError, OutOfTurnError
-from skill.core.heard import Call, Heard, Intent
-from skill.core.reply import Message, RefusalError, say
-from skill.core.session import Doubt, Session, Turn, tell
+from skill.core.commands import AGREES, CARD_MOVES, Intent
+from skill.core.heard import Call, Heard
+from skill.core.prompt import Prompt
+from skill.core.reply import Message, RefusalError, one_of, say
+from skill.core.session import Question, Session, Turn, tell
+from skill.core.telling import spelt
 from skill.games.blitz import briefing
 from skill.games.blitz.answers import answer_of, calls_in_play, said_back
 from skill.games.blitz.explanation import about_card, full_reason
 from skill.games.blitz.flow import nobody_knows, play_on
 from skill.games.blitz.hints import hints_for
 from skill.games.blitz.state import BlitzState
+from skill.games.protocol import taken_back
+
+
+@dataclass(frozen=True)
+class Doubt(Question):
+    """Was this what the player said?"""
+
+    seat: int
+    calls: tuple[Call, ...]
+
+    def __post_init__(self) -> None:
+        if not self.calls or not all(call.options for call in self.calls):
+            raise ValueError("a doubt needs a word")
+
+    def ask(self, session: Session, behind: Prompt) -> Prompt:
+        if (state := session.running(BlitzState)) is None:
+            return behind
+        options = self.calls[0].options
+        question = say("ask-did-you-say", deeds=said_back(self.calls, state.settings))
+        if len(options) > 1:
+            question = say("ask-which", words=one_of(map(spelt, options)))
+        help_now = say("help-which" if len(options) > 1 else "help-yes-no")
+        player = state.player(self.seat)
+        return behind._replace(question=(question,), help=(help_now,), player=player, nudge=())
+
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        if (state := session.running(BlitzState)) is None:
+            return None
+        if heard.intent in CARD_MOVES:
+            return make_move(session.popped(), state, heard, self, now)
+        if heard.intent not in AGREES:
+            return taken_back(session, heard)
+        if len(self.calls[0].options) > 1:
+            return tell(session)
+        answer = Heard(Intent.ANSWER, self.calls, seat=self.seat)
+        return make_move(session.popped(), state, answer, None, now)
 
 
 def make_move(
@@ -43,12 +82,6 @@ def make_move(
         return tell(session.holding(replace(state, floor=seat)))
     except RefusalError as refusal:
         return tell(session.holding(state.interrupted()), refusal.message)
-
-
-def confirm(session: Session, state: BlitzState, doubt: Doubt, now: float) -> Turn:
-    if len(doubt.calls[0].options) > 1:
-        return tell(replace(session, question=doubt))
-    return make_move(session, state, Heard(Intent.ANSWER, doubt.calls, seat=doubt.seat), None, now)
 
 
 def undo(session: Session, now: float) -> Turn:
@@ -123,7 +156,7 @@ def _answer(
     if is_open_choice or (is_doubtful and is_wrong):
         # "Which?" has been tried, so now ask something that "yes" can settle.
         asked = (replace(calls[0], options=calls[0].options[:1]),) if doubt else calls
-        return tell(replace(session.holding(state.interrupted()), question=Doubt(seat, asked)))
+        return tell(session.holding(state.interrupted()).pushed(Doubt(seat, asked)))
     said = say("heard", deeds=said_back(calls, settings))
     turn = play_on(session, state, now, Attempt(seat, answer), said, heard.reaction)
     return replace(turn, reaction=heard.reaction)

@@ -22,7 +22,7 @@ def heading(session: Session, state: BlitzState) -> list[Message]:
 def dealt_on(session: Session, state: BlitzState) -> tuple[BlitzState, Turn]:
     """After any move. Whoever has been well past a rule hears only its name."""
     before = state.game
-    rng = session.chance(f"survival {before.position} {before.undos}", session.games)
+    rng = session.chance(f"survival {before.position} {before.undos}", session.household.games)
     game = survival.dealt_on(before, _cards_a_step(state), rng)
     if survival.step_of(game) == survival.step_of(before):
         return replace(state, game=game), tell(session)
@@ -35,7 +35,7 @@ def dealt_on(session: Session, state: BlitzState) -> tuple[BlitzState, Turn]:
     if state.stage < survival.run_of(game) + _cards_a_step(state) or not rule:
         said += [*topics.values(), *(foreign_words(settings) if rule is Rule.LANGUAGES else ())]
     state = replace(state, untold=state.untold.difference(topics))
-    session = replace(session, briefed=session.briefed.union(topics))
+    session = session.with_household(briefed=session.briefed.union(topics))
     return replace(state, game=game, settings=settings, told_rules=before.rules), tell(
         session, *said
     )

@@ -3,52 +3,65 @@
 from engine.grusel.game import devil_moves
 from engine.grusel.rules import Variant
 from engine.grusel.state import Phase
-from skill.core.prompt import Expects, Listening, Prompt
+from skill.core.commands import Intent
+from skill.core.prompt import VILLA_NOUNS, Expects, Listening, Prompt
 from skill.core.reply import Argument, Message, all_of, each_of, one_of, say
-from skill.core.session import DoubtfulPush, Session
+from skill.core.session import Session
 from skill.games.grusel.briefing import devil_options, sought
 from skill.games.grusel.clues import clue_for
 from skill.games.grusel.looks import places
 from skill.games.grusel.pacing import is_learnt
 from skill.games.grusel.state import GruselState
 
-_EXPECTED_IN = {
-    Phase.STUDY: Expects.READY,
-    Phase.MOVE: Expects.DEVIL,
-    Phase.PUSH: Expects.PUSH,
-    Phase.TIP: Expects.TIP,
-    Phase.CLAIM: Expects.CLAIM,
-    Phase.SHARE: Expects.SHARE,
+_ABOUT_THE_VILLA = {Intent.LEFT_WALL, Intent.RIGHT_WALL, Intent.WHERE_IS, Intent.RING}
+_LEFT_TO_US = {Intent.YOU_CHOOSE, Intent.PASS}
+_TIPS = {
+    Intent.RIGHT,
+    Intent.WRONG,
+    Intent.ALL_RIGHT,
+    Intent.ALL_WRONG,
+    Intent.TIP,
+    Intent.TIP_ONLY,
 }
+_ASKED_IN: dict[Phase, tuple[Expects, set[Intent]]] = {
+    Phase.STUDY: (Expects.READY, {Intent.CONTINUE}),
+    Phase.MOVE: (
+        Expects.DEVIL,
+        {Intent.MOVE_DEVIL, Intent.CREATURE, Intent.DEVIL_OPTIONS, *_LEFT_TO_US},
+    ),
+    Phase.PUSH: (Expects.PUSH, {Intent.PUSH, Intent.NUMBER, *_LEFT_TO_US}),
+    Phase.TIP: (Expects.TIP, _TIPS),
+    Phase.CLAIM: (
+        Expects.CLAIM,
+        {Intent.CLAIM, Intent.NUMBER, Intent.CLAIM_NONE, Intent.CLAIM_ALL},
+    ),
+    Phase.SHARE: (Expects.SHARE, {Intent.SHARE, Intent.EVENLY, Intent.YOU_CHOOSE}),
+}
+
+
+def listening_in(phase: Phase, sliders: int, devils: int) -> Listening:
+    expects, intents = _ASKED_IN[phase]
+    listed = frozenset(intents | _ABOUT_THE_VILLA)
+    return Listening(expects, listed, VILLA_NOUNS, sliders=sliders, devils=devils)
 
 
 def prompt(session: Session, state: GruselState, seat: int | None) -> Prompt:
     public, settings = state.game.public, state.settings
     people, is_studying = state.people, public.phase is Phase.STUDY
-    bots = range(settings.players, len(public.seats))
-    listens = Listening(
-        settings.venue,
-        len(public.seats),
-        settings.names,
-        bot_seats=bots,
-        sliders=len(public.sliders),
-        devils=public.devils,
-        has_items=False,
+    listens = listening_in(public.phase, len(public.sliders), public.devils)._replace(
+        venue=settings.venue,
+        seats=len(public.seats),
+        names=settings.names,
+        bot_seats=range(settings.players, len(public.seats)),
     )
-    asked = Prompt(
-        (session.games, public.rounds, public.phase, public.active, state.tried),
+    return Prompt(
+        (session.household.games, public.rounds, public.phase, public.active, state.tried),
         _question(session, state),
         tuple(help_now(state)),
         listens,
-        _EXPECTED_IN[public.phase],
         None if is_studying else state.player(state.awaited),
         people if is_studying else people.intersection(state.game.yet_to_tip or [public.active]),
         private=() if seat is None else _private(session, state, seat),
-    )
-    if not isinstance(doubt := session.question, DoubtfulPush):
-        return asked
-    return asked._replace(
-        question=(say("ask-push", sliders=all_of(doubt.sliders)),), help=(say("help-yes-no"),)
     )
 
 

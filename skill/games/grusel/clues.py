@@ -63,7 +63,7 @@ def _is_helped(session: Session, state: GruselState) -> bool:
     public = state.game.public
     if public.phase is not Phase.PUSH or not state.is_person(public.active):
         return False
-    return are_given(state) and state.settings.keys[public.active] in session.easy
+    return are_given(state) and state.settings.keys[public.active] in session.household.easy
 
 
 def _is_behind(public: Public) -> bool:

@@ -9,7 +9,8 @@ from engine.grusel.game import legal_moves
 from engine.grusel.rules import MOST_CHIPS, MOST_DEVILS, MOST_SEATS, Variant
 from engine.grusel.state import Phase
 from engine.grusel.villa import FEWEST_SLIDERS, MOST_SLIDERS, Wall, feature_of
-from skill.core.heard import Change, Heard, Intent, Setting
+from skill.core.commands import Intent
+from skill.core.heard import Change, Heard, Setting
 from skill.core.reply import Message, Part, Reply, all_of, say
 from skill.core.session import Session
 from skill.core.settings import Settings
@@ -74,7 +75,7 @@ class GruselControls(Controls):
 
     def status(self, session: Session) -> list[Message]:
         public = state_in(session).game.public
-        return [] if session.lesson else [say(f"ui-goal-{public.variant}", count=public.goal)]
+        return [] if session.is_lesson else [say(f"ui-goal-{public.variant}", count=public.goal)]
 
     def bots(self, settings: Settings) -> range:
         return range(max(0, settings.villa.variant.fewest_seats - settings.players), MOST_SEATS)

@@ -27,13 +27,13 @@ _CHIPS_A_RUNG, _SLIPS_A_RUNG = 2, 2
 
 def start(session: Session, settings: Settings, identity: int) -> Turn:
     state = replace(new_state(session, settings), identity=identity)
-    return _open(replace(session, settings=settings), state)
+    return _open(session.with_household(settings=settings), state)
 
 
 def new_state(session: Session, settings: Settings) -> GruselState:
     villa, seats = settings.villa, settings.players + settings.grusel_bots
     is_open = settings.players > 1 and not villa.has_secret_looks
-    rng = session.chance("villa", session.games)
+    rng = session.chance("villa", session.household.games)
     game = grusel.new_game(
         villa.variant, seats, villa.sliders, villa.devils, villa.chips(seats), rng, is_open
     )
@@ -43,7 +43,7 @@ def new_state(session: Session, settings: Settings) -> GruselState:
 
 def start_ladder(session: Session, alone: Settings, identity: int, rung: int = 1) -> Turn:
     """For one person. The settings for real games stay as they are."""
-    rng = session.chance("villa", session.games)
+    rng = session.chance("villa", session.household.games)
     game = grusel.new_game(Variant.INTRO, 1, *LADDER[rung - 1], _CHIPS_A_RUNG, rng)
     return _open(session, GruselState(alone, game, rung=rung, identity=identity))
 
@@ -69,7 +69,7 @@ def _run(
         state = replace(state, game=game, minds=tuple(observe(m, new, rng) for m in state.minds))
         parts += Narration(before, state, new, pacing).parts()
         events += new
-    session = replace(session, briefed=pacing.briefed)
+    session = session.with_household(briefed=pacing.briefed)
     if _question_in(state) != _question_in(first) or events:
         state = replace(state, chosen=(), lifted=None, tried=None)
         parts += secret_clue(session, state)
@@ -97,7 +97,7 @@ def _run(
 
 
 def best_rung(session: Session, state: GruselState) -> int:
-    return max(session.best_rung, record_of(session, state.settings.keys[0]).villa_rungs)
+    return record_of(session, state.settings.keys[0]).villa_rungs
 
 
 def _open(session: Session, state: GruselState) -> Turn:

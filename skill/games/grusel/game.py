@@ -7,12 +7,14 @@ from engine.grusel.bots import Memory
 from engine.grusel.rules import MOST_SEATS
 from engine.grusel.state import Phase
 from engine.grusel.villa import Creature
+from skill.core.commands import Intent
 from skill.core.grusel_settings import GRUSEL_SETTINGS
-from skill.core.heard import Heard, Intent
+from skill.core.heard import Heard
 from skill.core.prompt import Prompt, View
 from skill.core.reply import Message, Part, RefusalError, say
-from skill.core.session import DoubtfulPush, GameQuestion, Question, Restart, Session, Turn, tell
+from skill.core.session import Session, Turn, tell
 from skill.core.settings import Settings
+from skill.core.state import Mode, Wish
 from skill.core.telling import summary
 from skill.games.grusel import asking, briefing, flow, looks, play, seating
 from skill.games.grusel.clues import secret_clue
@@ -32,33 +34,21 @@ def _unpack_memories(text: str) -> tuple[Memory, ...]:
     )
 
 
-def _dated(turn: Turn, before: GruselState, now: float) -> Turn:
-    """Notes when the game last moved, by which a long break is known."""
-    state = state_in(turn.session)
-    if state == before:
-        return turn
-    return replace(turn, session=turn.session.holding(replace(state, played_at=now)))
-
-
 class Grusel(Game):
     state_type = GruselState
     course = GruselCourse()
     packers = {tuple[Memory, ...]: Packer(_pack_memories, _unpack_memories)}  # noqa: RUF012
-    own_intents = frozenset({Intent.REPEAT, Intent.RIGHT, Intent.ALL_RIGHT, Intent.WRONG})
 
-    def start(self, session: Session, wish: Restart, identity: int, now: float) -> Turn:
-        if wish.is_ladder:
+    def start(self, session: Session, wish: Wish, identity: int, now: float) -> Turn:
+        if wish.mode is Mode.LADDER:
             return flow.start_ladder(session, wish.alone, identity)
         return flow.start(session, wish.settings, identity)
 
-    def respond(
-        self, session: Session, heard: Heard, asked: Question | None, now: float
-    ) -> Turn | None:
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
         state = session.running(GruselState)
         if state is None:
             return tell(session, say("look-is-final"))
-        turn = play.respond(session, state, heard)
-        return turn and _dated(turn, state, now)
+        return play.respond(session, state, heard, now)
 
     def prompt(self, session: Session, seat: int | None) -> Prompt:
         return asking.prompt(session, state_in(session), seat)
@@ -92,14 +82,8 @@ class Grusel(Game):
     def relevant(self, settings: Settings) -> Settings:
         return replace(super().relevant(settings), villa=settings.villa)
 
-    def again(self, session: Session, wish: Restart) -> Restart:
-        return replace(wish, is_ladder=True)
-
-    def confirm(self, session: Session, asked: GameQuestion, now: float) -> Turn | None:
-        if not isinstance(asked, DoubtfulPush):
-            return None
-        state = state_in(session)
-        return _dated(play.push(session, state, asked.sliders), state, now)
+    def again(self, session: Session, wish: Wish) -> Wish:
+        return wish._replace(mode=Mode.LADDER)
 
     def seat_newcomer(self, session: Session, settings: Settings, now: float) -> Turn:
         return seating.seat_newcomer(session, state_in(session), settings)

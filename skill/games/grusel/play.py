@@ -1,18 +1,21 @@
 """A turn of Gruselrunde: what was heard, read by what the game is waiting for."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.grusel import game as grusel
 from engine.grusel import moves
 from engine.grusel.state import Phase
 from engine.grusel.villa import Wall
-from skill.core.heard import Heard, Intent
+from skill.core.commands import AGREES, Intent
+from skill.core.heard import Heard
+from skill.core.prompt import Prompt
 from skill.core.reply import Message, RefusalError, all_of, say
-from skill.core.session import DoubtfulPush, Session, Turn, tell
+from skill.core.session import Question, Session, Turn, tell
 from skill.games.grusel import briefing, clues, looks
 from skill.games.grusel.flow import play_on
-from skill.games.grusel.state import GruselState
+from skill.games.grusel.state import GruselState, state_in
+from skill.games.protocol import taken_back
 
 _GO_ON = (Intent.CONTINUE, Intent.NEXT, Intent.YES, Intent.ALL_RIGHT)
 _NUMBERS = (Intent.NUMBER, Intent.PUSH, Intent.CLAIM)
@@ -22,14 +25,42 @@ _WALLS = {Intent.LEFT_WALL: Wall.LEFT, Intent.RIGHT_WALL: Wall.RIGHT}
 _COULD_BE_ONE_SLIDER = 12
 
 
-def respond(session: Session, state: GruselState, heard: Heard) -> Turn | None:
+@dataclass(frozen=True)
+class DoubtfulPush(Question):
+    """Are these the sliders?"""
+
+    sliders: tuple[int, ...]
+
+    @property
+    def move(self) -> Heard:
+        return Heard(Intent.PUSH, numbers=self.sliders)
+
+    def ask(self, session: Session, behind: Prompt) -> Prompt:
+        question = say("ask-push", sliders=all_of(self.sliders))
+        return behind._replace(question=(question,), help=(say("help-yes-no"),))
+
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        if heard.intent in AGREES and (state := session.running(GruselState)):
+            return _dated(push(session.popped(), state, self.sliders), state, now)
+        return taken_back(session, heard)
+
+
+def respond(session: Session, state: GruselState, heard: Heard, now: float) -> Turn | None:
     """None if the words mean nothing to Gruselrunde just now."""
     try:
-        return _BY_PHASE[state.game.public.phase](session, state, heard) or _anytime(
-            session, state, heard
-        )
+        turn = _BY_PHASE[state.game.public.phase](session, state, heard)
+        turn = turn or _anytime(session, state, heard)
     except RefusalError as refusal:
         return tell(session, refusal.message)
+    return turn and _dated(turn, state, now)
+
+
+def _dated(turn: Turn, before: GruselState, now: float) -> Turn:
+    """Notes when the game last moved, by which a long break is known."""
+    state = state_in(turn.session)
+    if state == before:
+        return turn
+    return replace(turn, session=turn.session.holding(replace(state, played_at=now)))
 
 
 def offer_of_walls(state: GruselState) -> list[Message]:
@@ -134,7 +165,7 @@ def _push(session: Session, state: GruselState, heard: Heard) -> Turn | None:
         return tell(_keeping(session, state, chosen=own))
     # Only Alexa writes "one two" as it writes "twelve". Whoever types 12 means two sliders.
     if not heard.sure or (session.device.hangs_up and not is_sure):
-        return tell(replace(_keeping(session, state, chosen=()), question=DoubtfulPush(sliders)))
+        return tell(_keeping(session, state, chosen=()).pushed(DoubtfulPush(sliders)))
     return push(session, state, sliders)
 
 

@@ -1,5 +1,6 @@
 """What the referee asks, and how it says that it works."""
 
+from skill.core.commands import TO_THE_REFEREE, Intent
 from skill.core.prompt import Expects, Prompt, listening_for
 from skill.core.reply import LanguageName, Message, all_of, say
 from skill.core.settings import Settings
@@ -8,6 +9,10 @@ from skill.games.blitz.explanation import about_card
 from skill.games.referee.state import BoxState
 
 _BRIEFED = "referee"
+_LISTED = TO_THE_REFEREE | {Intent.ANSWER, Intent.NOBODY_KNOWS}
+# The shared dialogue would take these for another game, or for the next one.
+_LISTED |= {Intent.SET, Intent.PLAY, Intent.EASIER, Intent.HARDER, Intent.WHY}
+_LISTED |= {Intent.NAMES, Intent.JOIN, Intent.LEAVE}
 
 
 def prompt(state: BoxState) -> Prompt:
@@ -15,12 +20,12 @@ def prompt(state: BoxState) -> Prompt:
     scoring = (say("box-how-to-score", player=player), say("box-how-to-correct", player=player))
     how = say("box-how-dealing" if state.is_dealing else "box-how-to-ask")
     other_way = say("box-offer-own-cards" if state.is_dealing else "box-offer-dealing")
+    listens = listening_for(state.settings, _LISTED, Expects.REFEREE)
     return Prompt(
         (state.name, question.id, state.card, state.dealt, state.sheet),
         (question,),
         (how, *scoring, other_way, say("box-how-to-end")),
-        listening_for(state.settings, is_card_open=state.card is not None),
-        Expects.REFEREE,
+        listens._replace(is_card_open=state.card is not None),
         nudge=(scoring[0] if state.card else how,),
     )
 

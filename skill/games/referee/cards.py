@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from engine.blitz.cards import Card, NotACardError
 from engine.blitz.items import Colour, Figure, Item, Venue
 from engine.blitz.referee import Solution, solve
-from skill.core.heard import LONGEST_INPUT, Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import LONGEST_INPUT, Heard
 from skill.core.reply import Message, RefusalError, say
 from skill.core.settings import Settings
 from skill.games.blitz.explanation import about_card, full_reason

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from engine.blitz.cards import Card, cards_of, pack, unpack
 from engine.blitz.items import Room, Venue
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.prompt import Prompt, View
 from skill.core.reply import Message, Part, Reply, say
-from skill.core.session import Question, Restart, Session, Turn, tell
+from skill.core.session import Session, Turn, tell
 from skill.core.settings import Settings
+from skill.core.state import Wish
 from skill.games.protocol import Game, Packer
 from skill.games.referee import asking, play, rulings, scoring, seating
 from skill.games.referee.state import BoxState
@@ -21,18 +23,15 @@ class Referee(Game):
         Card: Packer(lambda card: card.code, lambda code: unpack(code)[0]),
         tuple[Card, ...]: Packer(pack, unpack),
     }
-    first_intents = play.FIRST_INTENTS
 
-    def start(self, session: Session, wish: Restart, identity: int, now: float) -> Turn:
+    def start(self, session: Session, wish: Wish, identity: int, now: float) -> Turn:
         # The number of cards is fixed now, or it would grow with each player who is named.
         settings = replace(wish.settings, bots=0, named_cards=wish.settings.cards)
         state = BoxState(settings, seating.blank_sheet(settings), identity=identity)
         said, briefed = asking.introduction(state, session.briefed)
         return tell(session.holding(state).with_new_game(state.name, briefed), *said)
 
-    def respond(
-        self, session: Session, heard: Heard, asked: Question | None, now: float
-    ) -> Turn | None:
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
         return play.respond(session, _state(session), heard)
 
     def prompt(self, session: Session, seat: int | None) -> Prompt:

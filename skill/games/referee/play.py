@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.blitz.rules import most_cards
-from skill.core.heard import SCORING, TO_THE_REFEREE, Change, Heard, Intent, Setting
+from skill.core.commands import SCORING, Intent
+from skill.core.heard import Change, Heard, Setting
 from skill.core.reply import Part, Sound, Verdict, all_of, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import RULE_SETTINGS, Settings, changed
@@ -13,9 +14,6 @@ from skill.games.referee import asking, dealing, rulings, scoring, seating
 from skill.games.referee.sheet import Sheet
 from skill.games.referee.state import BoxState, Step
 
-# The shared dialogue would take these for another game, or for the next one.
-FIRST_INTENTS = TO_THE_REFEREE | {Intent.SET, Intent.PLAY, Intent.EASIER, Intent.HARDER, Intent.WHY}
-FIRST_INTENTS |= {Intent.NAMES, Intent.JOIN, Intent.LEAVE}
 _GO_ON, _YES = (Intent.NEXT, Intent.CONTINUE), (Intent.YES, Intent.ALL_RIGHT)
 _NOBODY = (Intent.NOBODY_KNOWS, Intent.ALL_WRONG)
 _OF_THE_CARDS = RULE_SETTINGS | {Setting.ROOM, Setting.FOREIGN}
@@ -137,7 +135,7 @@ def _deal(session: Session, state: BoxState) -> Turn:
         state = dealing.shuffled(replace(state, card=None), session.chance("referee"))
         said.append(say("box-deals", cards=len(state.pile or ())))
         said += [] if _BRIEFED in session.briefed else [say("box-how-dealing")]
-        session = replace(session, briefed=session.briefed | {_BRIEFED})
+        session = session.with_household(briefed=session.briefed | {_BRIEFED})
     state, told = dealing.next_card(state)
     return _turn(session, state, [*said, *told])
 
@@ -148,7 +146,7 @@ def _set(session: Session, state: BoxState, heard: Heard) -> Turn:
     if named - _OF_THE_CARDS - {Setting.CARDS, Setting.PLAYERS}:
         return tell(session, say("box-no-such-setting"), say("help-referee-settings"))
     settings = changed(state.settings, heard.changes)
-    session = replace(session, settings=_ruled_like(session.settings, settings))
+    session = session.with_household(settings=_ruled_like(session.settings, settings))
     sentences = summary(settings)
     said = [sentences[one] for one in (Setting.CARDS, Setting.PLAYERS) if one in named]
     said += asking.room_and_rules(settings) if named & _OF_THE_CARDS else []

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.reply import Message, Part, RefusalError, Sound, all_of, each_of, say
 from skill.games.referee import rulings
 from skill.games.referee.sheet import MOST_CARDS, Sheet

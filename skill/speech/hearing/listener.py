@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.speech.audio.samples import HEARING_RATE, Samples, silence
 from skill.speech.hearing.endpointer import FRAME, FRAME_SECONDS, Endpointer
 from skill.speech.hearing.meaning import (

@@ -4,7 +4,8 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from skill.core.heard import NAMING, TO_THE_REFEREE, Heard, Intent
+from skill.core.commands import NAMING, Intent, Risk, risk_of
+from skill.core.heard import Heard
 from skill.core.prompt import Expects
 from skill.language.folding import key_of
 from skill.language.word_lists import phrases
@@ -15,16 +16,9 @@ from skill.understanding.tolerance import in_context, understand_loosely
 
 SLIDERS = {Intent.PUSH, Intent.NUMBER}
 NOT_UNDERSTOOD = Heard(Intent.UNKNOWN)
-# These cannot be undone, or would change the game behind the players' backs.
-_ONLY_IF_SURE = {Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT, Intent.FASTEST, Intent.SLOWEST}
-_ONLY_IF_SURE |= {Intent.TIME_LIMIT, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL, Intent.SOUNDS_OFF}
-_ONLY_IF_SURE |= {Intent.EASIER, Intent.HARDER, Intent.QUICK, Intent.MENU, Intent.NAMES}
-_ONLY_IF_SURE |= {Intent.HOME_LANGUAGE, Intent.SURVIVAL, Intent.JOIN, Intent.LEAVE, Intent.REFEREE}
-# The referee says back a card that is won, and that can be undone.
-_ONLY_IF_SURE |= TO_THE_REFEREE - {Intent.AWARD}
+_IF_DOUBTFUL = (Risk.TELLS, Risk.ADJUSTS, Risk.REPLIES)
 _SAME_NAME = 0.75
 _SHORTEST_LOOSE = 3  # words. Typed, "quilt" is a slip for "quit"; spoken, it is a quilt
-_LEAVE_A_GAME = {Intent.PLAY_AGAIN, Intent.PLAY_CARDS, Intent.PLAY_VILLA, Intent.PRACTICE}
 
 
 class Meaning(NamedTuple):
@@ -77,9 +71,7 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
         return Meaning(text, heard)
     if heard.intent is Intent.STOP and not found.is_faint:
         return Meaning(text, NOT_UNDERSTOOD if grammar.is_menu else Heard(Intent.CANCEL))
-    is_risky = heard.intent in _ONLY_IF_SURE or (
-        heard.intent in _LEAVE_A_GAME and not grammar.is_menu
-    )
+    is_risky = risk_of(heard.intent, grammar.is_menu) not in _IF_DOUBTFUL
     return nothing if is_risky or found.is_faint or found.is_free else Meaning(text, heard)
 
 
@@ -94,15 +86,15 @@ def is_a_stray_number(heard: Heard, grammar: Grammar) -> bool:
 
 
 def is_a_card(words: Phrase, grammar: Grammar) -> bool:
-    return understand_loosely(text_of(words), grammar.vocabulary, grammar.asked).figures == 2
+    return understand_loosely(text_of(words), grammar.asked, grammar.vocabulary.locale).figures == 2
 
 
 def _free_speech(text: str, grammar: Grammar) -> Heard:
     """Few words only count as the manual has them, unless they are about a player."""
     if sum(map(bool, map(key_of, text.split()))) >= _SHORTEST_LOOSE:  # French sets "?" apart
-        return understand_loosely(text, grammar.vocabulary, grammar.asked)
+        return understand_loosely(text, grammar.asked, grammar.vocabulary.locale)
     # Its capital letter only says that a sentence begins.
-    loose = understand_loosely(text.lower(), grammar.vocabulary, grammar.asked)
+    loose = understand_loosely(text.lower(), grammar.asked, grammar.vocabulary.locale)
     if loose.intent in (*NAMING, Intent.NAME) and (loose.names or loose.seats):
         return loose
     return in_context(understand(text, grammar.vocabulary), grammar.asked)

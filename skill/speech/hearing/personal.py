@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.speech.audio.samples import Samples
 from skill.speech.hearing.learnt_voice import LearntVoice, Likeness
 from skill.speech.hearing.recogniser import Recogniser, Recognition
@@ -73,7 +74,7 @@ def _gist(heard: Heard) -> object:
 
 
 def _is_wanted(text: str, vocabulary: Vocabulary) -> bool:
-    heard, is_villa = _meaning(text, vocabulary), vocabulary.bot_seats is not None
+    heard, is_villa = _meaning(text, vocabulary), not vocabulary.has_items
     if heard.intent in (Intent.ANSWER, Intent.NUMBER):
         return heard.sure and is_villa == (heard.intent is Intent.NUMBER)
     return heard.intent is not Intent.UNKNOWN and not heard.unknown

@@ -3,19 +3,20 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from skill.core.heard import Intent
-from skill.core.nouns import Action, Creature, Item, Venue
-from skill.core.prompt import Expects
+from engine.grusel.state import Phase
+from skill.core.commands import CARD_MOVES, Intent
+from skill.core.nouns import Action, Creature, Item
+from skill.core.prompt import Expects, listening_for
 from skill.core.reply import RefusalError
 from skill.core.settings import Settings
 from skill.games.blitz.answers import answer_of, calls_in_play
+from skill.games.grusel.asking import listening_in
 from skill.language.locale import Locale
 from skill.speech.audio.samples import Samples
 from skill.speech.hearing.listener import Utterance, hear_recording
 from skill.speech.hearing.meaning import SLIDERS
 from skill.speech.hearing.recogniser import Recogniser
-from skill.understanding.grammar import Grammar, build_grammar
-from skill.understanding.vocabulary import Vocabulary, vocabulary_for
+from skill.understanding.grammar import Grammar, grammar_for
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,7 @@ def report_on(
     samples: Samples, recogniser: Recogniser, locale: Locale, settings: Settings
 ) -> Report:
     """While a card is open: the first answer, or else the first thing that was understood."""
-    vocabulary = vocabulary_for(locale, settings)
-    grammar = build_grammar(vocabulary, Expects.ANSWER, settings.venue, settings.players)
+    grammar = grammar_for(listening_for(settings, CARD_MOVES, Expects.ANSWER), locale)
     found = [one for one in hear_recording(samples, recogniser, grammar) if not one.heard.is_faint]
     for utterance in (one for one in found if one.heard.intent is Intent.ANSWER):
         with suppress(RefusalError):
@@ -53,8 +53,7 @@ def report_on(
 
 def push_grammar(locale: Locale, devils: int) -> Grammar:
     """A lone player's, with every slider in play."""
-    vocabulary = Vocabulary(locale, bot_seats=range(1, 1))
-    return build_grammar(vocabulary, Expects.PUSH, Venue.BATHROOM, 1, len(Creature), devils)
+    return grammar_for(listening_in(Phase.PUSH, len(Creature), devils), locale)
 
 
 def report_on_push(

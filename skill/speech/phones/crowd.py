@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.prompt import Expects
 from skill.speech.audio.samples import HEARING_RATE, Samples
 from skill.speech.hearing.meaning import meaning_of

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.speech.audio.samples import Samples
 from skill.speech.hearing.listener import Listener, Utterance
 from skill.speech.phones.arbiter import Arbiter, Piece, Run

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
+from skill.core.commands import Intent
 from skill.core.grusel_settings import GruselSettings
-from skill.core.heard import Heard, Intent
+from skill.core.heard import Heard
 from skill.core.nouns import MOST_PLAYERS, Order, Variant, Venue
 from skill.core.reply import Reply, say
 from skill.core.settings import GRUSEL, Settings
@@ -75,7 +76,7 @@ def _game(settings: Settings, locale: Locale, rng: Random) -> Iterator[Reply]:
     yield from (reply, *(respond(session, heard, 0)[1] for heard in _COMMANDS))
     session, _ = respond(session, Heard(Intent.PLAY), 0)
     while session.is_playing:
-        now, inputs = 7.0 * session.replies, list(likely_inputs(session, locale))
+        now, inputs = 7.0 * session.conversation.replies, list(likely_inputs(session, locale))
         tried = [*rng.sample(inputs, min(len(inputs), _TRIED)), *rng.sample(_COMMANDS, 6)]
         outcomes = [
             respond(session, heard, now)

@@ -4,9 +4,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 from itertools import chain
 
-from skill.core.heard import Call, Heard, Intent, Named
+from skill.core.commands import Intent
+from skill.core.heard import Call, Heard, Named
 from skill.core.nouns import MOST_SLIDERS, Action, Colour, Creature, Item
-from skill.core.prompt import Asked, Expects
+from skill.core.prompt import Expects, Listening
 from skill.language.folding import key_of
 from skill.language.item_words import home_named
 from skill.language.word_lists import phrases
@@ -26,7 +27,7 @@ _AROUND: dict[Expects, tuple[Words, set[str]]] = {
 }
 
 
-def find_answer(clauses: list[Words], vocabulary: Vocabulary, asked: Asked) -> Heard | None:
+def find_answer(clauses: list[Words], vocabulary: Vocabulary, asked: Listening) -> Heard | None:
     if asked.expects is Expects.REFEREE:
         asked = asked._replace(expects=Expects.ANSWER)
     if asked.expects not in _AROUND:
@@ -116,7 +117,7 @@ def _card_answer(pieces: list[Piece], runs: list[list[Piece]], words: Vocabulary
     return Heard(Intent.ANSWER, tuple(calls), seat=next(iter(seats), None), seats=seats)
 
 
-def _villa_answer(pieces: list[Piece], runs: list[list[Piece]], asked: Asked) -> Heard | None:
+def _villa_answer(pieces: list[Piece], runs: list[list[Piece]], asked: Listening) -> Heard | None:
     if asked.expects is Expects.PUSH:
         runs = [[one for one in run if one.kind != "creature"] for run in runs]
     nouns: list[Piece] = []

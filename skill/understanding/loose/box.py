@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import accumulate, chain
 
-from skill.core.heard import NAMING, Heard, Intent
+from skill.core.commands import NAMING, Intent
+from skill.core.heard import Heard
 from skill.understanding.exact import interpret
 from skill.understanding.loose.indexing import is_ordinary_word
 from skill.understanding.loose.phrasings import find_phrasing

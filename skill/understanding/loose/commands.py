@@ -3,7 +3,8 @@
 from itertools import chain
 from typing import NamedTuple
 
-from skill.core.prompt import Expects
+from skill.core.commands import Intent, Risk, Scope, risk_of
+from skill.core.prompt import Expects, Listening
 from skill.language.locale import Locale
 from skill.understanding.loose.examples import TALK
 from skill.understanding.loose.indexing import (
@@ -21,37 +22,7 @@ from skill.understanding.vocabulary import Vocabulary
 
 _KINDS = ("item", "colour", "player", "language", "number")
 _VILLA_KINDS = ("creature", *_KINDS)
-# Groups that only one question has a use for.
-_ANSWERS_TO = {
-    Expects.ANSWER: {"pass", "nobody_knows"},
-    Expects.READY: {"continue"},
-    Expects.PUSH: {"you_choose", "pass"},
-    Expects.DEVIL: {"you_choose", "devil_options", "pass"},
-    Expects.TIP: {"right", "wrong", "all_right", "all_wrong"},
-    Expects.CLAIM: {"claim_none", "claim_all"},
-    Expects.SHARE: {"evenly", "you_choose"},
-    Expects.REFEREE: {"nobody_knows", "continue"},
-}
-_NEVER_ELSEWHERE = set(chain(*_ANSWERS_TO.values())) - {"continue"}
-_IN_THE_VILLA = {"left_wall", "right_wall", "where_is", "ring"}
-_ONLY_TELL = {
-    *("repeat", "why", "score", "records", "items", "about_item", "which_item", "what_is"),
-    *("whose_turn", "rules", "help", "settings", "foreign_words", "names", "wait", "ring"),
-    "leaderboard",
-    *("where_is", "devil_options", "left_wall", "right_wall"),
-}
-_ERASING = ("forget", "forget_all")
-_COSTLY = {
-    *("stop", "start_over", "cancel", "yes", "no", "next", "forget", "forget_all"),
-    *("learn", "play", "play_again", "quick", "hello"),
-    *_NEVER_ELSEWHERE,
-}
-# What leads away from a running game costs as much.
-_COSTLY_IN_A_GAME = {
-    *_COSTLY,
-    *("play_cards", "play_villa", "survival", "daily", "ladder", "practice", "card_practice"),
-    *("referee", "menu", "drill", "learn_cards", "learn_villa", "learn_voice"),
-}
+_COSTLY = (Risk.REPLIES, Risk.COSTS, Risk.ERASES)
 # How readily a clause is only the reason for the wish beside it: "I can't do it, make it easier".
 _LEADS_IN = {"yes": 0.4, "no": 0.4, "wait": 0.4, "cancel": 0.4, "forget_all": 0.4, "pass": 0.25}
 _LEADS_IN |= {"hello": 0.6, "help": 0.25}
@@ -88,7 +59,7 @@ class _Reading(NamedTuple):
     is_homely: bool  # one of those is known from talk
     is_slight: bool  # a noun alone, or one word that only resembles an example
     is_awaited: bool
-    costly: set[str]
+    risk: Risk | None  # of the best
 
     @property
     def is_talk(self) -> bool:
@@ -100,32 +71,32 @@ class _Reading(NamedTuple):
             return False
         if self.strange == len(self.sentence.words) > 1:
             return False  # "the cute elephant" only looks like "cut it"
-        score, group, cosine, coverage, agrees, has_keyword = self.best
-        is_costly, is_like_talk = group in self.costly, self.talk > cosine - _LEAD
+        score, _, cosine, coverage, agrees, has_keyword = self.best
+        is_costly, is_like_talk = self.risk in _COSTLY, self.talk > cosine - _LEAD
         if is_costly and self.strange and (self.is_homely or is_like_talk):
             return False
-        if self.is_homely and self.talk > cosine - _LEAD_OF_HOMELY and group not in _ONLY_TELL:
+        if self.is_homely and self.talk > cosine - _LEAD_OF_HOMELY and self.risk is not Risk.TELLS:
             return False  # "this bread is too hard"
         if is_costly and cosine < _CLEAR and "{number}" in self.sentence.words:
             return False  # "I must leave at eight"
-        if group in _ERASING and (cosine < _FIRM or self.strange):
+        if self.risk is Risk.ERASES and (cosine < _FIRM or self.strange):
             return False
         is_plain = cosine >= _FIRM and coverage >= _MOSTLY and not (is_like_talk or self.strange)
         is_costly = is_costly and not self.is_awaited and not is_plain
-        bar = _TO_TELL if group in _ONLY_TELL else _TO_COST if is_costly else _TO_CHANGE
-        bar = _BY_A_KEYWORD if has_keyword and group not in self.costly else bar
+        bar = _TO_TELL if self.risk is Risk.TELLS else _TO_COST if is_costly else _TO_CHANGE
+        bar = _BY_A_KEYWORD if has_keyword and self.risk not in _COSTLY else bar
         is_near = score >= bar.score and coverage >= bar.coverage and cosine >= bar.cosine
-        return is_near and (agrees or group in _ONLY_TELL)
+        return is_near and (agrees or self.risk is Risk.TELLS)
 
 
-def find_command(clauses: list[Words], vocabulary: Vocabulary, expects: Expects) -> Finding:
+def find_command(clauses: list[Words], vocabulary: Vocabulary, asked: Listening) -> Finding:
     locale = vocabulary.locale
-    whole = _read(tuple(chain(*clauses)), vocabulary, expects)
+    whole = _read(tuple(chain(*clauses)), vocabulary, asked)
     if whole.is_talk and whole.talk >= _CLEAR:
         return Finding(is_clear=True, is_talk=True, is_firm=True)
     if whole.best and whole.passes and whole.best.score >= _CLEAR:
         return Finding(_match(whole), is_clear=True, is_firm=True)
-    parts = [_read(words, vocabulary, expects) for words in parts_of(clauses, locale)]
+    parts = [_read(words, vocabulary, asked) for words in parts_of(clauses, locale)]
     fitting = [one for one in parts if one.passes and _stands_alone(one, parts, whole, locale)]
     # The last word counts, and a wish more than the "sorry, I didn't hear" that leads up to it.
     found = max(enumerate(fitting), key=lambda entry: _weight(*entry), default=(0, None))[1]
@@ -173,7 +144,7 @@ def _stands_alone(part: _Reading, parts: list[_Reading], whole: _Reading, locale
     is_everyday = words in everyday(locale) or (len(words) == 1 and part.talk > _LEAD)
     is_reply = group in ("yes", "no")
     is_weak = part.best.score < _FIRM or (part.is_awaited and part.strange)
-    if group in _ONLY_TELL or not (is_everyday or is_reply or is_weak):
+    if part.risk is Risk.TELLS or not (is_everyday or is_reply or is_weak):
         return True
     if any(one.is_talk or one.is_homely for one in others):
         return False
@@ -193,22 +164,23 @@ def _is_padding(reading: _Reading) -> bool:
     return all(piece.roles & {"padding", "framing"} for piece in reading.pieces)
 
 
-def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
-    is_villa = vocabulary.bot_seats is not None
+def _read(words: Words, vocabulary: Vocabulary, asked: Listening) -> _Reading:
+    expects = asked.expects
+    is_villa = not vocabulary.has_items
     pieces = pieces_of(words, vocabulary, _VILLA_KINDS if is_villa else _KINDS, ROLES)
     if expects is not Expects.TIP:  # only there is a computer player one player among others
         pieces = [Piece(one.words) if is_a_rival(one, vocabulary) else one for one in pieces]
-    sentence, asked_for = sentence_of(pieces), _ANSWERS_TO.get(expects, set())
+    sentence = sentence_of(pieces)
     index = index_of(vocabulary.locale)
     ranked = index.ranked(sentence)
     if not any(piece.kind == "colour" for piece in pieces):  # "weiß" is one only if one is due
         terms = (vocabulary.look_up("colour", word) for word in words)
         pieces += (Piece((), term=term) for term in terms if term)
-    barred = (_NEVER_ELSEWHERE - asked_for) | (set() if is_villa else _IN_THE_VILLA) | {TALK}
+    barred = {TALK, *(one for one in Intent if one.scope is Scope.IF_LISTED)} - asked.intents
     barred |= {"yes", "no"} if expects is Expects.TIP else set()
     barred |= {"play"} if expects is Expects.REFEREE else set()  # they are playing already
     fitting = (
-        one._replace(score=one.score + _bonus(one.group, expects))
+        one._replace(score=one.score + _bonus(Intent(one.group), expects))
         for one in ranked
         if one.group not in barred
         and _has_its_noun(one.group, pieces)
@@ -220,20 +192,20 @@ def _read(words: Words, vocabulary: Vocabulary, expects: Expects) -> _Reading:
     is_slight = _is_slight(sentence, best, index)
     awaited = (_AWAITED.get(expects), *(("learn", "quick") if expects is Expects.MENU else ()))
     is_awaited = best is not None and best.group in awaited
-    costly = _COSTLY if expects is Expects.MENU else _COSTLY_IN_A_GAME
+    risk = risk_of(Intent(best.group), asked.is_menu) if best else None
     return _Reading(
-        sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited, costly
+        sentence, pieces, best, talk, len(strange), is_homely, is_slight, is_awaited, risk
     )
 
 
-def _bonus(group: str, expects: Expects) -> float:
+def _bonus(group: Intent, expects: Expects) -> float:
     if group == _AWAITED.get(expects):
         return _BONUS_IF_AWAITED
     if expects is Expects.ANSWER and group in ("continue", "play"):  # the game is on already
         return -_BONUS_IF_AWAITED
     if expects in (Expects.MENU, Expects.CLAIM) and group == "continue":  # "done", "got them all"
         return -_BONUS_IF_AWAITED
-    return _BONUS_IF_ASKED * (group in _ANSWERS_TO.get(expects, ()))
+    return _BONUS_IF_ASKED * (group.scope is Scope.IF_LISTED)
 
 
 def _is_slight(sentence: Sentence, best: Likeness | None, index: Index) -> bool:
@@ -243,7 +215,7 @@ def _is_slight(sentence: Sentence, best: Likeness | None, index: Index) -> bool:
     (word,), alone = sentence.words, index.lone_words(best.group)
     if index.usual(word) in alone or word.startswith("{"):
         return index.usual(word) not in alone
-    if best.group in _COSTLY:
+    if Intent(best.group).risk in _COSTLY:
         return True
     if index.knows(word):
         return not (best.has_keyword or sentence.padding)

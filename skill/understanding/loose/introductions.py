@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale
 from skill.language.word_lists import phrases

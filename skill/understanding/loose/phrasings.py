@@ -8,7 +8,8 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from skill.core.heard import NAMING, Heard, Intent
+from skill.core.commands import NAMING, Intent
+from skill.core.heard import Heard
 from skill.core.reply import RefusalError
 from skill.core.settings import BOT_SEATS
 from skill.language.folding import fold, key_of, words_of

@@ -69,7 +69,7 @@ def is_a_rival(piece: Piece, vocabulary: Vocabulary) -> bool:
     if piece.term is None or piece.kind != "player":
         return False
     seat = int(str(piece.term.meanings[0]))
-    return seat >= BOT_SEATS or seat in (vocabulary.bot_seats or ())
+    return seat >= BOT_SEATS or seat in vocabulary.bot_seats
 
 
 @cache

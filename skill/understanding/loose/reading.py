@@ -3,8 +3,9 @@
 from dataclasses import replace
 from itertools import chain
 
-from skill.core.heard import Heard, Intent, Setting
-from skill.core.prompt import Asked, Expects
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Setting
+from skill.core.prompt import Expects, Listening
 from skill.core.reply import RefusalError
 from skill.core.settings import BOT_SEATS
 from skill.language.locale import Locale
@@ -29,7 +30,7 @@ _MOST_WORDS, _MOST_CLAUSES = 32, 10
 _MOST_STRAYS = 3  # unknown words beside a setting
 
 
-def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard:
+def read(text: str, vocabulary: Vocabulary, asked: Listening, exact: Heard) -> Heard:
     """`exact` is what little the templates made of it."""
     clauses, is_menu = clauses_of(text, vocabulary.locale), asked.expects is Expects.MENU
     if not 0 < sum(map(len, clauses)) <= _MOST_WORDS or len(clauses) > _MOST_CLAUSES:
@@ -45,7 +46,7 @@ def read(text: str, vocabulary: Vocabulary, asked: Asked, exact: Heard) -> Heard
         return heard
     if is_menu and (heard := find_card(clauses, vocabulary)):
         return heard
-    command = find_command(clauses, vocabulary, asked.expects)
+    command = find_command(clauses, vocabulary, asked)
     answer = find_answer(clauses, vocabulary, asked)
     if command.is_clear and not (answer and _outweighs(answer, command)):
         return _for_whom(interpret(command.match), clauses, vocabulary)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.reply import Message, RefusalError, say
 from skill.language.locale import nearest_locale
 from skill.language.wording import Wording

@@ -2,13 +2,14 @@
 
 import time
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from skill.core.heard import Heard, Intent
-from skill.core.prompt import Expects, Listening, Prompt
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.speech.phones.phone import Word
 from skill.understanding.grammar import Grammar, grammar_for
 from skill.web.table.live import LiveTable
+from skill.web.table.words import listening_of
 
 _MOST_WORDS_OF_A_TRY = 3  # more that mean nothing are talk
 _COST_A_CARD = (Intent.PASS, Intent.NOBODY_KNOWS, Intent.HINT)
@@ -18,11 +19,10 @@ class LiveSeats:
     def __init__(self, live: LiveTable) -> None:
         self.live = live
         # A table's names make its grammars its own, and other tables must not push them out.
-        self._grammar = lru_cache(maxsize=8)(self._new_grammar)
+        self._grammar = lru_cache(maxsize=8)(partial(grammar_for, locale=live.table.locale))
 
     def grammar(self, owner: str) -> Grammar:
-        _, prompt = self.live.asking(owner)
-        return self._grammar(prompt.listens, prompt.expects)
+        return self._grammar(listening_of(self.live.table, owner))
 
     def hold(self, owner: str, since: float | None) -> None:
         self.live.hold(owner, None if since is None else time.monotonic() - since)
@@ -38,9 +38,6 @@ class LiveSeats:
         is_awaited = table.playing_seat(owner) in table.awaited and word.prompt == table.asked
         is_missed = is_a_try and is_awaited and not (word.is_doubtful or word.may_be_the_game)
         return replace(word, text=None, heard=Heard(Intent.UNKNOWN)) if is_missed else None
-
-    def _new_grammar(self, listens: Listening, expects: Expects) -> Grammar:
-        return grammar_for(Prompt(None, (), (), listens, expects), self.live.table.locale)
 
 
 def counted(word: Word) -> Heard:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.records import player_key
 from skill.core.reply import Player, RefusalError, say
-from skill.core.session import DoubtfulPush, Who
 from skill.dialog import topics
+from skill.dialog.commands.choosing import Who
 from skill.dialog.conversation import announce
 from skill.dialog.prompting import prompt_for
 from skill.games import game_named
@@ -117,7 +118,7 @@ def start_alone(play: Play, owner: str, intent: Intent) -> None:
 def end(play: Play) -> None:
     if (before := play.table).session.is_playing:
         play.table = replace(ledger.cleared(before), told=())
-        said = say("ui-lesson-ended" if before.session.lesson else "ui-ended")
+        said = say("ui-lesson-ended" if before.session.is_lesson else "ui-ended")
         play.publish(before, [Outcome(announce(play.table.session, said))])
 
 
@@ -132,11 +133,11 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, ago: float = 0) -
     if not before.is_studying:
         session, reply = play.preview(heard)
         # One device's doubt or mistake must not hold up the table.
-        if isinstance(session.question, DoubtfulPush):
-            play.doubts[seat] = replace(heard, numbers=session.question.sliders, sure=True)
+        if session.question and session.question.move:
+            play.doubts[seat] = replace(session.question.move, seat=heard.seat)
             play.tell(owner, *reply.question)
             return True
-        if session.is_playing and (session.question or session.states == before.session.states):
+        if session.is_playing and (session.question or session.state == before.session.state):
             if not heard.is_faint:
                 play.tell(owner, *((say("missed"),) if session.question else reply.parts))
             return False
@@ -180,8 +181,8 @@ def erase_records(play: Play, owner: str) -> None:
         play.records.erase(key)
     except StoreError:
         raise RefusalError(say("forget-failed")) from None
-    earned = tuple(record for record in session.earned if record.key != key)
-    play.table = replace(play.table, session=replace(session, earned=earned))
+    earned = tuple(record for record in session.conversation.earned if record.key != key)
+    play.table = replace(play.table, session=session.with_conversation(earned=earned))
     play.known = play.records.read()
     play.tell(owner, say("ui-erased"))
 
@@ -191,7 +192,8 @@ def _begin(play: Play, players: tuple[str, ...], wish: Heard) -> None:
     before = play.table
     table = ledger.cleared(before, has_podium=False)
     briefed = table.session.briefed if table.briefed.issuperset(players) else frozenset()
-    session = replace(table.session, briefed=briefed, active=table.game, wanted=table.game)
+    session = table.session.with_household(briefed=briefed)
+    session = session.with_conversation(active=table.game, wanted=table.game)
     play.known = play.records.read()
     play.table = replace(table, session=session)
     outcomes = [play.respond(wish)]

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.reply import RefusalError, say
 from skill.games.controls import READY, Button, Group
 from skill.web.table.state import Table
@@ -19,7 +20,7 @@ def groups_for(table: Table, seat: int) -> list[Group]:
     if not controls.is_timed and seat not in table.awaited:
         return []
     groups = list(controls.buttons(table.session, seat, table.locale))
-    if table.session.lesson and not table.is_studying:
+    if table.session.is_lesson and not table.is_studying:
         groups.append(Group("lesson", say("ui-lesson"), [_NEXT_STEP]))
     return groups
 

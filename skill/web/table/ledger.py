@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skill.core.nouns import Wall
 from skill.core.reply import Message, Part, Player, Reply
-from skill.dialog import lessons
+from skill.dialog.playing import outside_lessons
 from skill.dialog.prompting import view
 from skill.dialog.shelf import give_up
 from skill.games import controls_of
@@ -32,7 +32,7 @@ def noted(before: Table, table: Table, outcomes: Sequence[Outcome]) -> Table:
         table = _with_words(table, outcomes)
     if before.session.is_playing and not table.session.is_playing:
         winners = next((one.reply.winners for one in outcomes if one.reply.winners), ())
-        table = cleared(table, winners, has_podium=not before.session.lesson)
+        table = cleared(table, winners, has_podium=not before.session.is_lesson)
     if is_asked_anew(before, table):
         table = replace(table, asked=table.asked + 1, moved=())
     return table
@@ -40,11 +40,11 @@ def noted(before: Table, table: Table, outcomes: Sequence[Outcome]) -> Table:
 
 def cleared(table: Table, winners: Sequence[Player] = (), has_podium: bool = True) -> Table:
     """Takes the game off the table, finished or not."""
-    podium = _podium(table, winners) if has_podium and not table.session.lesson else ()
-    session = lessons.leave(table.session)
+    podium = _podium(table, winners) if has_podium and not table.session.is_lesson else ()
+    session = outside_lessons(table.session)
     # Whoever has had a lesson would be taught each new rule alone, while the others wait.
     briefed = frozenset(topic for topic in session.briefed if not topic.startswith(taught("")))
-    session = replace(give_up(session, session.active), question=None, briefed=briefed)
+    session = give_up(session.unasked(), session.active).with_household(briefed=briefed)
     none = frozenset[int]()
     table = replace(table, session=session, ready=none, late=none, secrets=())
     return replace(table, podium=podium or table.podium).with_seats(table.seats)

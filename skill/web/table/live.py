@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from threading import Condition, Event
 
 from skill.core.heard import Heard
-from skill.core.prompt import Prompt
 from skill.web.table import actions, taps, words
 from skill.web.table.clock import Clock
 from skill.web.table.news import Voice
@@ -81,11 +80,6 @@ class LiveTable:
         with self._visited_by(owner) as play:
             taps.take(play, owner, tap)
             return play.version
-
-    def asking(self, owner: str) -> tuple[int, Prompt]:
-        """The open question's id, and the question as that device may know it. It takes no lock."""
-        table = self.table
-        return table.asked, words.prompt_of(table, owner)
 
     def hear(self, owner: str, heard: Heard, asked: int, seconds: float, ago: float = 0) -> bool:
         """Acts on words that began `seconds` into the card, and reached the server `ago`."""

@@ -65,7 +65,7 @@ def _game_fields(table: Table) -> Iterator[Field]:
     def applied(one: SettingField) -> Field:
         def apply(value: Any) -> Table:
             chosen = changed(settings, [one.change(value)])
-            return replace(table, session=replace(table.session, settings=chosen))
+            return replace(table, session=table.session.with_household(settings=chosen))
 
         return Field(one.id, one.label, one.value, one.options, apply)
 
@@ -92,7 +92,9 @@ def _speech_fields(table: Table) -> Iterator[Field]:
     pace = table.session.pace
 
     def paced(name: str, value: Any) -> Table:
-        return replace(table, session=replace(table.session, pace=replace(pace, **{name: value})))
+        return replace(
+            table, session=table.session.with_household(pace=replace(pace, **{name: value}))
+        )
 
     rates = {rate: say("ui-percent", percent=rate) for rate in RATES}
     lengths = {length: say(f"ui-{length}") for length in Length}
@@ -113,8 +115,8 @@ def _seat_fields(table: Table, at: int) -> Iterator[Field]:
         return seating.without(table, seat.owner)
 
     def eased(is_on: bool) -> Table:
-        easy = session.easy.intersection(session.settings.keys) - {key}
-        return replace(table, session=replace(session, easy=easy | {key} if is_on else easy))
+        easy = session.household.easy.intersection(session.settings.keys) - {key}
+        return replace(table, session=session.with_household(easy=easy | {key} if is_on else easy))
 
     # By owner, so that a change that was meant for one player never lands on the next.
     name = seat.owner[:8]
@@ -122,7 +124,9 @@ def _seat_fields(table: Table, at: int) -> Iterator[Field]:
     if controls_of(table.game).is_timed:
         label = say("ui-head-start", player=player)
         yield Field(f"start-{name}", label, seat.head_start, starts, ahead)
-    yield Field(f"easy-{name}", say("ui-easy", player=player), key in session.easy, SWITCH, eased)
+    yield Field(
+        f"easy-{name}", say("ui-easy", player=player), key in session.household.easy, SWITCH, eased
+    )
     if seat.owner != (table.deputy or table.host):
         label, confirm = say("ui-remove", player=player), say("ui-ask-remove", player=player)
         yield Field(f"remove-{name}", label, None, {None: ""}, removed, confirm)

@@ -73,9 +73,9 @@ class Play:
 
     def preview(self, heard: Heard | Timeout) -> tuple[Session, Reply]:
         """What the dialogue would make of it. Nothing changes."""
-        session = replace(self.table.session, records=self.known)
+        session = self.table.session.with_household(records=self.known)
         session, reply = respond(session, heard, self.clock.date())
-        return replace(session, records=(), recap=None, misses=0), reply
+        return session.with_household(records=()).with_conversation(recap=None, misses=0), reply
 
     def respond(self, heard: Heard | Timeout, seat: int | None = None) -> Outcome:
         session, reply = self.preview(heard)
@@ -236,9 +236,9 @@ class Play:
         """What cannot be written now is tried again after the next game."""
         table = self.table
         try:
-            if table.keeps_records and table.session.earned:
-                self.records.add(table.session.earned, table.locale)
+            if table.keeps_records and table.session.conversation.earned:
+                self.records.add(table.session.conversation.earned, table.locale)
                 self.known = self.records.read()
-            self.table = replace(table, session=replace(table.session, earned=()))
+            self.table = replace(table, session=table.session.with_conversation(earned=()))
         except StoreError:
             self.tell(None, say("records-unreachable"))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from secrets import token_hex
 
 from skill.core.records import Record
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.dialog import forgetting
+from skill.dialog.conversation import new_session
 from skill.language.locale import Locale
 from skill.storage import limits, merging
 from skill.storage.codec import DamagedStateError, dump_session, load_session
@@ -27,17 +27,19 @@ class Records:
     def read(self) -> tuple[Record, ...]:
         with suppress(StoreError):
             stored, _ = self._load()
-            return limits.settled(stored).records if stored else ()
+            return stored.household.records if stored else ()
         return ()
 
     def add(self, earned: tuple[Record, ...], locale: Locale) -> None:
         """Raises `StoreError`."""
 
         def added(stored: Session | None) -> Session:
-            fresh = Session(0, Settings(locale.language, locale.default_foreign))
+            fresh = new_session(Settings(locale.language, locale.default_foreign), 0)
             session = (stored or fresh).earning(*earned)
-            joined = merging.newcomers(session.members, token_hex(3), session)
-            return limits.within_limits(replace(session, members=(*session.members, *joined)))[0]
+            joined = merging.newcomers(session.household.members, token_hex(3), session)
+            return limits.within_limits(
+                session.with_household(members=(*session.household.members, *joined))
+            )[0]
 
         self._change(added)
 
@@ -49,8 +51,8 @@ class Records:
                 return None
             if key not in forgetting.busy(stored):
                 return forgetting.without_player(stored, key)
-            records = limits.settled(stored).records
-            return replace(stored, records=tuple(r for r in records if r.key != key), earned=())
+            records = (one for one in stored.household.records if one.key != key)
+            return stored.with_household(records=tuple(records))
 
         self._change(erased)
         self._store.purge()
@@ -71,5 +73,4 @@ class Records:
             stored = load_session(saved.text)
         except DamagedStateError:
             raise StoreError("damaged") from None
-        members = stored.members or merging.newcomers((), "", stored)
-        return replace(stored, members=members), saved.revision
+        return merging.with_members(stored), saved.revision

@@ -8,12 +8,13 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import TypeVar, cast
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.records import player_key
 from skill.core.reply import Message, Player, all_of, each_of, say
 from skill.core.telling import figure_of
 from skill.dialog import topics
-from skill.dialog.people import record_told
+from skill.dialog.commands.people import record_told
 from skill.dialog.prompting import prompt_for, view
 from skill.games import game_named
 from skill.games.controls import Fact
@@ -41,7 +42,7 @@ class Screen:
         table, owner = self._table, self._owner
         return {
             "version": self._moment.version,
-            "game": self._session.games,
+            "game": self._session.household.games,
             "prompt": table.asked,
             "step": 0 if self._seat is None else table.moved.count(self._seat),
             "name": self._name,
@@ -110,9 +111,9 @@ class Screen:
         session, controls, write = self._session, self._table.controls, self._write
         is_watching = self._name is not None and self._seat is None
         can_join = (
-            is_watching and session.state and session.state.is_ordinary and not session.lesson
+            is_watching and session.state and session.state.is_ordinary and not session.is_lesson
         )
-        is_opening = not session.lesson and (
+        is_opening = not session.is_lesson and (
             self._is_studying or (session.state and not session.state.has_begun)
         )
         return {
@@ -149,7 +150,7 @@ class Screen:
         """Who is awaited, unless the question says so, or it is simply everybody."""
         table, seat, everyone = self._table, self._seat, self._session.current.everyone
         is_named = not self._view.card and not table.is_studying
-        if is_named or not table.awaited or seat in table.late or self._session.lesson:
+        if is_named or not table.awaited or seat in table.late or self._session.is_lesson:
             return []
         if seat in table.awaited:
             is_my_turn = self._view.card and not table.prompt.is_race and len(everyone) > 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.nouns import MOST_PLAYERS
 from skill.core.records import player_key
 from skill.core.reply import RefusalError, say
@@ -31,10 +31,10 @@ def joined(table: Table, name: object, owner: str) -> Table:
 def renamed(table: Table, name: object, owner: str) -> Table:
     old, new = table.name_of(owner), _checked(table, name, owner)
     easy = frozenset(
-        player_key(new) if key == player_key(old) else key for key in table.session.easy
+        player_key(new) if key == player_key(old) else key for key in table.session.household.easy
     )
     seats = (replace(seat, name=new) if seat.owner == owner else seat for seat in table.seats)
-    return replace(table, session=replace(table.session, easy=easy)).with_seats(tuple(seats))
+    return replace(table, session=table.session.with_household(easy=easy)).with_seats(tuple(seats))
 
 
 def without(table: Table, owner: str) -> Table:

@@ -11,6 +11,7 @@ from skill.core.pace import RATES, Device
 from skill.core.prompt import Expects, Prompt
 from skill.core.session import Session
 from skill.core.settings import USUAL_GAME, GameName, Settings
+from skill.dialog.conversation import new_session
 from skill.dialog.prompting import prompt_for
 from skill.games import controls_of
 from skill.games.controls import Controls
@@ -94,13 +95,10 @@ class Table:
     def awaited(self) -> frozenset[int]:
         return self.prompt.awaited - self.ready
 
-    @cached_property
+    @property
     def owners(self) -> tuple[str, ...]:
-        """Of the running game's seats. A table stored without them seats its first people."""
-        if not self.session.is_playing:
-            return ()
-        first = self.seats[: self.session.current.players]
-        return self.players or tuple(seat.owner for seat in first)
+        """Of the running game's seats."""
+        return self.players if self.session.is_playing else ()
 
     @property
     def gone(self) -> frozenset[int]:
@@ -129,11 +127,11 @@ class Table:
         """For the next game. The running one keeps its own."""
         names = tuple(seat.name for seat in seats)
         settings = replace(self.session.settings, players=max(1, len(names)), names=names)
-        session = replace(self.session, settings=settings)
+        session = self.session.with_household(settings=settings)
         return replace(self, seats=seats, players=self.owners, session=session)
 
 
 def new_table(code: str, locale: Locale, host: str, seed: int) -> Table:
     villa = GruselSettings(asks_secrecy=True)
     settings = Settings(locale.language, locale.default_foreign, order=Order.RACE, villa=villa)
-    return Table(code, locale.tag, host, Session(seed, settings, device=_PHONES))
+    return Table(code, locale.tag, host, new_session(settings, seed, _PHONES))

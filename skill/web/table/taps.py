@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.games.controls import READY
 from skill.web.table import actions, lobby
 from skill.web.table.controls import heard_from
@@ -29,9 +29,8 @@ def is_allowed(table: Table, owner: str, tap: Tap) -> bool:
 
 
 def take(play: Play, owner: str, tap: Tap) -> None:
-    """A page from before moves named their prompt is taken at its word."""
     kind, control, table = tap.get("kind"), str(tap.get("id")), play.table
-    is_fresh = tap.get("prompt", table.asked) == table.asked
+    is_fresh = tap.get("prompt") == table.asked
     if kind == "move":
         _move(play, owner, tap, is_fresh)
     elif kind != "command":
@@ -42,7 +41,7 @@ def take(play: Play, owner: str, tap: Tap) -> None:
     elif control in _ANYTIME:
         _ANYTIME[control](play, owner)
     elif control == "end":
-        if tap.get("game", table.session.games) == table.session.games:  # it goes on meanwhile
+        if tap.get("game") == table.session.household.games:  # it goes on meanwhile
             actions.end(play)
     elif not is_fresh:
         return
@@ -55,16 +54,14 @@ def take(play: Play, owner: str, tap: Tap) -> None:
 
 
 def _move(play: Play, owner: str, tap: Tap, is_fresh: bool) -> None:
-    table, seat, card = play.table, play.table.playing_seat(owner), play.news.card
+    table, seat = play.table, play.table.playing_seat(owner)
     if seat is None:
         return
     if seat in table.late:
         if tap.get("id") == READY.id:
             actions.catch_up(play, seat)
         return
-    if "prompt" not in tap and card:
-        is_fresh = tap.get("card") == card.id
-    is_first = tap.get("step", table.moved.count(seat)) == table.moved.count(seat)
+    is_first = tap.get("step") == table.moved.count(seat)
     if (
         is_fresh
         and is_first

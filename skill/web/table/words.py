@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from skill.core.heard import Heard, Intent, Setting
-from skill.core.prompt import Prompt
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Setting
+from skill.core.prompt import Listening
 from skill.core.reply import Player, RefusalError, say
 from skill.core.settings import BLITZ, GRUSEL, OWN_SETTINGS, GameName, changed
-from skill.dialog import pace_commands, topics
-from skill.dialog.prompting import prompt_for
+from skill.dialog import topics
+from skill.dialog.commands import pace as pace_commands
+from skill.dialog.prompting import listening_now
 from skill.language.wording import Wording
 from skill.web.table import actions
 from skill.web.table.controls import groups_for
@@ -15,7 +17,7 @@ from skill.web.table.play import Play
 from skill.web.table.seating import meaning_of
 from skill.web.table.state import Table
 
-_ASIDES = {*topics.INTENTS, *topics.ABOUT_A_NOUN, Intent.HELP, Intent.WHOSE_TURN}
+_ASIDES = {*topics.INTENTS, Intent.HELP, Intent.WHOSE_TURN}
 _ABOUT_THE_VILLA = (Intent.RING, Intent.DEVIL_OPTIONS, Intent.WHERE_IS)
 _WALLS = (Intent.LEFT_WALL, Intent.RIGHT_WALL)
 _READY = (Intent.CONTINUE, Intent.NEXT, Intent.YES)
@@ -26,14 +28,14 @@ _STARTS = (Intent.PLAY, Intent.PLAY_AGAIN, *_GAME_OF)
 _STOPS = (Intent.STOP, Intent.MENU, Intent.CANCEL, Intent.START_OVER)
 
 
-def prompt_of(table: Table, owner: str) -> Prompt:
+def listening_of(table: Table, owner: str) -> Listening:
     """A name that is also a word of the game is not listened for."""
-    prompt, wording = prompt_for(table.session, table.playing_seat(owner)), Wording(table.locale)
+    listens = listening_now(table.session, table.playing_seat(owner))
     names = tuple(
-        wording.name(Player(at)) if meaning_of(name, table.locale) else name
-        for at, name in enumerate(prompt.listens.names)
+        Wording(table.locale).name(Player(at)) if meaning_of(name, table.locale) else name
+        for at, name in enumerate(listens.names)
     )
-    return prompt._replace(listens=prompt.listens._replace(names=names))
+    return listens._replace(names=names)
 
 
 def hear(play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float) -> bool:
@@ -66,7 +68,7 @@ def _is_answered_aside(play: Play, owner: str, heard: Heard) -> bool:
     elif intent in pace_commands.INTENTS:
         _check_host(table, owner)
         session, reply = play.preview(heard)
-        play.table = replace(table, session=replace(table.session, pace=session.pace))
+        play.table = replace(table, session=table.session.with_household(pace=session.pace))
         play.tell(None, *reply.parts)
     else:
         return False
@@ -91,7 +93,7 @@ def _between_games(play: Play, owner: str, heard: Heard) -> bool:
         play.tell(owner if heard.unknown else None, *play.preview(wish)[1].parts)
     if heard.unknown:
         return False
-    play.table = replace(table, game=game, session=replace(table.session, settings=settings))
+    play.table = replace(table, game=game, session=table.session.with_household(settings=settings))
     play.publish(play.table)
     if heard.intent in _STARTS:
         actions.start(play)
@@ -106,7 +108,7 @@ def _in_a_game(
         if intent is Intent.JOIN:
             actions.play_along(play, owner)
         return intent is Intent.JOIN
-    if intent in _STOPS and table.session.lesson:
+    if intent in _STOPS and table.session.is_lesson:
         actions.end(play)
         return True
     if intent in (*_STOPS, Intent.LEAVE):  # too final to be left to a word across a noisy table

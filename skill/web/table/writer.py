@@ -20,7 +20,11 @@ class Writer:
     def __init__(self, table: Table) -> None:
         self._locale = table.locale
         session = table.session
-        silence = Reply((), variation=session.seed + session.replies, pace=session.pace)
+        silence = Reply(
+            (),
+            variation=session.conversation.seed + session.conversation.replies,
+            pace=session.pace,
+        )
         self.wording = Wording.of(replace(silence, is_tapped=True), table.locale)
 
     def text(self, value: Argument) -> str:

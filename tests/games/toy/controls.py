@@ -1,4 +1,5 @@
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.reply import say
 from skill.games.controls import Button, Controls, Group
 

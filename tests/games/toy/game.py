@@ -1,6 +1,6 @@
 from dataclasses import dataclass, replace
 
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.prompt import Expects, Prompt, View, listening_for
 from skill.core.reply import RefusalError, Sound, say
 from skill.core.session import Turn, tell
@@ -27,7 +27,7 @@ class CandleGame(Game):
         session = session.holding(Candles(wish.settings, identity=identity))
         return tell(session.with_new_game(Candles.name, session.briefed), say("candles-rules"))
 
-    def respond(self, session, heard, asked, now):
+    def respond(self, session, heard, now):
         state = session.running(Candles)
         if state is None or heard.intent is not Intent.NUMBER:
             return None
@@ -43,9 +43,10 @@ class CandleGame(Game):
         state = session.of(Candles)
         player = state.settings.player(state.turn)
         question = say("candles-ask", player=player, count=state.left)
-        listens = listening_for(state.settings)._replace(devils=2, has_items=False)
+        listens = listening_for(state.settings, frozenset({Intent.NUMBER}), Expects.CLAIM)
+        listens = listens._replace(devils=2, nouns=("number",))
         help_now, awaited = (say("candles-rules"),), frozenset({state.turn})
-        return Prompt(state.left, (question,), help_now, listens, Expects.CLAIM, player, awaited)
+        return Prompt(state.left, (question,), help_now, listens, player, awaited)
 
     def tell(self, session, topic):
         return [say("candles-rules")] if topic.intent is Intent.RULES else None

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.prompt import Expects
 from skill.core.reply import say
 from skill.language.folding import key_of

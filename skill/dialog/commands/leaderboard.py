@@ -1,22 +1,27 @@
 """The household's best, in survival and at today's deck."""
 
 from skill.core.achievements import Place, daily_board, player_of, survival_board
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.records import day_of
 from skill.core.reply import Listing, Message, each_of, say
-from skill.core.session import Session
+from skill.core.session import Session, Turn, tell
 from skill.core.state import Mode
+from skill.dialog.handlers import aside
 
 _MOST_TOLD = 5
 
 
-def told(session: Session, now: float) -> list[Message]:
-    if session.is_unread:
-        return [say("records-unreachable")]
+@aside(Intent.LEADERBOARD)
+def tell_boards(session: Session, heard: Heard, now: float) -> Turn:
+    if session.household.is_unread:
+        return tell(session, say("records-unreachable"))
     runs, today = survival_board(session), daily_board(session, day_of(now))
-    return [
+    return tell(
+        session,
         say("board-survival", entries=_entries(runs)) if runs else say("board-no-survival"),
         say("board-daily", entries=_entries(today)) if today else say("board-no-daily"),
-    ]
+    )
 
 
 def of_last_game(session: Session, now: float) -> Message | None:

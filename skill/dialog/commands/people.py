@@ -1,15 +1,21 @@
 """What is kept about each player: their level and records, and forgetting them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from skill.core.achievements import player_of, record_of
-from skill.core.heard import Heard, Intent
-from skill.core.records import EVERYONE, LONE, Record, call_sign_seat, player_key
+from skill.core.commands import Intent
+from skill.core.heard import Heard
+from skill.core.prompt import Prompt
+from skill.core.records import EVERYONE, LONE, Record, player_key
 from skill.core.reply import Message, Player, RefusalError, say
-from skill.core.session import Forget, Session, Turn, tell
+from skill.core.session import Session, Turn, tell
 from skill.core.settings import BOT_SEATS, GRUSEL, Settings
 from skill.core.telling import level_of
-from skill.dialog import forgetting, lessons
+from skill.dialog import forgetting
+from skill.dialog.handlers import aside, at_the_game, command
+from skill.dialog.playing import outside_lessons
+from skill.dialog.prompting import prompt_for
+from skill.dialog.yes_or_no import YesOrNo
 
 
 def seat_meant(settings: Settings, heard: Heard) -> int:
@@ -20,7 +26,8 @@ def seat_meant(settings: Settings, heard: Heard) -> int:
     return heard.seat or 0
 
 
-def set_level(session: Session, heard: Heard) -> Turn:
+@aside(Intent.PLAYS_EASY, Intent.PLAYS_NORMAL)
+def set_level(session: Session, heard: Heard, now: float) -> Turn:
     """It holds from the next card on, and in every later game."""
     settings, is_easy = session.current, heard.intent is Intent.PLAYS_EASY
     if _is_absent_call_sign(settings, heard) and heard.seat is not None:
@@ -29,14 +36,15 @@ def set_level(session: Session, heard: Heard) -> Turn:
     else:
         seat = seat_meant(settings, heard)
         key, said = settings.keys[seat], [level_of(settings, seat, is_easy)]
-    easy = session.easy | {key} if is_easy else session.easy - {key}
-    session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
+    easy = session.household.easy | {key} if is_easy else session.household.easy - {key}
+    session = session.with_household(easy=easy).with_each(lambda state: state.with_easy(easy))
     how = say("explain-easy-villa" if session.game_in_mind == GRUSEL else "explain-easy")
     return tell(session, *said, *([how] if is_easy else []))
 
 
-def tell_records(session: Session, heard: Heard) -> Turn:
-    if session.is_unread:
+@aside(Intent.RECORDS)
+def tell_records(session: Session, heard: Heard, now: float) -> Turn:
+    if session.household.is_unread:
         return tell(session, say("records-unreachable"))
     is_named = heard.seat is not None or heard.about is not None
     keys = (_key_meant(session, heard),) if is_named else _seated(session).keys
@@ -72,33 +80,46 @@ def record_told(record: Record, is_named: bool) -> list[Message]:
     return [*name, *(said or [say("no-records")])]
 
 
-def absent_names(session: Session, seated: tuple[str, ...]) -> tuple[str, ...]:
-    """The typed names of all who can be asked about, beside those."""
-    keys, known = set(map(player_key, seated)), forgetting.everyone_in(session)
-    typed = (key for key in known if key not in keys and key != LONE)
-    return tuple(sorted(known[key] or key for key in typed if call_sign_seat(key) is None))
+@dataclass(frozen=True)
+class Forget(YesOrNo):
+    key: str = EVERYONE
+
+    def asked(self, session: Session) -> Message:
+        if self.key in (EVERYONE, LONE):
+            return say("ask-forget-all" if self.key == EVERYONE else "ask-forget-you")
+        return say("ask-forget", player=_known_as(session, self.key))
+
+    def ask(self, session: Session, behind: Prompt) -> Prompt:
+        prompt = super().ask(session, behind).listing(frozenset({Intent.WHY}))
+        return prompt._replace(help=(say("help-forget"), *prompt.help))
+
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        if heard.intent is Intent.WHY:
+            return tell(session, *prompt_for(session).help)
+        return super().respond(session, heard, now)
+
+    def agreed(self, session: Session, now: float) -> Turn:
+        if self.key == EVERYONE:
+            usual = Settings(session.settings.home, session.settings.foreign)
+            left = forgetting.blank(session, usual)
+        else:
+            left = forgetting.without_player(session, self.key)
+        return Turn(left, (say("forgotten"),), erased=self.key)
+
+    def declined(self, session: Session) -> Turn:
+        return tell(session, say("nothing-forgotten"))
+
+    def missed(self, session: Session) -> Turn:
+        """So that a later "yes" in the room erases nothing."""
+        return self.declined(session.popped())
 
 
-def ask_to_forget(session: Session, heard: Heard) -> Turn:
+@command(Intent.FORGET, Intent.FORGET_ALL)
+def ask_to_forget(session: Session, heard: Heard, now: float) -> Turn:
     key = EVERYONE if heard.intent is Intent.FORGET_ALL else _key_meant(session, heard)
-    session = replace(session, drill=None, enrolment=None, is_offered=False)
     is_shared = forgetting.shares_a_game(session, key)
     warning = [say("forget-ends-shared", player=_known_as(session, key))] if is_shared else []
-    return tell(replace(session, question=Forget(key)), *warning)
-
-
-def forget_question(session: Session, key: str) -> Message:
-    if key in (EVERYONE, LONE):
-        return say("ask-forget-all" if key == EVERYONE else "ask-forget-you")
-    return say("ask-forget", player=_known_as(session, key))
-
-
-def forget(session: Session, key: str) -> Turn:
-    if key == EVERYONE:
-        left = forgetting.blank(session, Settings(session.settings.home, session.settings.foreign))
-    else:
-        left = forgetting.without_player(session, key)
-    return Turn(left, (say("forgotten"),), erased=key)
+    return tell(session.pushed(Forget(key)), *warning)
 
 
 def _known_as(session: Session, key: str) -> Player:
@@ -113,7 +134,7 @@ def _is_absent_call_sign(settings: Settings, heard: Heard) -> bool:
 
 def _seated(session: Session) -> Settings:
     """A lesson and the drill are played by nobody in particular."""
-    return replace(lessons.leave(session), drill=None).current
+    return outside_lessons(at_the_game(session)).current
 
 
 def _key_meant(session: Session, heard: Heard) -> str:
@@ -121,7 +142,7 @@ def _key_meant(session: Session, heard: Heard) -> str:
         key = player_key(heard.about)
         if key not in forgetting.everyone_in(session):
             raise RefusalError(
-                say("records-unreachable" if session.is_unread else "no-such-player")
+                say("records-unreachable" if session.household.is_unread else "no-such-player")
             )
         return key
     settings = _seated(session) if heard.seat is None else session.current

@@ -1,20 +1,9 @@
-"""What a conversation knows of its store. Field names are part of the stored format."""
+"""What the keeper remembers of a conversation and its store. The dialogue only carries it along."""
 
 from typing import NamedTuple
 
+from skill.core.household import Member
 from skill.core.records import Record
-
-
-class Member(NamedTuple):
-    """A player whom the store knows, or under `EVERYONE` the household itself.
-
-    Whoever has seen a member that the store no longer has, knows that they were forgotten. So no
-    list of the forgotten is needed.
-    """
-
-    key: str
-    name: str | None = None
-    token: str | None = None  # new whenever they join; None until the store has them
 
 
 class Batch(NamedTuple):
@@ -34,3 +23,14 @@ class Unsaved(NamedTuple):
     levels: frozenset[str] = frozenset()  # the keys of players
     games: frozenset[str] = frozenset()  # played on, or given up
     has_led: bool = False  # it has played, so the next opening starts from where it stands
+
+    @property
+    def records(self) -> tuple[Record, ...]:
+        return tuple(record for batch in self.batches for record in batch.records)
+
+
+class Sync(NamedTuple):
+    writer: str = ""  # this conversation, among all that use the store
+    unsaved: Unsaved = Unsaved()
+    is_failing: bool = False  # and the players have been told
+    receipts: tuple[str, ...] = ()  # in the store: the last write of each recent conversation

@@ -1,40 +1,41 @@
 """Turns "easier", "harder" and "a quick game" into the next step among the settings."""
 
-from dataclasses import replace
-
 from engine.levels import Level
-from skill.core.heard import Change, Heard, Intent, Setting
+from skill.core.commands import Intent
+from skill.core.heard import Change, Heard, Setting
 from skill.core.nouns import FEWEST_SLIDERS, MOST_DEVILS, MOST_SLIDERS, Venue
 from skill.core.reply import say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import ALL, BOT_SEATS, GRUSEL, NONE, Settings, changed
-from skill.dialog import choosing, lessons
+from skill.dialog.commands import choosing
+from skill.dialog.handlers import command
+from skill.dialog.playing import outside_lessons
 
-INTENTS = frozenset({Intent.EASIER, Intent.HARDER, Intent.QUICK})
 _QUICK_CARDS, _QUICK_CHIPS, _SLIDERS_A_STEP = 6, 2, 2
 _FIRST_RULE = {Venue.BATHROOM: "towel", Venue.CELLAR: "book"}
 
 
+@command(Intent.EASIER, Intent.HARDER, Intent.QUICK)
 def change(session: Session, heard: Heard, now: float) -> Turn:
     intent = heard.intent
-    outside, step = lessons.leave(session), 1 if intent is Intent.HARDER else -1
+    outside, step = outside_lessons(session), 1 if intent is Intent.HARDER else -1
     settings, is_villa = outside.current, outside.game_in_mind == GRUSEL
     if intent is Intent.QUICK:
         cards = _QUICK_CARDS + -_QUICK_CARDS % settings.card_seats  # as many turns for each
         short = Change(Setting.CHIPS, _QUICK_CHIPS) if is_villa else Change(Setting.CARDS, cards)
-        return choosing.choose(outside, Heard(Intent.PLAY, changes=(short,)), None, now)
+        return choosing.choose(outside, Heard(Intent.PLAY, changes=(short,)), now)
     keys = frozenset(settings.keys)
-    easy = session.easy - keys if step > 0 else session.easy | keys
+    easy = session.household.easy - keys if step > 0 else session.household.easy | keys
     # This holds from the next card on, so it comes first; between games, the rivals' level does.
     is_about_rivals = (heard.seat == BOT_SEATS or not session.is_playing) and _bots(settings, step)
-    if not (is_villa or is_about_rivals) and easy != session.easy:
-        session = replace(session, easy=easy).with_each(lambda state: state.with_easy(easy))
+    if not (is_villa or is_about_rivals) and easy != session.household.easy:
+        session = session.with_household(easy=easy).with_each(lambda state: state.with_easy(easy))
         said = [say("harder-cards")] if step > 0 else [say("easier-cards"), say("explain-easy")]
         return tell(session, *said)
     changes = _bots(settings, step) or (_villa if is_villa else _cards)(settings, step)
     if not changes:
         return tell(session, say("hardest" if step > 0 else "easiest"))
-    return choosing.choose(outside, Heard(Intent.SET, changes=changes), None, now)
+    return choosing.choose(outside, Heard(Intent.SET, changes=changes), now)
 
 
 def _bots(settings: Settings, step: int) -> tuple[Change, ...]:

@@ -3,36 +3,42 @@
 from dataclasses import replace
 
 from skill.core.achievements import record_of
-from skill.core.heard import Change, Heard, Intent, Setting
+from skill.core.commands import Intent
+from skill.core.heard import Change, Heard, Setting
 from skill.core.records import LONE, player_key
 from skill.core.reply import Message, RefusalError, all_of, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import BOT_SEATS, Settings
 from skill.core.state import GameState
-from skill.dialog import choosing, lessons, menu, people
+from skill.dialog.commands import choosing, people
+from skill.dialog.handlers import command
+from skill.dialog.playing import goodbye
 from skill.games import game_named
 
-INTENTS = frozenset({Intent.JOIN, Intent.LEAVE})
 
-
+@command(Intent.JOIN, Intent.LEAVE)
 def change(session: Session, heard: Heard, now: float) -> Turn:
     running = _running(session)
     if (bots := _bots_after(session.current, heard)) is not None:
         wish = Heard(Intent.SET, changes=(Change(Setting.BOTS, bots),))
-        return choosing.choose(lessons.leave(session), wish, None, now)
+        return choosing.choose(session, wish, now)
     if heard.intent is Intent.LEAVE:
         return _leave(session, running, heard, now)
     return _join(session, running, heard, now)
 
 
-def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
+@command(Intent.NAMES)
+def take_names(session: Session, heard: Heard, now: float) -> Turn:
     """In a running game, call signs take their names at once, and any more join in."""
+    names = heard.names
     if session.device.hangs_up or not names:
         how = say("names-are-call-signs" if session.device.hangs_up else "help-names")
         return tell(session, *_who_plays(session), how)
     # The nameless player may have been anybody, so their records stay where they are.
     had_records = session.settings.keys == (LONE,) and record_of(session, LONE).games > 0
-    session = replace(session, settings=replace(session.settings, players=len(names), names=names))
+    session = session.with_household(
+        settings=replace(session.settings, players=len(names), names=names)
+    )
     hello = [say("hello-players", players=all_of(session.settings.everyone))]
     hello += [say("records-by-name")] * had_records
     running = _running(session)
@@ -41,8 +47,8 @@ def take_names(session: Session, names: tuple[str, ...], now: float) -> Turn:
         return tell(session, *hello, *later)
     seated = replace(running.settings, names=names[: running.settings.players])
     keys = zip(running.settings.keys, seated.keys, strict=True)
-    session = replace(
-        session, easy=session.easy.union(new for old, new in keys if old in session.easy)
+    session = session.with_household(
+        easy=session.household.easy.union(new for old, new in keys if old in session.household.easy)
     )
     turn = tell(session.earning(*running.bests()).holding(running.with_names(seated)), *hello)
     for count in range(seated.players + 1, len(names) + 1):
@@ -79,7 +85,7 @@ def _can_take(running: GameState, wanted: Settings) -> bool:
 
 def _running(session: Session) -> GameState | None:
     """A lesson or a game for one keeps its player, so a change waits for the next game."""
-    state = session.state if session.is_playing and not session.lesson else None
+    state = session.state if session.is_playing and not session.is_lesson else None
     return state if state and state.is_ordinary else None
 
 
@@ -102,7 +108,7 @@ def _join(session: Session, running: GameState | None, heard: Heard, now: float)
         said.append(say("first-call-sign", player=larger.player(0)))
     if running is None:
         later = [say("names-later")] * session.is_playing
-        return tell(replace(session, settings=larger), *said, *later)
+        return tell(session.with_household(settings=larger), *said, *later)
     game = game_named(running.name)
     game.check_seats(larger)
     return game.seat_newcomer(_seating_next(session, larger, running.away), larger, now).after(
@@ -119,7 +125,7 @@ def _leave(session: Session, running: GameState | None, heard: Heard, now: float
     if seat in away:
         raise RefusalError(say("not-playing", player=settings.player(seat)))
     if seat is None or settings.players - len(away) == 1:
-        return menu.goodbye(session)
+        return goodbye(session)
     said = say("leaves", player=settings.player(seat))
     session = _seating_next(session, settings, away | {seat})
     if running is None:
@@ -150,4 +156,4 @@ def _with_one_more(settings: Settings, heard: Heard) -> Settings:
 def _seating_next(session: Session, now_seated: Settings, away: frozenset[int]) -> Session:
     names = tuple(name for seat, name in enumerate(now_seated.names) if seat not in away)
     players = now_seated.players - len(away)
-    return replace(session, settings=replace(session.settings, players=players, names=names))
+    return session.with_household(settings=replace(session.settings, players=players, names=names))

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.pace import LONGEST_LIMIT, RATES, SHORTEST_LIMIT, VOLUMES, Length, Pace, Sounds
 from skill.core.reply import Message, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import USUAL_GAME
+from skill.dialog.handlers import aside
 from skill.games import game_named
 
 _SWITCHES: dict[Intent, tuple[str, Any]] = {
@@ -30,7 +32,8 @@ INTENTS = frozenset({*_SWITCHES, *_SPEEDS, *_VOLUME_STEPS, Intent.LONGER, Intent
 _USUAL_LIMIT = 10
 
 
-def change(session: Session, heard: Heard) -> Turn:
+@aside(*INTENTS)
+def change(session: Session, heard: Heard, now: float) -> Turn:
     pace, intent = session.pace, heard.intent
     if intent in _SPEEDS:
         return _change_rate(session, intent)
@@ -40,7 +43,9 @@ def change(session: Session, heard: Heard) -> Turn:
         return _set_limit(session, next(iter(heard.numbers), _USUAL_LIMIT))
     if intent is Intent.LONGER:
         length = Length.NORMAL if pace.length is Length.BRIEF else Length.FULL
-        return tell(replace(session, pace=replace(pace, length=length)), say(f"length-{length}"))
+        return tell(
+            session.with_household(pace=replace(pace, length=length)), say(f"length-{length}")
+        )
     field, value = _SWITCHES[intent]
     pace = replace(pace, **{field: value})
     if intent is Intent.RELAXED:
@@ -48,7 +53,7 @@ def change(session: Session, heard: Heard) -> Turn:
     told = f"length-{value}" if field == "length" else f"pace-{intent}".replace("_", "-")
     if intent is Intent.RELAXED and session.device.hangs_up:
         told = "pace-thinking-sound"
-    session = replace(session, pace=pace)
+    session = session.with_household(pace=pace)
     items = (
         game_named(USUAL_GAME).tell(session, Heard(Intent.ITEMS)) if field == "by_touch" else None
     )
@@ -75,7 +80,7 @@ def _change_rate(session: Session, intent: Intent) -> Turn:
         Intent.SLOWEST: rates[0],
     }.get(intent, Pace().rate)
     limits = {rates[0]: [say("pace-slowest")], rates[-1]: [say("pace-fastest")]}
-    session = replace(session, pace=replace(session.pace, rate=rate))
+    session = session.with_household(pace=replace(session.pace, rate=rate))
     return tell(session, say("pace-rate", percent=rate), *limits.get(rate, ()))
 
 
@@ -85,7 +90,7 @@ def _change_volume(session: Session, step: int) -> Turn:
     further = (one for one in VOLUMES[::step] if step * (one - session.pace.volume) > 0)
     if (volume := next(further, None)) is None:
         return tell(session, say("volume-loudest" if step > 0 else "volume-quietest"))
-    session = replace(session, pace=replace(session.pace, volume=volume))
+    session = session.with_household(pace=replace(session.pace, volume=volume))
     return tell(session, say("volume-up" if step > 0 else "volume-down"))
 
 
@@ -95,4 +100,4 @@ def _set_limit(session: Session, seconds: int) -> Turn:
     if not SHORTEST_LIMIT <= seconds <= LONGEST_LIMIT:
         return tell(session, say("bad-time-limit", fewest=SHORTEST_LIMIT, most=LONGEST_LIMIT))
     pace = replace(session.pace, time_limit=seconds, is_relaxed=False)
-    return tell(replace(session, pace=pace), say("pace-time-limit", seconds=seconds))
+    return tell(session.with_household(pace=pace), say("pace-time-limit", seconds=seconds))

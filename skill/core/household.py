@@ -1,0 +1,38 @@
+"""What outlasts a conversation, and is shared by all of a family's devices."""
+
+from typing import NamedTuple
+
+from skill.core.pace import Pace
+from skill.core.records import Record
+from skill.core.settings import Settings
+from skill.core.state import GameState
+
+
+class Member(NamedTuple):
+    """A player whom the store knows, or under `EVERYONE` the household itself.
+
+    Whoever has seen a member that the store no longer has, knows that they were forgotten. So no
+    list of the forgotten is needed.
+    """
+
+    key: str
+    name: str | None = None
+    token: str | None = None  # new whenever they join; None until the store has them
+
+
+class Household(NamedTuple):
+    settings: Settings  # for the next game
+    pace: Pace = Pace()
+    members: tuple[Member, ...] = ()
+    records: tuple[Record, ...] = ()
+    easy: frozenset[str] = frozenset()  # the keys of those who play easy
+    briefed: frozenset[str] = frozenset()  # topics that have been explained
+    games: int = 0  # started so far
+    states: tuple[GameState, ...] = ()  # the latest game of each name
+    shelf: tuple[GameState, ...] = ()  # more unfinished games, the longest waiting first
+    saved_at: float = 0
+    is_unread: bool = False  # the store cannot be read, so it may hold more than is here
+
+    @property
+    def all_games(self) -> tuple[GameState, ...]:
+        return *self.shelf, *self.states

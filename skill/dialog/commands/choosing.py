@@ -1,0 +1,218 @@
+"""Changing settings, and choosing which game to start or to come back to."""
+
+from dataclasses import dataclass, replace
+
+from skill.core.commands import AGREES, GOES_ON, Intent
+from skill.core.heard import Change, Heard, Setting
+from skill.core.nouns import MOST_SEATS
+from skill.core.prompt import Prompt, listening_for
+from skill.core.reply import Message, RefusalError, one_of, say
+from skill.core.session import InGame, Question, Session, Turn, tell
+from skill.core.settings import (
+    BLITZ,
+    FAMILY_LANGUAGE,
+    GRUSEL,
+    OWN_SETTINGS,
+    REFEREE,
+    GameName,
+    Settings,
+    changed,
+)
+from skill.core.state import Mode, Wish
+from skill.core.telling import summary, topic_of, unknown_setting
+from skill.dialog import shelf, starting
+from skill.dialog.commands import lessons, refereeing
+from skill.dialog.deciding import AGAIN, Does, what_play_does
+from skill.dialog.handlers import command
+from skill.dialog.playing import outside_lessons
+from skill.dialog.starting import STARTS
+from skill.dialog.yes_or_no import LISTED, YES_OR_NO, YesOrNo
+from skill.games import game_named
+
+_AFTER_CARDS = {Intent.PRACTICE: Intent.CARD_PRACTICE, Intent.LADDER: Intent.CARD_LADDER}
+INTENTS = frozenset({Intent.PLAY, Intent.SET, *AGAIN, *STARTS, *_AFTER_CARDS})
+
+
+@dataclass(frozen=True)
+class Restart(YesOrNo):
+    """Give up the running game for this one? More settings add to it."""
+
+    wish: Wish
+
+    def asked(self, session: Session) -> Message:
+        return say("ask-restart")
+
+    def ask(self, session: Session, behind: Prompt) -> Prompt:
+        return super().ask(session, behind).listing(INTENTS)
+
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        if heard.intent in INTENTS:
+            return choose(session.popped(), heard, now, self.wish)
+        return super().respond(session, heard, now)
+
+    def agreed(self, session: Session, now: float) -> Turn:
+        return _start(shelf.give_up(session, self.wish.game), self.wish, now)
+
+
+@dataclass(frozen=True)
+class Who(Question):
+    """Which of the players takes this game for one?"""
+
+    wish: Wish
+
+    def settings_in_play(self, session: Session) -> Settings:
+        return self.wish.settings
+
+    def ask(self, session: Session, behind: Prompt) -> Prompt:
+        settings, is_ladder = self.wish.settings, self.wish.mode is Mode.LADDER
+        asked = "ask-who-climbs" if is_ladder else "ask-who-plays"
+        listens = listening_for(settings, LISTED | {Intent.NAME})
+        listens = listens._replace(is_card_open=behind.listens.is_card_open)
+        question = say(asked, players=one_of(settings.everyone))
+        return Prompt(self, (question,), (say("help-who"),), listens)
+
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        if heard.intent is Intent.NAME:
+            return self.answered(session.popped(), heard, now)
+        if heard.intent in GOES_ON:
+            return tell(session.popped(), say("carry-on"))
+        if heard.intent in YES_OR_NO:
+            return tell(session if heard.intent in AGREES else session.popped())
+        return None
+
+    def answered(self, session: Session, heard: Heard, now: float) -> Turn:
+        seat, settings = heard.seat or 0, self.wish.settings
+        if seat >= settings.players:
+            return tell(session.pushed(self), say("not-playing", player=settings.player(seat)))
+        return _grant(session, self.wish._replace(player=settings.keys[seat]), heard, [], now)
+
+
+@command(*INTENTS)
+def _play(session: Session, heard: Heard, now: float) -> Turn | None:
+    # "In a minute", said over a card, is no attempt at a setting.
+    is_vague = heard.intent is Intent.SET and heard.unknown and len(heard.unknown.settings) > 1
+    return None if is_vague and session.is_playing else choose(session, heard, now)
+
+
+def choose(
+    session: Session, heard: Heard, now: float, asked: Wish | None = None, is_offered: bool = False
+) -> Turn:
+    """Acts on one of `INTENTS`. The players may just have been asked about a game."""
+    session = outside_lessons(session)
+    if heard.unknown:
+        return tell(session, *unknown_setting(heard.unknown))
+    if heard.intent in _AFTER_CARDS:
+        is_cards = session.state_of(BLITZ) and session.game_in_mind == BLITZ
+        heard = Heard(_AFTER_CARDS[heard.intent] if is_cards else Intent.VILLA_LADDER)
+    before = asked.settings if asked else session.settings
+    game = _game_meant(session, heard, asked)
+    try:
+        settings = changed(before, heard.changes)
+        if game == GRUSEL and _rivals_must_make_room(settings, heard):
+            room = Change(Setting.BOTS, MOST_SEATS - settings.players)
+            heard = replace(heard, changes=(*heard.changes, room))
+            turn = choose(session, heard, now, asked, is_offered)
+            return turn.after(say("rivals-make-room", most=MOST_SEATS))
+        said = _acknowledge(before, settings, heard, game)
+        wish = _wish(session, heard, Wish(settings, game), is_unchanged=not said)
+        _check(session, wish, heard)
+    except RefusalError as error:
+        return tell(session.pushed(Restart(asked)) if asked else session, error.message)
+    if heard.intent is Intent.SET and not (game == session.active and session.is_playing):
+        session = session.with_household(settings=settings).with_conversation(wanted=game)
+        return tell(session, *said)
+    if asked == wish and heard.intent is not Intent.SET:
+        return Restart(wish).agreed(session, now).after(*_idle_foreign(settings, heard))
+    if wish.lacks_its_player:
+        who = Who(wish)
+        return (
+            tell(session.pushed(who)) if heard.seat is None else who.answered(session, heard, now)
+        )
+    return _grant(session, wish, heard, said, now, is_offered)
+
+
+def handed_over(session: Session, heard: Heard) -> Heard | None:
+    """After a game for one, "now it is Ann's turn" asks for the same game for her."""
+    last = None if session.is_lesson else session.just_ended
+    wishes = (one for one, (_, mode) in STARTS.items() if last and mode == last.kind)
+    return next((replace(heard, intent=intent) for intent in wishes), None)
+
+
+def _start(session: Session, wish: Wish, now: float) -> Turn:
+    return lessons.before_game(session, wish, now) or starting.start(session, wish, now)
+
+
+def _grant(
+    session: Session,
+    wish: Wish,
+    heard: Heard,
+    said: list[Message],
+    now: float,
+    is_offered: bool = False,
+) -> Turn:
+    does, rival = what_play_does(session, wish, heard, now, is_offered)
+    if rival is None or does is Does.REPLACE:
+        session = shelf.give_up(session, wish.game) if does is Does.REPLACE else session
+        return _start(session, wish, now).after(*_idle_foreign(wish.settings, heard))
+    is_running = rival is session.state and session.is_playing
+    if does is Does.RESUME:
+        session = session.with_household(settings=wish.settings)
+        return tell(session, *said) if is_running else starting.resume(session, rival, now)
+    is_unnamed = not is_running and rival not in session.household.shelf
+    session, told = starting.come_back(session, rival, now)
+    told += [say(f"{rival.kind}-unfinished")] if is_unnamed else []
+    return tell(session.pushed(Restart(wish)), *said, *told)
+
+
+def _rivals_must_make_room(settings: Settings, heard: Heard) -> bool:
+    """Those of an earlier card game must not keep a family out of the villa."""
+    is_named = any(change.setting is Setting.BOTS for change in heard.changes)
+    is_one_too_many = settings.players <= MOST_SEATS < settings.players + settings.bots
+    return is_one_too_many and not is_named and heard.intent is not Intent.VILLA_LADDER
+
+
+def _wish(session: Session, heard: Heard, plain: Wish, is_unchanged: bool) -> Wish:
+    """ "Play again" stays on a ladder, or in practice, and with the same player."""
+    if plain.game == REFEREE:
+        return plain._replace(settings=refereeing.once_more(session, plain.settings))
+    last = session.state_of(plain.game)
+    is_again = heard.intent in AGAIN and is_unchanged and session.find(InGame)
+    if not is_again or last is None or last.is_ordinary:
+        return plain._replace(mode=STARTS.get(heard.intent, (BLITZ, Mode.GAME))[1])
+    player = next((key for key in last.settings.keys if key in plain.settings.keys), None)
+    return game_named(plain.game).again(session, plain._replace(player=player)) or plain
+
+
+def _game_meant(session: Session, heard: Heard, asked: Wish | None) -> GameName:
+    named = {change.setting for change in heard.changes}
+    owners = (game for game, own in OWN_SETTINGS.items() if named & own)
+    if game := heard.game or STARTS.get(heard.intent, (None,))[0] or next(owners, None):
+        return GameName(game)
+    if asked:
+        return asked.game
+    is_a_change = heard.intent is Intent.SET or (heard.changes and session.active != REFEREE)
+    is_about_this_game = heard.intent in AGAIN or (is_a_change and session.is_playing)
+    return session.game_in_mind if is_about_this_game else session.conversation.wanted
+
+
+def _acknowledge(before: Settings, after: Settings, heard: Heard, game: GameName) -> list[Message]:
+    """What was asked for, and whatever else had to change with it."""
+    named = {topic_of(change.setting) for change in heard.changes}
+    old, new = summary(before), summary(after)
+    concerns = OWN_SETTINGS.get(game, frozenset()) - {Setting.LOOKS, Setting.MOVES}
+    said = [new[setting] for setting in new if setting in named]
+    said += (new[one] for one in new if one in concerns - named and new[one] != old[one])
+    return said + _idle_foreign(after, heard)
+
+
+def _check(session: Session, wish: Wish, heard: Heard) -> None:
+    is_named = any(change.value == FAMILY_LANGUAGE for change in heard.changes)
+    if is_named and not session.device.knows_family_language:
+        raise RefusalError(say("family-language-unknown"))
+    if wish.is_ordinary:
+        game_named(wish.game).check_seats(wish.settings)
+
+
+def _idle_foreign(settings: Settings, heard: Heard) -> list[Message]:
+    is_named = any(change.setting is Setting.FOREIGN for change in heard.changes)
+    return [say("foreign-needs-rule")] if is_named and not settings.foreign_in_play else []

@@ -1,0 +1,88 @@
+"""Format 1 as format 2, in JSON. Every name that only an older release stored is here.
+
+A name that neither format knows is passed on, for the codec to refuse.
+"""
+
+from typing import Any
+
+Json = dict[str, Any]
+_GAME_IN_FIELD = {"blitz": "blitz", "villa": "grusel", "referee": "referee"}
+_GAME_OF_TAG = {"BlitzTable": "blitz", "VillaTable": "grusel"}
+
+
+def session(old: Json) -> Json:
+    """What is left of the old session at the end is its household."""
+    states = [
+        _state(game, old.pop(field)) for field, game in _GAME_IN_FIELD.items() if field in old
+    ]
+    conversation = _taken(old, "seed replies active wanted recap misses earned device")
+    sync = _taken(old, "writer unsaved receipts") | {"is_failing": old.pop("is_unsaved", False)}
+    stack: list[Json] = [] if old.pop("is_parked", False) else [{"Playing": {}}]
+    if lesson := old.pop("lesson", None):
+        playing = conversation.get("active", "blitz")
+        own = next((state for state in states if playing in state), None)
+        conversation["active"], states = lesson.pop("active"), _lessons_states(lesson)
+        stack = [] if lesson.pop("was_parked", False) else [{"Playing": {}}]
+        stack.append({"Lesson": _lesson(lesson, own)})
+    for name in ("drill", "enrolment"):
+        stack += [{name.title(): old.pop(name)}] if name in old else []
+    stack += [_question(old.pop("question"))] if "question" in old else []
+    if rung := old.pop("best_rung", 0):  # from before each player had records
+        old["records"] = [*old.get("records", []), {"key": "@", "villa_rungs": rung}]
+    _taken(old, "is_offered knows_family_language")  # the stack and the device tell these
+    old |= {"states": states, "shelf": list(map(_tagged_state, old.get("shelf", [])))}
+    return {"household": old, "conversation": conversation | {"stack": stack}, "sync": sync}
+
+
+def table(old: Json) -> Json:
+    """One that names no players has its first people in the game."""
+    new = session(old["session"])
+    active = new["conversation"].get("active", "blitz")
+    for state in (one[active] for one in new["household"]["states"] if active in one):
+        first = old.get("seats", [])[: state["settings"].get("players", 1)]
+        old.setdefault("players", [seat["owner"] for seat in first])
+    return old | {"session": new}
+
+
+def _taken(old: Json, names: str) -> Json:
+    return {name: old.pop(name) for name in names.split() if name in old}
+
+
+def _state(game: str, state: Json) -> Json:
+    if game == "grusel":
+        state["game"]["public"] = state["game"].pop("table")
+    return {game: state}
+
+
+def _tagged_state(tagged: Json) -> Json:
+    ((tag, state),) = tagged.items()
+    return _state(_GAME_OF_TAG.get(tag, tag), state)
+
+
+def _lessons_states(lesson: Json) -> list[Json]:
+    """The real games, which waited inside it."""
+    fields = (field for field in _GAME_IN_FIELD if field in lesson)
+    return [_state(_GAME_IN_FIELD[field], lesson.pop(field)) for field in list(fields)]
+
+
+def _lesson(old: Json, state: Json | None) -> Json:
+    first, *later = old.pop("steps")
+    step, then = {"name": first, **_taken(old, "misses coached")}, old.get("then")
+    return old | {"step": step, "later": later, "state": state, "then": then and _wish(then)}
+
+
+def _question(tagged: Json) -> Json:
+    ((name, old),) = tagged.items()
+    if name == "Who":
+        return {name: old | {"wish": _wish(old["wish"])}}
+    if name != "Restart":
+        return tagged
+    if old.get("is_offer"):
+        return {"Proposal": {**_taken(old, "is_suggested"), "wish": _wish(old)}}
+    return {name: {"wish": _wish(old)}}
+
+
+def _wish(old: Json) -> Json:
+    _taken(old, "is_offer is_suggested")
+    mode = {"mode": "ladder"} if old.pop("is_ladder", False) else {}
+    return old | mode
