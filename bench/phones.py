@@ -1,4 +1,4 @@
-"""Shouts at a table: `python -m bench.phones SPEECH DATA_DIR`. docs/microphone.md has the method."""
+"""Shouts at a table: `python -m bench.phones SPEECH DATA_DIR`. docs/benchmarks.md has the method."""
 
 import argparse
 from collections import Counter

@@ -10,15 +10,17 @@ from skill.language.locale import Locale
 from skill.understanding.exact import understand
 from skill.understanding.vocabulary import Vocabulary
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 PHRASE_TABLE = re.compile(
     r"^\| \| English \| German \| French \| Italian \|\n.*\n((?:\|.*\n)+)", re.M
 )
 
 
-@pytest.mark.parametrize(("page", "bot_seats"), [("playing", None), ("gruselrunde", range(3, 3))])
+@pytest.mark.parametrize(
+    ("page", "bot_seats"), [("geistesblitz", None), ("gruselrunde", range(3, 3))]
+)
 def test_each_listed_phrase_is_understood(page, bot_seats):
-    tables = PHRASE_TABLE.findall((ROOT / f"docs/{page}.md").read_text("utf-8"))
+    tables = PHRASE_TABLE.findall((ROOT / f"docs/playing/{page}.md").read_text("utf-8"))
     rows = [row.split("|")[2:-1] for table in tables for row in table.splitlines()]
     assert len(rows) > 5
     for row in rows:
@@ -32,7 +34,7 @@ def test_each_listed_phrase_is_understood(page, bot_seats):
 
 
 def test_what_the_german_quick_start_says_is_understood():
-    phrases = re.findall("„(.+?)“", (ROOT / "docs/schnellstart.md").read_text("utf-8"))
+    phrases = re.findall("„(.+?)“", (ROOT / "docs/playing/schnellstart.md").read_text("utf-8"))
     assert len(phrases) > 5
     for phrase in phrases:
         heard = understand(phrase, Vocabulary(Locale("de")))

@@ -1,6 +1,6 @@
 """The points of Amazon's certification checklists that can be tested without Amazon.
 
-docs/alexa.md lists each point, and where the others are tested.
+docs/developing/internals.md lists each point, and where the others are tested.
 """
 
 import json

@@ -202,7 +202,7 @@ def test_at_home_it_needs_no_aws_and_prints_the_command_of_the_manual(parent):
     )
     assert last_line(screen) == "Alexa, apri Geistesblitz"
     command = re.search(r"\S+ serve --.*\w", screen)[0].replace(SKILL_ID, "amzn1.ask.skill.YOUR-ID")
-    assert f"{command}\n" in (ROOT / "docs/deploy.md").read_text("utf-8")
+    assert f"{command}\n" in (ROOT / "docs/running/deploy.md").read_text("utf-8")
     assert "--port 8081" in command
     endpoint = {"uri": "https://ghost.trycloudflare.com/alexa", "sslCertificateType": "Wildcard"}
     assert parent.amazon.manifest["apis"]["custom"]["endpoint"] == endpoint
