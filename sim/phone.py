@@ -73,7 +73,8 @@ class Phone:
     def act(self, kind, control, **more):
         """For the question that is open now, unless `prompt` names another."""
         is_named = kind == "select" or "prompt" in more
-        screen = {} if is_named else self.call("GET", f"/{self.code}").json()
+        shown = None if is_named else self.call("GET", f"/{self.code}")
+        screen = shown.json() if shown else {}
         asked = {name: screen.get(name) for name in ("prompt", "step", "game")}
         return self.post(f"/{self.code}/actions", kind=kind, id=control, **asked | more)
 

@@ -1,11 +1,13 @@
 """What the manual tells a player to say is understood, and its links lead somewhere."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from sim.command import ROOT
 from skill.core.commands import Intent
+from skill.core.prompt import ITEMS, VILLA_NOUNS
 from skill.language.locale import Locale
 from skill.understanding.exact import understand
 from skill.understanding.vocabulary import Vocabulary
@@ -16,21 +18,24 @@ PHRASE_TABLE = re.compile(
 )
 
 
-@pytest.mark.parametrize(
-    ("page", "bot_seats"), [("geistesblitz", None), ("gruselrunde", range(3, 3))]
-)
-def test_each_listed_phrase_is_understood(page, bot_seats):
+def meaning(heard):
+    items = tuple((call.options[0].item, call.verb) for call in heard.calls)
+    return replace(heard, calls=items, language=None)
+
+
+@pytest.mark.parametrize(("page", "nouns"), [("geistesblitz", ITEMS), ("gruselrunde", VILLA_NOUNS)])
+def test_each_listed_phrase_is_understood_and_means_the_same_in_every_language(page, nouns):
     tables = PHRASE_TABLE.findall((ROOT / f"docs/playing/{page}.md").read_text("utf-8"))
     rows = [row.split("|")[2:-1] for table in tables for row in table.splitlines()]
     assert len(rows) > 5
     for row in rows:
         meanings = set()
         for language, cell in zip(("en", "de", "fr", "it"), row, strict=True):
-            vocabulary = Vocabulary(Locale(language), bot_seats=bot_seats)
+            vocabulary = Vocabulary(Locale(language), nouns=nouns)
             heard = [understand(phrase, vocabulary) for phrase in cell.split(";")]
             assert all(one.intent is not Intent.UNKNOWN and not one.unknown for one in heard), cell
-            meanings.add(heard[0].intent)
-        assert len(meanings) == 1 or bot_seats is not None, row
+            meanings.add(meaning(heard[0]))
+        assert len(meanings) == 1, row
 
 
 def test_what_the_german_quick_start_says_is_understood():

@@ -31,7 +31,7 @@ def test_whoever_played_least_makes_room_and_is_named(tmp_path):
         Record(f"guest {n}", f"Guest {n}", games=2 + abs(n - 7)) for n in range(1, MOST_PLAYERS)
     )
     records = (Record("oma", "Oma", games=1000), *guests)
-    store.save("home", dump_session(replace(FRESH, records=records)), 0)
+    store.save("home", dump_session(FRESH.with_household(records=records)), 0)
     session, told = visit(store, "Zelda", Intent.PLAY)
     assert "whoever played least: Guest 7." in told
     assert {*records} - {*session.household.records} == {records[7]}
@@ -41,4 +41,4 @@ def test_the_game_that_has_waited_longest_makes_room(tmp_path):
     store = SqliteStore(tmp_path / "saves")
     visits = [visit(store, f"Guest {n}", Intent.CARD_LADDER) for n in range(MOST_WAITING + 2)]
     assert ["oldest has gone" in told for _, told in visits[-2:]] == [False, True]
-    assert visits[-1][0].shelf[0].settings.names == ("Guest 1",)
+    assert visits[-1][0].household.shelf[0].settings.names == ("Guest 1",)
