@@ -179,13 +179,14 @@ def _win(game: Game, seat: int, solution: Solution) -> Outcome:
     tally = game.tallies[seat]
     jackpot = 0 if game.is_team else game.jackpot
     # Ruling: a hinted card is won like any other, and leaves the streak as it was.
-    streak = tally.streak + (not game.hints)
+    streak = tally.streak + (not game.hints and not game.is_corrected)
     tallies = _changed(
         game,
         seat,
         cards=tally.cards + 1 + jackpot,
         right=tally.right + 1,
         hinted=tally.hinted + bool(game.hints),
+        corrected=tally.corrected + (game.is_corrected and not game.hints),
         streak=streak,
         best_streak=max(tally.best_streak, streak),
     )
@@ -299,6 +300,7 @@ def _replace_told_card(game: Game, rng: Random) -> Game:
         game,
         deck=(*game.deck[:position], *game.deck[position + 1 :], spare),
         withdrawn=(*(card for card in game.withdrawn if card != spare), told),
+        spares=frozenset({len(game.deck) - 1, *(at - 1 for at in game.spares if at > position)}),
         position=position,
         jackpot=game.jackpot - 1,
         hints=0,

@@ -33,6 +33,31 @@ def without_seat(game: Game, seat: int) -> Game:
     return _going_round_from(replace(game, away=away, turn=turn), game.first_offer)
 
 
+def as_if_never_seated(game: Game, seat: int) -> Game:
+    """Ruling: their cards leave the game with them, and everyone may try the open card anew."""
+
+    def moved(seats: frozenset[int]) -> frozenset[int]:
+        return frozenset(other - (other > seat) for other in seats - {seat})
+
+    held, people = game.tallies[seat].cards, frozenset(range(len(game.seats) - game.piles - 1))
+    away = moved(game.away)
+    smaller = replace(
+        game,
+        deck=game.deck[held:],
+        position=game.position - held,
+        spares=frozenset(at - held for at in game.spares),
+        tallies=(*game.tallies[:seat], *game.tallies[seat + 1 :]),
+        turn=0,
+        out=frozenset(),
+        slip=None,
+        forgiven=frozenset(),
+        easy=moved(game.easy),
+        away=frozenset() if away >= people else away,
+    )
+    smaller = _going_round_from(smaller, game.first_offer - (game.first_offer > seat))
+    return replace(smaller, turn=smaller.first_offer)
+
+
 def with_seat_back(game: Game, seat: int) -> Game:
     return _going_round_from(replace(game, away=game.away - {seat}), game.first_offer)
 

@@ -14,8 +14,13 @@ class Tally:
     streak: int = 0
     best_streak: int = 0
     hinted: int = 0  # of the right answers
+    corrected: int = 0  # of the others: those won after an undo
     missed: int = 0  # wrong attempts and passes
     own: int = 0  # what a computer player has won from its own pile
+
+    @property
+    def unaided(self) -> int:
+        return self.right - self.hinted - self.corrected
 
     @property
     def held(self) -> int:
@@ -49,6 +54,7 @@ class Game:
     undone_here: bool = False
     undos: int = 0
     withdrawn: tuple[Card, ...] = ()  # replaced after an undo, since their answers were told
+    spares: frozenset[int] = frozenset()  # where in the deck their replacements lie
     easy: frozenset[int] = frozenset()  # seats with direct cards, a second try and no penalty
     forgiven: frozenset[int] = frozenset()  # easy seats on their second try at the open card
     hints: int = 0  # given for the open card
@@ -114,6 +120,11 @@ class Game:
         return None if self.is_over else self.deck[self.position]
 
     @property
+    def is_corrected(self) -> bool:
+        """Ruling: the card of an undo, or the one in its place, adds to no streak, time or run."""
+        return self.undone_here or self.position in self.spares
+
+    @property
     def cards_left(self) -> int:
         return len(self.deck) - self.position
 
@@ -132,8 +143,8 @@ class Game:
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        """Ruling: a tie is a shared win, and a jackpot left over goes to nobody."""
+        """Ruling: a tie is a shared win, a jackpot left over goes to nobody. No card is no win."""
         if self.is_team:
             return () if self.ghost_has_won else tuple(self.seats)
         most = max(tally.held for tally in self.tallies)
-        return tuple(seat for seat in self.seats if self.tallies[seat].held == most)
+        return tuple(seat for seat in self.seats if 0 < self.tallies[seat].held == most)

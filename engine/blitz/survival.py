@@ -41,7 +41,7 @@ def new_run(rng: Random) -> Game:
 
 def run_of(game: Game) -> int:
     """Ruling: a card won with a hint costs no life, and does not count."""
-    return game.tallies[0].right - game.tallies[0].hinted
+    return game.tallies[0].unaided
 
 
 def step_of(game: Game) -> int:

@@ -32,6 +32,29 @@ def with_seat(game: Game, new: int) -> Game:
     )
 
 
+def as_if_never_seated(game: Game, seat: int, people: int) -> Game:
+    """Ruling: a turn that involved them is void, and the next person who is there has one."""
+
+    def moved(seats: frozenset[int]) -> frozenset[int]:
+        return frozenset(other - (other > seat) for other in seats - {seat})
+
+    public = game.public
+    away = moved(public.away)
+    away = frozenset() if away >= set(range(people - 1)) else away
+    here = [other for other in range(people - 1) if other not in away]
+    active = public.active - (public.active > seat)
+    is_void = public.active == seat or public.phase in (Phase.TIP, Phase.SHARE)
+    if is_void and public.phase is not Phase.STUDY:
+        game = changed(game, phase=Phase.PUSH, pushed=(), claim=0)
+    none = frozenset[int]()
+    return changed(
+        replace(game, believers=none, doubters=none, erred=moved(game.erred)),
+        chips=(*public.chips[:seat], *public.chips[seat + 1 :]),
+        active=next((other for other in here if other >= active), here[0]),
+        away=away,
+    )
+
+
 def back(game: Game, seat: int) -> Game:
     game = changed(game, away=game.public.away - {seat})
     is_early = game.public.phase is Phase.STUDY

@@ -105,7 +105,6 @@ undone = Entschuldigung, das nehme ich zurück.
 undone-new-card = Entschuldigung, die Antwort zählt nicht. Die Karte tausche ich aus.
 nothing-to-undo = Da gibt es nichts zurückzunehmen.
 undo-used = Pro Karte kann ich nur eine Antwort zurücknehmen.
-undone-no-record = Weil ich etwas zurückgenommen habe, zählt das Spiel nicht für die Rekorde.
 
 ## Standings
 

@@ -35,7 +35,7 @@ ask-back = Zurück zu deinem angefangenen Spiel?
 ask-who-climbs = Wer klettert: { $players }?
 ask-who-plays = Wer spielt: { $players }?
 help-who = Das spielt man allein, und es zählt für die eigenen Rekorde. Sag einen Namen oder „abbrechen“.
-games-full = Ich kann nur { $most } angefangene Spiele aufheben. Das älteste ist jetzt weg.
+games-full = Es warten schon { $most } Spiele, mehr kann ich nicht aufheben.
 ask-go-on = Sag „weiter“ oder „neues Spiel“.
 ask-menu-again = Sag „spielen“, „Überleben“, „Karten des Tages“ oder „Gruselrunde“.
 help-more = Außerdem gibt es „lernen“, „Überleben“, „Karten des Tages“, „Kartenleiter“, „Teamspiel“, „ich spiele leicht“, „Bestenliste“, „Einstellungen“ und den „Schiedsrichter“ fürs echte Spiel.
@@ -49,7 +49,7 @@ save-start-afresh = Sag „vergiss alles“, um sie zu löschen und wieder zu sp
 save-file-failed = Die Datei ist { $file }. Sieh nach, ob sie schreibgeschützt oder der Speicher voll ist.
 game-unreachable = Ich komme gerade nicht an dein Spiel.
 records-unreachable = Ich komme gerade nicht an die Rekorde.
-records-full = Ich merke mir die Rekorde von { $most } Leuten. Wer am wenigsten gespielt hat, musste Platz machen: { $players }.
+records-full = Ich merke mir { $most } Leute und kenne schon so viele. Lass mich erst jemanden vergessen.
 
 ## Levels
 
@@ -92,15 +92,14 @@ new-best-streak = Das ist deine beste Serie überhaupt!
 
 ## Forgetting
 
-ask-forget = Rekorde, Stufe, Stimme und gespeicherte Spiele von { $player } für immer löschen?
-ask-forget-you = Deine Rekorde, Stufe, Stimme und gespeicherten Spiele für immer löschen?
-ask-forget-all = Rekorde, Einstellungen, Stimmen und gespeicherte Spiele von allen für immer löschen?
-forget-ends-shared = Ein Spiel, bei dem { $player } mitspielt, wäre dann auch für die anderen vorbei.
-help-forget = Alles, was ich genannt habe, wäre weg, und niemand kann es zurückholen.
+ask-forget = Soll ich Rekorde, Stufe, Stimme und eigene Spiele von { $player } für immer löschen? Dann sag „ja, vergiss { $player }“.
+ask-forget-you = Soll ich deine Rekorde, Stufe, Stimme und gespeicherten Spiele für immer löschen? Dann sag „ja, vergiss mich“.
+ask-forget-all = Soll ich Rekorde, Einstellungen, Stimmen und gespeicherte Spiele von allen für immer löschen? Dann sag „ja, vergiss alles“.
+help-forget = Das lässt sich nicht zurückholen. Sag „nein“, und alles bleibt.
 forgotten = Alles weg, wie ein Geist im Morgengrauen.
 nothing-forgotten = Gut, dann bleibt alles, wie es ist.
 forget-failed = Ich komme nicht an die gespeicherten Daten, sie sind also nicht gelöscht. Versuch es später noch einmal.
 forget-unreadable = Ich kann die gespeicherten Daten nicht lesen und darum auch nicht löschen.
 no-such-player = Ich kenne niemanden, der so heißt.
-forgotten-elsewhere = Auf einem anderen Gerät wollte jemand vergessen werden. Darum habe ich den Tisch abgeräumt.
+forgotten-elsewhere = Auf einem anderen Gerät wurde jemand vergessen.
 forget-lingers = Es ist gelöscht. Eine alte Kopie kann aber noch auf dem Rechner liegen, bis alle Spiele und Server beendet sind.

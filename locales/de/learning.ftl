@@ -59,6 +59,6 @@ voice-stop = stopp
 voice-done = Danke! Jetzt kenne ich deine Stimme.
 voice-cancelled = Gut. Ich habe nichts davon behalten.
 voice-unreadable = Die gelernte Stimme in { $file } kann ich nicht lesen. Ich lasse die Datei, wie sie ist.
-voices-full = Ich merke mir nur { $most } Stimmen. Die älteste ist jetzt gelöscht.
+voices-full = Ich achte auf die { $most } neuesten Stimmen. Die älteren bleiben gespeichert.
 help-voice = Sag das Wort, nach dem ich frage, oder „abbrechen“.
 family-language-unknown = Diese Sprache kenne ich noch nicht. Sagt im Offline-Sprachmodus: „lerne unsere Sprache“.

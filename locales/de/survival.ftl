@@ -24,7 +24,6 @@ survival-result = { $count ->
    *[other] Du hast { $count } Karten geschafft.
     }
 survival-record = So weit bist du noch nie gekommen!
-survival-undone = Für den Rekord zählen die Karten bis zu der, die ich zurückgenommen habe.
 survival-unfinished = Beim Überleben bist du noch im Rennen.
 survival-waits = Mit „Überleben“ kommst du zu deinem Lauf zurück.
 record-survival = Rekord im Überleben: { $count }.

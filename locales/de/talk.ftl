@@ -34,16 +34,13 @@ home-by-device = Ich spreche die Sprache dieses Geräts. Du kannst sie in der Al
 
 seats-are-fixed = In diesem Spiel bleibt die Runde, wie sie ist.
 joins = { $player } spielt mit. Schön, dass du da bist!
-joins-as = Schön, dass du da bist, { $name }! Du bist { $player }.
 first-call-sign = Wer zuerst da war, heißt jetzt { $player }.
 is-back = { $player } ist wieder dabei!
 already-playing = { $player } spielt doch schon mit.
 who-joins = Wer kommt dazu? Sag es mit Namen, etwa so: Mia spielt mit.
 leaves = Bis später, { $player }!
 who-leaves = Wer steigt aus? Sag es so: { $player } steigt aus.
-call-signs-move-up = Die Tiernamen rücken einen Platz auf.
 hello-players = Hallo, { $players }!
-records-by-name = Ab jetzt zähle ich die Rekorde nach Namen. Frühere Spiele zählen da nicht mit.
 names-later = Das gilt ab dem nächsten Spiel.
 help-names = Sag mir, wer spielt, etwa so: Wir heißen Lena und Tom. Alle brauchen einen eigenen Namen, der kein Wort des Spiels ist.
 names-are-call-signs = Hier merke ich mir keine echten Namen. Sag zum Beispiel „zwei Spieler“, dann bekommen alle einen Tiernamen.

@@ -105,7 +105,6 @@ undone = Sorry, I take that back.
 undone-new-card = Sorry, I take that answer back, and swap its card.
 nothing-to-undo = There is no wrong answer to take back.
 undo-used = I can only take back one answer for each card.
-undone-no-record = With an answer taken back, this game sets no record.
 
 ## Standings
 

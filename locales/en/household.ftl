@@ -35,7 +35,7 @@ ask-back = Back to the game that you left?
 ask-who-climbs = Who climbs: { $players }?
 ask-who-plays = Who plays: { $players }?
 help-who = This one is for one player, and counts for their records. Say a name, or “cancel”.
-games-full = Only { $most } games can wait, so the oldest has gone.
+games-full = { $most } games are waiting, and I can keep no more.
 ask-go-on = Say “continue”, or “new game”.
 ask-menu-again = Say “play”, “survival”, “daily deck”, or “memory game”.
 help-more = There is also “learn”, “survival”, “daily deck”, “card ladder”, “team game”, “I play easy”, “leaderboard”, “settings”, and a “referee” for the real box.
@@ -49,7 +49,7 @@ save-start-afresh = To erase it and save again, say “forget everything”.
 save-file-failed = The file is { $file }. Check that it can be written to, and that the disk has room.
 game-unreachable = I can't reach your game just now.
 records-unreachable = I can't reach the records just now.
-records-full = I keep the records of { $most } players. To make room, I have let go of whoever played least: { $players }.
+records-full = I keep { $most } players, and know that many already. Have me forget one first.
 
 ## Levels
 
@@ -95,15 +95,14 @@ new-best-streak = That's your best streak ever!
 
 ## Forgetting
 
-ask-forget = Erase the records, level, voice and saved games of { $player }, for good?
-ask-forget-you = Erase your records, level, voice and saved games, for good?
-ask-forget-all = Erase everyone's records, settings, voices and saved games, for good?
-forget-ends-shared = A game that { $player } shares with others would end for them too.
-help-forget = All that I have just named would be gone, and could not be brought back.
+ask-forget = To erase the records, level, voice and own games of { $player } for good, say “yes, forget { $player }”.
+ask-forget-you = To erase your records, level, voice and saved games for good, say “yes, forget me”.
+ask-forget-all = To erase everyone's records, settings, voices and saved games for good, say “yes, forget everything”.
+help-forget = It could not be brought back. Say “no” to keep it all.
 forgotten = It's all gone, like a ghost at dawn.
 nothing-forgotten = All right, I'll keep it all.
 forget-failed = I couldn't reach the saved data, so it is not erased. Please try again later.
 forget-unreadable = I can't read the saved data, so it is not erased.
 no-such-player = I don't know anyone by that name.
-forgotten-elsewhere = Somebody has asked to be forgotten on another device, so I have cleared the table.
+forgotten-elsewhere = A player has been forgotten on another device.
 forget-lingers = It's erased, but an old copy may stay on the disk until every game and server is closed.

@@ -59,6 +59,6 @@ voice-stop = stop
 voice-done = Thank you! Now I know your voice.
 voice-cancelled = All right. I have kept nothing of it.
 voice-unreadable = I can't read the learnt voice in { $file }, so I leave it as it is.
-voices-full = I keep { $most } voices, so the one that I learnt first has gone.
+voices-full = I listen for the { $most } latest voices. The older ones are kept.
 help-voice = Say the word that I ask for, or “cancel”.
 family-language-unknown = I don't know that language yet. In the offline voice mode, say “learn our language”.

@@ -24,7 +24,6 @@ survival-result = { $count ->
    *[other] You won { $count } cards.
     }
 survival-record = That's your best run ever!
-survival-undone = Your record counts the cards up to the one that I took back.
 survival-unfinished = Your survival run isn't over yet.
 survival-waits = Say “survival” to get back to your run.
 record-survival = Survival record: { $count }.

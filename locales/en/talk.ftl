@@ -34,16 +34,13 @@ home-by-device = I speak the language of this device. You can change it in the A
 
 seats-are-fixed = In this game the players stay as they are.
 joins = { $player } joins in. Welcome!
-joins-as = Welcome, { $name }! You are { $player }.
 first-call-sign = Whoever was here first is { $player }.
 is-back = { $player } is back!
 already-playing = { $player } is playing already.
 who-joins = Who is joining? Say it with the name, like this: Dan joins.
 leaves = Bye for now, { $player }!
 who-leaves = Who is leaving? Say it like this: { $player } leaves.
-call-signs-move-up = The animal names move up one seat.
 hello-players = Hello, { $players }!
-records-by-name = From now on, records go by name. Earlier games don't count towards them.
 names-later = That counts from the next game on.
 help-names = Tell me who is playing, like this: we're Ann and Tom. Each needs a name of their own that is no word of the game.
 names-are-call-signs = Here I keep no real names. Say “two players”, for example, and each gets an animal's name.

@@ -105,7 +105,6 @@ undone = Pardon, j'annule.
 undone-new-card = Pardon, j'annule cette réponse et je remplace la carte.
 nothing-to-undo = Il n'y a rien à annuler.
 undo-used = Je ne peux annuler qu'une réponse par carte.
-undone-no-record = Avec une réponse annulée, cette partie ne compte pas pour les records.
 
 ## Standings
 

@@ -35,7 +35,7 @@ ask-back = On reprend ta partie en cours ?
 ask-who-climbs = Qui grimpe : { $players } ?
 ask-who-plays = Qui joue : { $players } ?
 help-who = Ça se joue en solo, et ça compte pour les records. Dis un nom, ou « annule ».
-games-full = Je ne peux garder que { $most } parties en attente, alors j'ai effacé la plus ancienne.
+games-full = { $most } parties attendent déjà, et je ne peux pas en garder plus.
 ask-go-on = Dis « continue », ou « nouvelle partie ».
 ask-menu-again = Dis « jouer », « survie », « défi du jour », ou « jeu de mémoire ».
 help-more = Il y a aussi « apprendre », « survie », « défi du jour », « échelle des cartes », « en équipe », « je joue facile », « palmarès », « réglages », et un « arbitre » pour la vraie boîte.
@@ -49,7 +49,7 @@ save-start-afresh = Pour l'effacer et sauvegarder à nouveau, dis « oublie tout
 save-file-failed = Le fichier est { $file }. Vérifie qu'il n'est pas en lecture seule, et que le disque n'est pas plein.
 game-unreachable = Je n'ai pas accès à ta partie pour le moment.
 records-unreachable = Je n'ai pas accès aux records pour le moment.
-records-full = Je garde les records de { $most } personnes. Pour faire de la place, j'ai oublié qui a le moins joué : { $players }.
+records-full = Je garde { $most } joueurs, et j'en connais déjà autant. Fais-m'en d'abord oublier un.
 
 ## Levels
 
@@ -92,15 +92,14 @@ new-best-streak = C'est ta meilleure série de tous les temps !
 
 ## Forgetting
 
-ask-forget = J'efface pour de bon les records, le niveau, la voix et les parties de { $player } ?
-ask-forget-you = J'efface pour de bon tes records, ton niveau, ta voix et tes parties ?
-ask-forget-all = J'efface pour de bon les records, les réglages, les voix et les parties de tout le monde ?
-forget-ends-shared = Une partie en cours avec { $player } s'arrêterait aussi pour les autres.
-help-forget = Tout ce que j'ai nommé disparaîtrait, sans retour possible.
+ask-forget = Pour effacer pour de bon les records, le niveau, la voix et les parties en solo de { $player }, dis « oui, oublie { $player } ».
+ask-forget-you = Pour effacer pour de bon tes records, ton niveau, ta voix et tes parties, dis « oui, oublie-moi ».
+ask-forget-all = Pour effacer pour de bon les records, les réglages, les voix et les parties de tout le monde, dis « oui, oublie tout ».
+help-forget = On ne pourra rien récupérer. Dis « non » pour tout garder.
 forgotten = Tout a disparu, comme un fantôme à l'aube.
 nothing-forgotten = D'accord, je garde tout.
 forget-failed = Je n'ai pas pu atteindre la sauvegarde, donc elle n'est pas effacée. Réessaie plus tard.
 forget-unreadable = Je n'arrive pas à lire la sauvegarde, donc elle n'est pas effacée.
 no-such-player = Je ne connais personne de ce nom.
-forgotten-elsewhere = Quelqu'un a fait effacer ses données sur un autre appareil, alors j'ai débarrassé la table.
+forgotten-elsewhere = Quelqu'un a fait effacer ses données sur un autre appareil.
 forget-lingers = C'est effacé, mais une ancienne copie peut rester sur le disque tant qu'un jeu ou un serveur est ouvert.

@@ -59,6 +59,6 @@ voice-stop = stop
 voice-done = Merci ! Maintenant, je connais ta voix.
 voice-cancelled = D'accord. Je n'en ai rien gardé.
 voice-unreadable = Je n'arrive pas à lire la voix apprise dans { $file }, alors je n'y touche pas.
-voices-full = Je ne garde que { $most } voix, alors j'ai effacé la plus ancienne.
+voices-full = J'écoute les { $most } voix les plus récentes. Les autres restent enregistrées.
 help-voice = Dis le mot que je demande, ou « annule ».
 family-language-unknown = Je ne connais pas encore cette langue. En mode vocal hors ligne, dites « apprends notre langue ».

@@ -25,7 +25,6 @@ survival-result = { $count ->
    *[other] Tu as gagné { $count } cartes.
     }
 survival-record = C'est ton nouveau record !
-survival-undone = Pour le record, je compte les cartes d'avant la correction.
 survival-unfinished = Ta partie de survie n'est pas finie.
 survival-waits = Dis « survie » pour reprendre ta partie.
 record-survival = Record de survie : { $count }.

@@ -34,16 +34,13 @@ home-by-device = Je parle la langue de cet appareil. Tu peux la changer dans l'a
 
 seats-are-fixed = Dans ce jeu, on garde les mêmes joueurs jusqu'au bout.
 joins = { $player } entre dans la partie. Bienvenue !
-joins-as = Bienvenue, { $name } ! Toi, tu es { $player }.
 first-call-sign = Toi qui étais déjà là, tu es { $player }.
 is-back = Revoilà { $player } !
 already-playing = { $player } joue déjà.
 who-joins = Qui arrive ? Dis-le avec le prénom, comme ça : Léo joue aussi.
 leaves = À tout à l'heure, { $player } !
 who-leaves = Qui s'en va ? Dis-le comme ça : { $player } quitte la partie.
-call-signs-move-up = Les noms d'animaux avancent d'une place.
 hello-players = Bonjour, { $players } !
-records-by-name = Désormais, les records vont par prénom. Les parties d'avant n'y comptent pas.
 names-later = Ça comptera dès la prochaine partie.
 help-names = Dis-moi qui joue, comme ceci : on s'appelle Léa et Tom. Il faut à chacun son propre nom, qui ne soit pas un mot du jeu.
 names-are-call-signs = Ici, je ne garde pas les vrais noms. Dis par exemple « deux joueurs », et chacun reçoit un nom d'animal.

@@ -105,7 +105,6 @@ undone = Scusa, annullo l'errore.
 undone-new-card = Scusa, annullo la risposta e cambio quella carta.
 nothing-to-undo = Non c'è niente da correggere.
 undo-used = Posso correggere solo una risposta per carta.
-undone-no-record = Con una risposta annullata, questa partita non vale per i record.
 
 ## Standings
 

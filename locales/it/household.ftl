@@ -35,7 +35,7 @@ ask-back = Torniamo alla partita in sospeso?
 ask-who-climbs = Chi sale: { $players }?
 ask-who-plays = Chi gioca: { $players }?
 help-who = Qui si gioca da soli, e vale per i record. Di' un nome, oppure «annulla».
-games-full = Posso tenere in sospeso solo { $most } partite, quindi ho cancellato la più vecchia.
+games-full = Ci sono già { $most } partite in attesa, e non posso tenerne altre.
 ask-go-on = Di' «continua», oppure «nuova partita».
 ask-menu-again = Di' «gioca», «sopravvivenza», «mazzo del giorno», oppure «gioco di memoria».
 help-more = Ci sono anche «impara», «sopravvivenza», «mazzo del giorno», «scala delle carte», «in squadra», «io gioco facile», «albo d'oro», «impostazioni» e un «arbitro» per il gioco in scatola.
@@ -49,7 +49,7 @@ save-start-afresh = Per cancellarli e tornare a salvare, di' «dimentica tutto»
 save-file-failed = Il file è { $file }. Controlla che non sia di sola lettura e che il disco non sia pieno.
 game-unreachable = Adesso non riesco a recuperare la tua partita.
 records-unreachable = Adesso non riesco a leggere i record.
-records-full = Tengo i record di { $most } persone. Per fare spazio ho dimenticato chi ha giocato meno: { $players }.
+records-full = Ricordo { $most } giocatori, e ne conosco già tanti. Prima fammene dimenticare uno.
 
 ## Levels
 
@@ -92,15 +92,14 @@ new-best-streak = È la tua serie migliore di sempre!
 
 ## Forgetting
 
-ask-forget = Cancello per sempre record, livello, voce e partite di { $player }?
-ask-forget-you = Cancello per sempre i tuoi record, il livello, la voce e le partite?
-ask-forget-all = Cancello per sempre record, impostazioni, voci e partite di tutti?
-forget-ends-shared = Una partita in corso con { $player } finirebbe anche per gli altri.
-help-forget = Tutto quello che ho nominato sparirebbe, e non si potrebbe più recuperare.
+ask-forget = Per cancellare per sempre record, livello, voce e partite in solitaria di { $player }, di' «sì, dimentica { $player }».
+ask-forget-you = Per cancellare per sempre i tuoi record, il livello, la voce e le partite, di' «sì, dimenticami».
+ask-forget-all = Per cancellare per sempre record, impostazioni, voci e partite di tutti, di' «sì, dimentica tutto».
+help-forget = Non si potrà recuperare niente. Di' «no» per tenere tutto.
 forgotten = Tutto sparito, come un fantasma all'alba.
 nothing-forgotten = Non cancello niente.
 forget-failed = Non arrivo ai dati salvati, quindi non sono cancellati. Riprova più tardi.
 forget-unreadable = Non riesco a leggere i dati salvati, quindi non sono cancellati.
 no-such-player = Non conosco nessuno con questo nome.
-forgotten-elsewhere = Qualcuno ha fatto cancellare i suoi dati da un altro dispositivo, quindi ho sgombrato il tavolo.
+forgotten-elsewhere = Qualcuno ha fatto cancellare i suoi dati da un altro dispositivo.
 forget-lingers = È tutto cancellato, ma una vecchia copia può restare sul disco finché c'è un gioco o un server aperto.

@@ -59,6 +59,6 @@ voice-stop = stop
 voice-done = Grazie! Ora conosco la tua voce.
 voice-cancelled = Va bene. Non ho salvato niente.
 voice-unreadable = Non riesco a leggere la voce imparata in { $file }, quindi la lascio com'è.
-voices-full = Ricordo solo { $most } voci, quindi ho cancellato la più vecchia.
+voices-full = Ascolto le { $most } voci più recenti. Le altre restano salvate.
 help-voice = Di' la parola che chiedo, oppure «annulla».
 family-language-unknown = Non conosco ancora questa lingua. Nella modalità vocale offline, dite «impara la nostra lingua».

@@ -24,7 +24,6 @@ survival-result = { $count ->
    *[other] Hai vinto { $count } carte.
     }
 survival-record = È il tuo nuovo record!
-survival-undone = Per il record conto le carte fino alla correzione.
 survival-unfinished = La tua sfida di sopravvivenza non è ancora finita.
 survival-waits = Di' «sopravvivenza» per riprendere la tua sfida.
 record-survival = Record di sopravvivenza: { $count }.

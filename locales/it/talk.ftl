@@ -34,16 +34,13 @@ home-by-device = Parlo la lingua di questo dispositivo. Puoi cambiarla nell'app 
 
 seats-are-fixed = In questo gioco i giocatori restano quelli che sono.
 joins = Gioca anche { $player }. Che bello!
-joins-as = Che bello, { $name }! Tu sei { $player }.
 first-call-sign = Chi c'era già si chiama { $player }.
 is-back = Ecco di nuovo { $player }!
 already-playing = { $player } sta già giocando.
 who-joins = Chi arriva? Dimmelo col nome, così: gioca anche Luca.
 leaves = A dopo, { $player }!
 who-leaves = Chi se ne va? Dimmelo così: { $player } si ritira.
-call-signs-move-up = I nomi degli animali scalano di un posto.
 hello-players = Ciao, { $players }!
-records-by-name = D'ora in poi i record vanno per nome. Le partite di prima non ci rientrano.
 names-later = Varrà dalla prossima partita.
 help-names = Dimmi chi gioca, così: ci chiamiamo Giulia e Marco. A ognuno serve un nome tutto suo, che non sia una parola del gioco.
 names-are-call-signs = Qui non conservo i nomi veri. Di' per esempio «due giocatori», e ognuno riceve il nome di un animale.

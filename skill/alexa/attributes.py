@@ -14,7 +14,8 @@ _LONGEST_PLAIN, _LONGEST_UNPACKED = 2000, 128_000
 
 def attributes_of(session: Session) -> dict[str, object]:
     """Without the stored records, which each turn reads anew."""
-    text = dump_session(session.with_household(records=()).with_conversation(device=Device()))
+    device = Device(utc_offset=session.device.utc_offset)
+    text = dump_session(session.with_household(records=()).with_conversation(device=device))
     if len(text) > _LONGEST_PLAIN:
         text = _PACKED + base64.b64encode(zlib.compress(text.encode())).decode()
     return {STATE_ATTRIBUTE: text}

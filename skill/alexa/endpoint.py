@@ -29,7 +29,17 @@ def answer(event: object, skill_id: str | None = None, store: Store | None = Non
     if event["request"]["type"] == _DISABLED and store and user:
         store.erase(user)  # if this fails the request does too, and Amazon sends it again
     has_screen = dig(event, "context", "System", "device", "supportedInterfaces", _APL) is not None
-    skill, visit = _skill(), Visit(store if user else None, user, has_screen)
+    system = dig(event, "context", "System")
+    api = (
+        dig(system, "apiEndpoint"),
+        dig(system, "device", "deviceId"),
+        dig(system, "apiAccessToken"),
+    )
+    has_api = all(isinstance(one, str) for one in api)
+    skill, visit = (
+        _skill(),
+        Visit(store if user else None, user, has_screen, api if has_api else None),
+    )
     try:
         envelope = skill.serializer.deserialize(json.dumps(_essentials(event)), RequestEnvelope)
     except SerializationException:

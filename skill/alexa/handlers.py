@@ -16,6 +16,7 @@ from skill.alexa import ssml
 from skill.alexa.attributes import attributes_of, session_in
 from skill.alexa.hearing import echo_of, hear
 from skill.alexa.intents import group_of
+from skill.core.commands import Intent
 from skill.core.heard import Heard
 from skill.core.pace import Device
 from skill.core.reply import Message, Reply, say
@@ -41,6 +42,7 @@ class Visit(NamedTuple):
     store: Store | None = None
     user: str = ""  # the key in the store
     has_screen: bool = False
+    api: tuple[str, str, str] | None = None  # Amazon's endpoint, the device's id, and a token
 
 
 class ConversationHandler(AbstractRequestHandler):
@@ -61,12 +63,13 @@ class ConversationHandler(AbstractRequestHandler):
                 session, reply = respond(session, _heard(handler_input, session, locale), now)
             return _answer(handler_input, session, reply, locale)
         before = keeper.refresh(carried) if carried else keeper.open()
-        if isinstance(handler_input.request_envelope.request, LaunchRequest):
-            session, reply = greet(before, now)
-        elif carried is None:
-            session, reply = greet(before, now, _heard(handler_input, before, locale))
+        is_launch = isinstance(handler_input.request_envelope.request, LaunchRequest)
+        heard = None if is_launch else _heard(handler_input, before, locale)
+        before = _with_its_time_zone(before, heard, visit, now)
+        if heard and carried:
+            session, reply = respond(before, heard, now)
         else:
-            session, reply = respond(before, _heard(handler_input, before, locale), now)
+            session, reply = greet(before, now, heard)
         if before.pace.echoes and session.pace.echoes and (intent := _intent(handler_input)):
             reply = replace(reply, parts=(*echo_of(intent), *reply.parts))
         session, reply = keeper.keep(before, session, reply)
@@ -129,6 +132,16 @@ def _heard(handler_input: HandlerInput, session: Session, locale: Locale) -> Hea
     return hear(_intent(handler_input), listening_now(session), locale)
 
 
+def _with_its_time_zone(session: Session, heard: Heard | None, visit: Visit, now: float) -> Session:
+    """Once a conversation, and only where the day can matter, since the question takes its time."""
+    may_matter = session.household.records or (heard and heard.intent is Intent.DAILY)
+    if session.device.utc_offset is not None or not (visit.api and may_matter):
+        return session
+    from skill.alexa.time_zone import utc_offset
+
+    return session.with_conversation(device=replace(ECHO, utc_offset=utc_offset(*visit.api, now)))
+
+
 def _fresh_session(locale: Locale) -> Session:
     settings = Settings(locale.language, locale.default_foreign)
     return new_session(settings, SystemRandom().getrandbits(48), ECHO)
@@ -143,7 +156,7 @@ def _carried_session(handler_input: HandlerInput, locale: Locale) -> Session | N
     for settings in (session.settings, session.current):
         if settings.home != locale.language or settings.foreign not in other_languages(locale):
             raise DamagedStateError("the session is in another language")
-    return session.with_conversation(device=ECHO)
+    return session.with_conversation(device=replace(ECHO, utc_offset=session.device.utc_offset))
 
 
 def _answer(

@@ -72,7 +72,7 @@ lang_option = click.option(
     "locale",
     metavar="LANGUAGE",
     callback=_locale_option,
-    help="The language that the game speaks. Default: the system's, else English.",
+    help="The language that the game speaks. Default: for `play` the last one, else the system's.",
 )
 foreign_option = click.option(
     "--foreign",

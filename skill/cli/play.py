@@ -2,30 +2,33 @@
 
 import re
 import secrets
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import Thread
 
 import click
+from click.core import ParameterSource
 
 from engine.levels import Level
 from skill.cli import options
 from skill.core.commands import Intent
 from skill.core.heard import Change, Heard
 from skill.core.nouns import Order, Variant
+from skill.core.people import introduced
+from skill.core.records import LONE
 from skill.core.reply import RefusalError, Reply, say
-from skill.core.settings import REFEREE, TEAM, GameName, Settings, changed
+from skill.core.settings import REFEREE, TEAM, GameName, Person, changed, unnamed
 from skill.core.state import Mode
+from skill.dialog import family
 from skill.dialog.conversation import new_session
-from skill.dialog.playing import outside_lessons
-from skill.dialog.starting import without_game
 from skill.games import ENTRIES, game_named
-from skill.language.locale import Locale
-from skill.system import tty
+from skill.language.locale import Locale, find_locale
+from skill.storage.codec import load_session
+from skill.storage.sqlite import LOCAL_KEY, SqliteStore
+from skill.storage.store import StoreError
+from skill.system import folders, tty
 from skill.terminal.home import Home
 from skill.terminal.printing import Console
 from skill.terminal.text_game import play_text
@@ -92,26 +95,39 @@ def play(
     if keys and not tty.is_terminal():
         raise click.UsageError("--keys needs a terminal.")
     changes = options.changes_of(**chosen, foreign=foreign.language if foreign else None) + rules
+    is_named = (
+        click.get_current_context().get_parameter_source("locale") is not ParameterSource.DEFAULT
+    )
+    locale = locale if is_named else _household_locale(data_dir) or locale
     usual = options.base_settings(locale, None)
     with options.refusals_as_usage_errors(locale):
-        flagged = changed(_seated(usual, players, locale), changes)
+        labels = _labels(players, locale)
+        flagged = changed(usual.seating([Person(one, one) for one in labels]), changes)
         if game in ENTRIES:
             game_named(GameName(game)).check_seats(flagged)
 
     console = Console(locale, as_json, quiet)
     fresh = new_session(usual, secrets.randbits(48) if seed is None else seed)
+    fresh = fresh.with_household(language=locale.tag if is_named else None)
     with closing(Home(data_dir, fresh, console.warn, SavedTables(data_dir))) as home:
-        session, settings, first = home.session, flagged, None
+        session, first = home.session, None
+        if is_named:
+            session = session.with_household(language=locale.tag)
+        if labels or game:
+            with options.refusals_as_usage_errors(locale):
+                session, people = introduced(session, labels or [LONE])
+            session = family.seating(family.as_family(session, people), people)
+        settings = flagged.seating(session.settings.people)
         if game == Mode.SURVIVAL:
             first = Heard(Intent.SURVIVAL)
         elif game == REFEREE and players is None:  # its score sheet goes on
             first = Heard(Intent.REFEREE)
         elif game:
-            session = without_game(outside_lessons(session), GameName(game), time.time())
-            first = Heard(Intent.PLAY, game=game)
+            session = session.with_conversation(stack=())
+            first = Heard(Intent.PLAY_AGAIN, game=game)
         else:
             with suppress(RefusalError):  # the flags do not go with the last settings
-                settings = changed(_seated(session.settings, players, locale), changes)
+                settings = changed(session.settings, changes)
         if seed is not None:  # then earlier games must not bear on the cards, or on --game's words
             briefed = frozenset() if game else session.briefed
             session = session.with_household(games=0, briefed=briefed).with_conversation(replies=0)
@@ -153,11 +169,21 @@ def _sound_effects(
         yield partial(play_sounds, speaker)
 
 
-def _seated(settings: Settings, players: str | None, locale: Locale) -> Settings:
+def _labels(players: str | None, locale: Locale) -> list[str]:
     if players is None:
-        return settings
+        return []
     if re.fullmatch(r"\s*[-+]?\d{1,9}\s*", players):
-        return replace(settings, players=int(players), names=())
+        return [person.label for person in unnamed(int(players))]
     typed = re.split("[,;]", players.strip().strip(",;"))
-    settings = replace(settings, players=len(typed), names=())
-    return replace(settings, names=checked_names(typed, locale))
+    unnamed(len(typed))  # refuses too many
+    return list(checked_names(typed, locale))
+
+
+def _household_locale(data_dir: Path) -> Locale | None:
+    """The one that was last asked for, by a flag or in words."""
+    with closing(SqliteStore(folders.saves(data_dir))) as store, suppress(StoreError, ValueError):
+        if (saved := store.load(LOCAL_KEY)) and (
+            tag := load_session(saved.text).household.language
+        ):
+            return find_locale(tag)
+    return None

@@ -8,18 +8,19 @@ from typing import Any
 import click
 
 from skill.cli import options
-from skill.core.achievements import player_of, records_now
+from skill.core.achievements import records_now
 from skill.core.nouns import Kind
-from skill.core.records import LONE, SECONDS_A_DAY, Record
+from skill.core.people import everyone_in, player_of
+from skill.core.records import SECONDS_A_DAY, Record, player_key
 from skill.core.reply import say
-from skill.dialog.commands.people import record_told
+from skill.core.settings import Person
+from skill.dialog.commands.progress import record_told
 from skill.dialog.conversation import new_session
 from skill.language.locale import Locale
 from skill.language.wording import Wording
 from skill.storage.keeper import Keeper
-from skill.storage.sqlite import SqliteStore
+from skill.storage.sqlite import LOCAL_KEY, SqliteStore
 from skill.system import folders
-from skill.terminal.home import LOCAL_KEY
 from skill.terminal.printing import LONE_PLAYER
 
 
@@ -31,18 +32,20 @@ def stats(as_json: bool, locale: Locale, data_dir: Path) -> None:
     """Show each player's records."""
     store, wording = SqliteStore(folders.saves(data_dir)), Wording(locale)
     keeper = Keeper(store, LOCAL_KEY, new_session(options.base_settings(locale, None), 0))
-    records = sorted(records_now(keeper.open()), key=lambda record: record.key)
+    session = keeper.open()
     if keeper.error:
         raise click.ClickException(keeper.error.about(store.path))
+    labels = everyone_in(session)
+    records = sorted(records_now(session), key=lambda record: player_key(labels[record.key]))
+    players = [player_of(Person(record.key, labels[record.key])) for record in records]
     if as_json:
-        names = (
-            LONE_PLAYER if one.key == LONE else wording.name(player_of(one)) for one in records
-        )
-        players = [{"name": name, **_fields(one)} for name, one in zip(names, records, strict=True)]
-        print(json.dumps({"players": players}))
+        names = (LONE_PLAYER if one.is_you else wording.name(one) for one in players)
+        entries = [{"name": name, **_fields(one)} for name, one in zip(names, records, strict=True)]
+        print(json.dumps({"players": entries}))
         return
-    for record in records:
-        print(wording.text(record_told(record, is_named=True)))
+    for player, record in zip(players, records, strict=True):
+        told = record_told(record) or [say("no-records")]
+        print(wording.text([say("to-player", player=player), *told]))
     if not records:
         print(wording.text([say("no-records")]))
 

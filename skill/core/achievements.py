@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from skill.core.records import LONE, Record, call_sign_seat, combined
-from skill.core.reply import Player
+from skill.core.people import everyone_in, player_of
+from skill.core.records import Record, combined
+from skill.core.reply import Message, say
 from skill.core.session import Session
+from skill.core.settings import Person
 
 
 def records_now(session: Session) -> tuple[Record, ...]:
@@ -17,17 +19,10 @@ def record_of(session: Session, key: str) -> Record:
     return next((record for record in records_now(session) if record.key == key), Record(key))
 
 
-def player_of(record: Record) -> Player:
-    seat = call_sign_seat(record.key)
-    if seat is None and record.key != LONE:
-        return Player(0, record.name or record.key.title())
-    return Player(seat or 0, is_you=record.key == LONE)
-
-
 class Place(NamedTuple):
     rank: int  # equals share one
-    record: Record
-    cards: int
+    person: Person
+    score: int
 
 
 def survival_board(session: Session) -> list[Place]:
@@ -38,9 +33,33 @@ def daily_board(session: Session, day: int) -> list[Place]:
     return _board(session, lambda record: record.daily.right if record.daily.day == day else None)
 
 
+def wins_board(session: Session) -> list[Place]:
+    """The family's, so without guests."""
+    guests = session.household.guests
+    return _board(session, lambda one: None if one.key in guests else one.all_wins or None)
+
+
 def _board(session: Session, count_of: Callable[[Record], int | None]) -> list[Place]:
-    counts = [(one, count) for one in records_now(session) if (count := count_of(one)) is not None]
+    records = records_now(session)
+    counts = [(one.key, count) for one in records if (count := count_of(one)) is not None]
+    labels = everyone_in(session)
     places = (
-        Place(1 + sum(other > count for _, other in counts), one, count) for one, count in counts
+        Place(1 + sum(other > count for _, other in counts), Person(key, labels[key]), count)
+        for key, count in counts
     )
-    return sorted(places, key=lambda place: (place.rank, place.record.key))
+    return sorted(places, key=lambda place: (place.rank, place.person.key))
+
+
+def entry_of(place: Place) -> Message:
+    return say("score-entry", player=player_of(place.person), count=place.score)
+
+
+def place_told(board: list[Place], key: str) -> list[Message]:
+    """Nothing, unless the household has others to compare with."""
+    own = next((place for place in board if place.person.key == key), None)
+    if own is None or len(board) == 1:
+        return []
+    if own.rank == 1:
+        return [say("board-first" if board[1].rank > 1 else "board-shared")]
+    ahead = [place for place in board if place.rank < own.rank][-1]
+    return [say("board-place", rank=own.rank, entry=entry_of(ahead))]

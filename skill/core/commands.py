@@ -104,6 +104,12 @@ class Intent(StrEnum):
     HARDER = "harder", CHANGES, AT_THE_MENU
     NAMES = "names", CHANGES, AT_THE_MENU
     JOIN = "join", CHANGES, AT_THE_MENU
+    GUEST = "guest", CHANGES, AT_THE_MENU  # joins for one evening
+    ALONE = "alone", CHANGES, AT_THE_MENU
+    FAMILY = "family", CHANGES, AT_THE_MENU
+    WHO_PLAYS = "who_plays", TELLS, AT_THE_MENU
+    RENAME = "rename", CHANGES, AT_THE_MENU
+    MERGE = "merge", CHANGES, AT_THE_MENU
     LEAVE = "leave", CHANGES, AT_THE_MENU
     HOME_LANGUAGE = "home_language", CHANGES, AT_THE_MENU
 
@@ -140,9 +146,15 @@ class Intent(StrEnum):
     PLAYS_NORMAL = "plays_normal", CHANGES, ANYWHERE
 
     RECORDS = "records", TELLS, ANYWHERE
+    RUNG = "rung", TELLS, AT_THE_MENU
+    STREAK = "streak", TELLS, AT_THE_MENU
+    BEST_TIME = "best_time", TELLS, AT_THE_MENU
+    RANK = "rank", TELLS, AT_THE_MENU
     LEADERBOARD = "leaderboard", TELLS, AT_THE_MENU
     FORGET = "forget", ERASES, AT_THE_MENU
     FORGET_ALL = "forget_all", ERASES, AT_THE_MENU
+    YES_FORGET = "yes_forget", ERASES, AT_THE_MENU
+    YES_FORGET_ALL = "yes_forget_all", ERASES, AT_THE_MENU
 
     YES = "yes", REPLIES, ANYWHERE
     NO = "no", REPLIES, ANYWHERE
@@ -169,7 +181,10 @@ CARD_MOVES = frozenset({Intent.ANSWER, Intent.NAME, Intent.PASS, Intent.NOBODY_K
 SCORING = frozenset({Intent.AWARD, Intent.PENALTY, Intent.DEDUCT, Intent.RECOUNT, Intent.REASSIGN})
 TO_THE_REFEREE = SCORING | {Intent.DEAL, Intent.OWN_CARDS, Intent.FINAL_SCORE}
 # These can name somebody who has no seat yet.
-NAMING = SCORING | {Intent.JOIN}
+NAMING = SCORING | {Intent.JOIN, Intent.GUEST, Intent.ALONE, Intent.RENAME, Intent.MERGE}
+PROGRESS = frozenset({Intent.RECORDS, Intent.RUNG, Intent.STREAK, Intent.BEST_TIME, Intent.RANK})
+# And these anybody, even one whom only another device has met.
+ABOUT_ANYONE = PROGRESS | {Intent.FORGET, Intent.YES_FORGET}
 
 
 AGREES = frozenset({Intent.YES, Intent.RIGHT, Intent.ALL_RIGHT})

@@ -80,6 +80,7 @@ class Heard:
     colour: Colour | None = None  # one that is asked about
     language: str | None = None  # the home language that is asked for
     names: tuple[str, ...] = ()  # of all the players, or in `NAMING` of those who have no seat
+    people: tuple[int | str, ...] = ()  # the seats and those names, in the order spoken
     guess: str | None = None  # for words that were missed: the command that they came nearest to
     after: "Heard | None" = None  # what was said in the same breath, and counts first
 

@@ -4,26 +4,50 @@ from typing import NamedTuple
 
 from skill.core.pace import Pace
 from skill.core.records import Record
-from skill.core.settings import Settings
+from skill.core.settings import Person, Settings
 from skill.core.state import GameState
+
+MOST_MEMBERS, MOST_WAITING = 200, 16  # players, and games that have begun
+
+
+class Former(NamedTuple):
+    key: str
+    token: str
 
 
 class Member(NamedTuple):
     """A player whom the store knows, or under `EVERYONE` the household itself.
 
     Whoever has seen a member that the store no longer has, knows that they were forgotten. So no
-    list of the forgotten is needed.
+    list of the forgotten is needed. One who was merged is found under `former`.
     """
 
     key: str
-    name: str | None = None
+    name: str | None = None  # no two members have the same
     token: str | None = None  # new whenever they join; None until the store has them
+    former: tuple[Former, ...] = ()
+    phones: frozenset[str] = frozenset()  # digests of those that are this player at a table
+
+    @property
+    def person(self) -> Person:
+        return Person(self.key, self.name or self.key)
+
+
+class Lineup(NamedTuple):
+    """What some players last played with."""
+
+    settings: Settings
+    pace: Pace = Pace()
 
 
 class Household(NamedTuple):
     settings: Settings  # for the next game
     pace: Pace = Pace()
     members: tuple[Member, ...] = ()
+    family: tuple[str, ...] = ()  # the keys of "all of us"
+    guests: frozenset[str] = frozenset()  # they give up their seats overnight
+    lineups: tuple[Lineup, ...] = ()  # the latest last
+    language: str | None = None  # the tag of the locale that was last asked for
     records: tuple[Record, ...] = ()
     easy: frozenset[str] = frozenset()  # the keys of those who play easy
     briefed: frozenset[str] = frozenset()  # topics that have been explained

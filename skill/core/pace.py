@@ -46,5 +46,6 @@ class Device:
     has_clock: bool = False  # it times answers, and sends a `Timeout` when asked
     hangs_up: bool = False  # silence ends the conversation
     records_voices: bool = False
+    utc_offset: int | None = None  # seconds; None until it has been asked for
     knows_family_language: bool = False  # its words have been recorded here
     is_private: bool = False  # each player taps on one, so a whisper reaches only its audience

@@ -11,6 +11,7 @@ from operator import add
 from skill.core.nouns import Kind
 
 LONE, EVERYONE, _CALL_SIGN = "@", "*", "#"  # none of them can be a name, which needs a letter
+CARD_RUNGS = 6
 SECONDS_A_DAY = 86_400
 _NONE_YET = (0,) * len(Kind)
 
@@ -22,8 +23,8 @@ def player_key(who: str | int | None) -> str:
     return LONE if who is None else f"{_CALL_SIGN}{who}"
 
 
-def day_of(now: float) -> int:
-    return int(now // SECONDS_A_DAY)
+def is_nameless(label: str) -> bool:
+    return label == LONE or call_sign_seat(label) is not None
 
 
 def call_sign_seat(key: str) -> int | None:
@@ -32,7 +33,7 @@ def call_sign_seat(key: str) -> int | None:
 
 @dataclass(frozen=True)
 class Daily:
-    day: int = 0  # since 1970, in UTC
+    day: int = 0  # since 1970, by the household's own clock
     right: int = 0
     days_in_a_row: int = 0
 
@@ -47,7 +48,6 @@ class Daily:
 @dataclass(frozen=True)
 class Record:
     key: str
-    name: str | None = None  # as it was last typed
     tries: tuple[int, ...] = _NONE_YET  # by kind of card
     misses: tuple[int, ...] = _NONE_YET
     timed: int = 0
@@ -76,6 +76,10 @@ class Record:
         return self.answers - sum(self.misses)
 
     @property
+    def all_wins(self) -> int:
+        return self.wins + self.villa_wins
+
+    @property
     def miss_rates(self) -> dict[Kind, float]:
         counts = zip(Kind, self.tries, self.misses, strict=True)
         return {kind: misses / tries for kind, tries, misses in counts if tries > 0 and misses > 0}
@@ -84,7 +88,6 @@ class Record:
         times = [time for time in (self.fastest, new.fastest) if time is not None]
         return Record(
             self.key,
-            new.name or self.name,
             tuple(map(add, self.tries, new.tries)),
             tuple(map(add, self.misses, new.misses)),
             self.timed + new.timed,

@@ -131,6 +131,7 @@ class Reply:
     pace: Pace = Pace()  # noqa: RUF009
     is_tapped: bool = False  # answers come by buttons, so it must not ask for words
     erased: str | None = None  # the player whose data is to go, or `EVERYONE`
+    merged: tuple[tuple[str, str], ...] = ()  # old keys, with those that they have become
 
 
 class RefusalError(ValueError):

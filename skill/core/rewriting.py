@@ -34,6 +34,7 @@ def with_each_settings(session: Session, change: Callable[[Settings], Settings])
     household, stack = session.household, tuple(map(changed, session.conversation.stack))
     return session.with_conversation(stack=stack).with_household(
         settings=change(household.settings),
+        lineups=tuple(one._replace(settings=change(one.settings)) for one in household.lineups),
         states=tuple(map(changed, household.states)),
         shelf=tuple(map(changed, household.shelf)),
     )

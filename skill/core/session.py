@@ -13,7 +13,7 @@ from skill.core.heard import Heard
 from skill.core.household import Household
 from skill.core.pace import Device, Pace
 from skill.core.prompt import Prompt
-from skill.core.records import Record, combined
+from skill.core.records import SECONDS_A_DAY, Record, combined
 from skill.core.reply import Part, Player, Verdict
 from skill.core.settings import USUAL_GAME, GameName, Settings
 from skill.core.state import GameState
@@ -27,11 +27,15 @@ ACTIVITIES: dict[str, type["Activity"]] = {}  # by the name under which each is 
 class Activity:
     """What the players are doing. Each is a frozen dataclass, and so is saved with its fields."""
 
-    key: str | None = None  # the player whom it is about
     is_stored = True  # if not, it ends with its conversation
 
     def __init_subclass__(cls) -> None:
         ACTIVITIES[cls.__name__] = cls
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """Of the players whom it is about, beside those in any settings that it holds."""
+        return ()
 
     def prompt(self, session: "Session", seat: int | None) -> Prompt:
         raise NotImplementedError
@@ -89,6 +93,7 @@ class Conversation(NamedTuple):
     active: GameName = USUAL_GAME  # the game being played, or played last
     wanted: GameName = USUAL_GAME  # what "play" starts
     recap: Intent | None = None  # what "repeat" tells again
+    mentioned: frozenset[str] = frozenset()  # the reminders that have been given
     misses: int = 0  # inputs in a row that were not understood
     earned: tuple[Record, ...] = ()  # still to be added to the household's records
     device: Device = Device()
@@ -125,6 +130,10 @@ class Session(NamedTuple):
         """The same for the same seed, purpose and count. By default it counts the replies."""
         seed, replies = self.conversation.seed, self.conversation.replies
         return Random(f"{seed} {purpose} {replies if count is None else count}")
+
+    def today(self, now: float) -> int:
+        """In days since 1970. The day turns at the household's own midnight."""
+        return int((now + (self.device.utc_offset or 0)) // SECONDS_A_DAY)
 
     def earning(self, *records: Record) -> "Session":
         if not records:
@@ -262,6 +271,7 @@ class Turn:
     gives_time: bool = False
     ended: bool = False
     erased: str | None = None
+    merged: tuple[tuple[str, str], ...] = ()
     recap: Intent | None = None  # what was told, if "repeat" should tell it again
 
     def after(self, *parts: Part) -> "Turn":
@@ -271,9 +281,8 @@ class Turn:
         """Both in one reply, which keeps the first verdict."""
         winners = self.winners if later.winners is None else later.winners
         verdict = self.verdict or later.verdict
-        return replace(
-            later.after(*self.parts), verdict=verdict, winners=winners, reaction=self.reaction
-        )
+        both = replace(later.after(*self.parts), merged=(*self.merged, *later.merged))
+        return replace(both, verdict=verdict, winners=winners, reaction=self.reaction)
 
 
 def tell(session: Session, *parts: Part) -> Turn:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NewType
+from typing import NamedTuple, NewType
 
 from engine.blitz.rules import (
     default_cards,
@@ -18,7 +18,7 @@ from engine.levels import Level
 from skill.core.grusel_settings import GRUSEL_SETTINGS, GruselSettings
 from skill.core.heard import Change, Setting
 from skill.core.nouns import MOST_PLAYERS, MOST_SEATS, Order, Rule, Venue
-from skill.core.records import call_sign_seat, player_key
+from skill.core.records import is_nameless, player_key
 from skill.core.reply import (
     Choice,
     ForeignLanguages,
@@ -51,12 +51,30 @@ USUAL_GAME = BLITZ  # what "play" starts, and what answers when no other game do
 OWN_SETTINGS = {GRUSEL: GRUSEL_SETTINGS, BLITZ: CARD_SETTINGS}
 
 
+class Person(NamedTuple):
+    """The key is theirs for good. The label is a name, or for the nameless the key once more."""
+
+    key: str
+    label: str
+
+    @classmethod
+    def nameless(cls, sign: int | None) -> "Person":
+        return cls(player_key(sign), player_key(sign))
+
+
+def unnamed(count: int) -> tuple[Person, ...]:
+    """The lone player, or the first call signs."""
+    if not 1 <= count <= MOST_PLAYERS:
+        raise RefusalError(say("bad-players", most=MOST_PLAYERS))
+    return tuple(map(Person.nameless, range(count) if count > 1 else [None]))
+
+
 @dataclass(frozen=True)
 class Settings:
     home: str
     foreign: str
     players: int = 1
-    names: tuple[str, ...] = ()  # typed names; without them, players have call signs
+    names: tuple[str, ...] = ()  # each seat's label, unless they are the first call signs
     venue: Venue = Venue.BATHROOM
     order: Order = Order.TURNS
     named_rules: frozenset[Rule] | None = None
@@ -66,13 +84,14 @@ class Settings:
     level: Level = Level.MEDIUM
     villa: GruselSettings = GruselSettings()  # noqa: RUF009
     is_team: bool = False
-    call_sign: int | None = None  # of one who has left their seat to play alone
+    ids: tuple[str, ...] = ()  # each seat's key, unless that follows from its label
 
     def __post_init__(self) -> None:
         if self.foreign == self.home:
             home = LanguageName(self.home)
             raise RefusalError(say("foreign-is-home", home=home, choices=ForeignLanguages()))
-        if not 1 <= self.players <= MOST_PLAYERS or len(self.names) not in (0, self.players):
+        counts = {len(self.names), len(self.ids)}
+        if not 1 <= self.players <= MOST_PLAYERS or not counts <= {0, self.players}:
             raise RefusalError(say("bad-players", most=MOST_PLAYERS))
         if not 0 <= self.bots < MOST_SEATS:
             raise RefusalError(say("bad-bots", most=MOST_SEATS - 1))
@@ -127,23 +146,32 @@ class Settings:
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """Under which each person's records and level are kept."""
-        if self.names:
-            return tuple(player_key(name) for name in self.names)
-        return tuple(map(player_key, range(self.players) if self.players > 1 else [self.call_sign]))
+        """Under which each person's records, level and voice are kept."""
+        labels = self.names or (range(self.players) if self.players > 1 else [None])
+        return self.ids or tuple(map(player_key, labels))
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return tuple(map(Person, self.keys, self.names or self.keys))
+
+    def seating(self, people: Sequence[Person]) -> "Settings":
+        """The same game for these. Nobody at all is the lone player."""
+        people = tuple(people) or unnamed(1)
+        is_plain = people == unnamed(len(people)) or (
+            len(people) == 1 and is_nameless(people[0].label)
+        )
+        names = () if is_plain else tuple(person.label for person in people)
+        settings = replace(self, players=len(people), names=names, ids=())
+        keys = tuple(person.key for person in people)
+        return settings if settings.keys == keys else replace(settings, ids=keys)
 
     def alone(self, key: str | None = None) -> "Settings":
         """The defaults, for one person: the one with that key, or else the lone player."""
-        key = self.keys[0] if self.players == 1 else key
-        names = tuple(name for name in self.names if player_key(name) == key)
-        return Settings(self.home, self.foreign, names=names, call_sign=call_sign_seat(key or ""))
+        people = [one for one in self.people if one.key == key or self.players == 1]
+        return Settings(self.home, self.foreign).seating(people)
 
     def without(self, key: str) -> "Settings":
-        """The others keep their seats, and call signs are nobody's own."""
-        names = tuple(name for name in self.names if player_key(name) != key)
-        if names == self.names:
-            return self
-        return replace(self, names=names, players=len(names) or 1)
+        return self.seating([one for one in self.people if one.key != key])
 
     @property
     def grusel_bots(self) -> int:
@@ -170,10 +198,8 @@ def changed(settings: Settings, changes: Sequence[Change]) -> Settings:
     if kept_rules:
         kept_rules = kept_rules & fitting_rules(venue) or None
     settings = replace(
-        settings,
+        settings if players == settings.players else settings.seating(unnamed(players)),
         venue=venue,
-        players=players,
-        names=settings.names if players == settings.players else (),
         order=Order(str(values.get(Setting.ORDER, settings.order))),
         foreign=str(values.get(Setting.FOREIGN, settings.foreign)),
         named_cards=int(values[Setting.CARDS]) if Setting.CARDS in values else kept_cards,

@@ -32,7 +32,7 @@ class GameState:
 
     @property
     def has_begun(self) -> bool:
-        """Whether there is a score worth telling."""
+        """Whether a move has been made, so that there is something to lose."""
         return True
 
     @property
@@ -49,7 +49,12 @@ class GameState:
         """The seats of people who have left. They keep their score, and are skipped."""
         return frozenset()
 
-    def is_outdated(self, now: float) -> bool:
+    @property
+    def present(self) -> frozenset[str]:
+        """The keys of those who have not left."""
+        return frozenset(key for at, key in enumerate(self.settings.keys) if at not in self.away)
+
+    def is_outdated(self, today: int) -> bool:
         """Whether to ask for its kind is by now to ask for another game."""
         return False
 
@@ -72,15 +77,20 @@ class GameState:
         return self
 
     def with_names(self, settings: Settings) -> Self:
-        """The same seats go by these settings' names from now on."""
+        """The same seats are these settings' players from now on."""
         return replace(self, settings=settings)
 
-    def blank_record(self, seat: int) -> Record:
-        return Record(self.settings.keys[seat], self.settings.player(seat).name)
+    def without_seat(self, seat: int) -> Self | None:
+        """As if that person, who is one of several, had never played. None if it cannot go on."""
+        return None
 
     def bests(self) -> Iterable[Record]:
         """What it has yet to add to the records. Adding them twice must do no harm."""
         return ()
+
+    def results(self) -> Iterable[Record]:
+        """The same, for a game that will be played no further."""
+        return self.bests()
 
     def is_like(self, other: "GameState") -> bool:
         """Equal but for the clock, which moves on while a game is only offered."""

@@ -20,7 +20,9 @@ class Unsaved(NamedTuple):
     batches: tuple[Batch, ...] = ()
     settings: frozenset[str] = frozenset()  # the names of fields
     pace: frozenset[str] = frozenset()
+    household: frozenset[str] = frozenset()
     levels: frozenset[str] = frozenset()  # the keys of players
+    names: frozenset[str] = frozenset()
     games: frozenset[str] = frozenset()  # played on, or given up
     has_led: bool = False  # it has played, so the next opening starts from where it stands
 
@@ -32,5 +34,6 @@ class Unsaved(NamedTuple):
 class Sync(NamedTuple):
     writer: str = ""  # this conversation, among all that use the store
     unsaved: Unsaved = Unsaved()
+    origin: str = ""  # the store's, when it was last read
     is_failing: bool = False  # and the players have been told
     receipts: tuple[str, ...] = ()  # in the store: the last write of each recent conversation

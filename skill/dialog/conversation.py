@@ -9,8 +9,7 @@ from skill.core.pace import Device, Length, Sounds
 from skill.core.reply import Audible, Part, Reply, Sound, say
 from skill.core.session import Conversation, Session, Turn, tell
 from skill.core.settings import Settings
-from skill.dialog import greeting, menu
-from skill.dialog.commands import choosing
+from skill.dialog import greeting, menu, shelf
 from skill.dialog.playing import Leave
 from skill.dialog.prompting import prompt_for
 from skill.dialog.router import route
@@ -31,8 +30,6 @@ def greet(session: Session, now: float, first: Heard | None = None) -> tuple[Ses
         session = session.popped() if session.top == Leave() else session
         return _finish(route(session, first, now) if first else tell(session, say("carry-on")))
     session, offer = greeting.offer(session, now)
-    if first and first.intent in choosing.INTENTS:
-        session = session.unasked()  # they have heard no offer, and so give nothing up by it
     turn = route(session, first, now) if first else tell(session, *offer)
     is_brief = session.pace.length is Length.BRIEF
     welcome = say("welcome-briefly" if is_brief else "welcome")
@@ -56,6 +53,7 @@ def announce(session: Session, *parts: Part) -> Reply:
 
 
 def _finish(turn: Turn) -> tuple[Session, Reply]:
+    turn = shelf.mentioned_once(turn)
     session = turn.session.with_conversation(replies=turn.session.conversation.replies + 1)
     return session, _reply(replace(turn, session=session))
 
@@ -81,4 +79,5 @@ def _reply(turn: Turn) -> Reply:
         pace=session.pace,
         is_tapped=session.device.is_private,
         erased=turn.erased,
+        merged=turn.merged,
     )

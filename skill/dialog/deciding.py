@@ -4,57 +4,57 @@ from enum import Enum, auto
 
 from skill.core.commands import Intent
 from skill.core.heard import Heard
+from skill.core.household import MOST_WAITING
 from skill.core.session import Session
 from skill.core.state import GameState, Wish
 from skill.dialog import shelf
+from skill.dialog.starting import STARTS
 from skill.games import game_named
 
 AGAIN = (Intent.PLAY_AGAIN, Intent.START_OVER)
 
 
 class Does(Enum):
-    START = auto()
-    REPLACE = auto()  # the game that the players were just offered
+    START = auto()  # whatever has begun waits
     RESUME = auto()
-    ASK = auto()
+    ASK_TO_START = auto()  # a setting was changed over a running game
+    ASK_TO_GIVE_UP = auto()  # for "start over"
+    ASK_FOR_ROOM = auto()  # as many games are waiting as can
 
 
 def what_play_does(
-    session: Session, wish: Wish, heard: Heard, now: float, is_offered: bool
+    session: Session, wish: Wish, heard: Heard, now: float
 ) -> tuple[Does, GameState | None]:
-    """With the unfinished game that stands in the wished one's place, if there is one."""
-    is_again, is_named = heard.intent in AGAIN, _names_a_game(heard) and not heard.changes
-    rival = _rival(session, wish, heard, is_named)
-    is_offered = is_offered and wish.game == session.active
-    if rival is None:
-        return Does.REPLACE if is_offered and is_again else Does.START, None
-    is_running = rival is session.state and session.is_playing
-    is_same = not is_again and _is_same(rival, wish, now)
-    goes_on = (is_named and not is_running) or (is_same and not wish.is_ordinary)
-    # Other settings mean a new game, and so does a seed, which counts the games from nought again.
-    is_plain = is_same and not heard.changes and session.household.games > 0
-    if is_offered and rival is session.state and not (goes_on or is_plain):
-        return Does.REPLACE, rival
-    return Does.RESUME if is_same or goes_on else Does.ASK, rival
+    """With the game that would be resumed or given up."""
+    latest = session.unfinished(session.active)
+    is_begun = latest is not None and latest.has_begun
+    if heard.intent is Intent.START_OVER and latest and latest.kind == wish.kind:
+        return (Does.ASK_TO_GIVE_UP, latest) if is_begun else (Does.START, None)
+    if meant := _meant(session, wish, heard, now):
+        return Does.RESUME, meant
+    if heard.intent is Intent.SET and latest and (is_begun or not latest.is_ordinary):
+        return Does.ASK_TO_START, None
+    begun = oldest_first(session)
+    return (Does.ASK_FOR_ROOM, begun[0]) if len(begun) >= MOST_WAITING else (Does.START, None)
 
 
-def _rival(session: Session, wish: Wish, heard: Heard, is_named: bool) -> GameState | None:
-    rivals = shelf.rivals(session, wish)
-    if heard.intent is Intent.SET:
-        return session.state
-    if is_named and len(rivals) > 1 and rivals[0] is session.state:
-        return rivals[1]  # the game's name goes round its saves
-    if is_named and not rivals and wish.game != session.active:
-        return session.unfinished(wish.game)
-    return next(iter(rivals), None)
+def oldest_first(session: Session) -> list[GameState]:
+    return [one for one in session.household.all_games if one.has_begun and not one.is_over]
 
 
-def _names_a_game(heard: Heard) -> bool:
-    return heard.game is not None or heard.intent in (Intent.PLAY_CARDS, Intent.PLAY_VILLA)
-
-
-def _is_same(state: GameState, wish: Wish, now: float) -> bool:
+def _meant(session: Session, wish: Wish, heard: Heard, now: float) -> GameState | None:
+    """The unfinished game that the words ask for."""
+    alike = shelf.alike(session, wish)
     if not wish.is_ordinary:
-        return not state.is_outdated(now)
+        return next((one for one in alike if not one.is_outdated(session.today(now))), None)
+    if heard.intent in AGAIN:
+        return None
+    is_running = bool(alike) and alike[0] is session.state and session.is_playing
+    if heard.intent in STARTS and not heard.changes and alike:
+        return alike[-1] if is_running else alike[0]  # the game's name goes round its saves
+    if heard.intent is Intent.SET:
+        alike = alike[:is_running]
+    elif not session.household.games:  # a seed counts them from nought again, and asks for its own
+        return None
     relevant = game_named(wish.game).relevant
-    return state.is_ordinary and relevant(wish.settings) == relevant(state.settings)
+    return next((one for one in alike if relevant(one.settings) == relevant(wish.settings)), None)

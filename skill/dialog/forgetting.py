@@ -1,13 +1,13 @@
-"""Whom a session knows, and what is left of it without one of them."""
+"""What is left of a session without one of its players."""
 
 from itertools import takewhile
 
 from skill.core.household import Household
-from skill.core.records import EVERYONE
+from skill.core.records import combined
 from skill.core.rewriting import settings_in
 from skill.core.session import Activity, Conversation, Session
 from skill.core.settings import Settings
-from skill.dialog import shelf
+from skill.core.state import GameState
 
 
 def blank(session: Session, settings: Settings) -> Session:
@@ -16,53 +16,36 @@ def blank(session: Session, settings: Settings) -> Session:
 
 
 def without_player(session: Session, key: str) -> Session:
-    """Their records, level and seat, and each game that they play in. Others keep their bests."""
+    """All that is theirs alone goes. A game that they share goes on without them."""
+    household, shown = session.household, session.state
+    theirs = [state for state in household.all_games if key in state.settings.keys]
+    bests = (best for state in theirs for best in state.bests())
+    earned = combined(session.conversation.earned, bests)
     stack = takewhile(lambda one: key not in _keys_in(one), session.conversation.stack)
-    session = session.with_conversation(stack=tuple(stack))
-    had_state = session.state is not None
-    for state in session.household.states:
-        if key in state.settings.keys:
-            session = shelf.give_up(session, state.name)
-    theirs = [state for state in session.household.shelf if key in state.settings.keys]
-    session = shelf.without(session, theirs)
-    household, earned = session.household, session.conversation.earned
+
+    def left_of(states: tuple[GameState, ...]) -> tuple[GameState, ...]:
+        return tuple(filter(None, (without_in(state, key) for state in states)))
+
     session = session.with_household(
-        records=tuple(one for one in household.records if one.key != key),
-        members=tuple(one for one in household.members if one.key != key),
-        easy=household.easy - {key},
         settings=household.settings.without(key),
-    ).with_conversation(earned=tuple(one for one in earned if one.key != key))
-    return session.unasked() if had_state and session.state is None else session
+        members=tuple(one for one in household.members if one.key != key),
+        family=tuple(one for one in household.family if one != key),
+        guests=household.guests - {key},
+        lineups=tuple(one for one in household.lineups if key not in one.settings.keys),
+        records=tuple(one for one in household.records if one.key != key),
+        easy=household.easy - {key},
+        states=left_of(household.states),
+        shelf=left_of(household.shelf),
+    ).with_conversation(stack=tuple(stack), earned=tuple(one for one in earned if one.key != key))
+    return session if session.state is shown else session.unasked()
 
 
-def everyone_in(session: Session) -> dict[str, str | None]:
-    """The key of each player of whom there is anything, with the name if it was typed."""
-    household = session.household
-    found = {one.key: one.name for one in household.members if one.key != EVERYONE}
-    for record in (*household.records, *session.conversation.earned):
-        found[record.key] = record.name or found.get(record.key)
-    return {**dict.fromkeys(household.easy), **found, **_busy(session, found)}
+def without_in(state: GameState, key: str) -> GameState | None:
+    keys = state.settings.keys
+    if key not in keys:
+        return state
+    return None if state.is_over or len(keys) == 1 else state.without_seat(keys.index(key))
 
 
-def shares_a_game(session: Session, key: str) -> bool:
-    """An unfinished one, with other people."""
-    seatings = (state.settings for state in shelf.waiting(session))
-    return any(key in settings.keys and settings.players > 1 for settings in seatings)
-
-
-def busy(session: Session) -> set[str]:
-    """Those who have a seat or a saved game."""
-    return set(_busy(session, {}))
-
-
-def _busy(session: Session, names: dict[str, str | None]) -> dict[str, str | None]:
-    games = [state.settings for state in session.household.all_games]
-    found = {key: names.get(key) for settings in games for key in settings.keys}
-    about_to = (one for activity in session.conversation.stack for one in settings_in(activity))
-    for settings in (*games, *about_to, session.settings):
-        found.update(zip(settings.keys, settings.names, strict=False))
-    return found
-
-
-def _keys_in(activity: Activity) -> set[str | None]:
-    return {activity.key, *(key for settings in settings_in(activity) for key in settings.keys)}
+def _keys_in(activity: Activity) -> set[str]:
+    return {*activity.keys, *(key for settings in settings_in(activity) for key in settings.keys)}

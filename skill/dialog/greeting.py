@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from skill.core.records import day_of
 from skill.core.reply import Message, all_of, say
 from skill.core.rewriting import with_each_settings
 from skill.core.session import InGame, Session
 from skill.core.settings import Settings
 from skill.core.state import Mode
-from skill.dialog import shelf, topics
+from skill.dialog import family, shelf, topics
 from skill.dialog.commands.going_on import GoOn
 from skill.dialog.commands.offers import Proposal
 from skill.dialog.suggestion import streak_at_stake, suggestion
@@ -48,17 +47,20 @@ def without_the_break(session: Session, now: float) -> Session:
 def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
     """At the menu, with the offer to go on if anything is unfinished, or else of what is next."""
     games = tuple(one for one in session.conversation.stack if isinstance(one, InGame))
-    session = session.with_conversation(stack=games, recap=None)
+    session = family.the_next_day(session, now)
+    session = session.with_conversation(stack=games, recap=None, mentioned=frozenset())
     if session.is_lesson and session.is_playing:
         return session.pushed(GoOn()), [say("lesson-waits")]
     session = session.with_conversation(stack=())
     waiting, settings = shelf.waiting(session), session.settings
     # A game that was passed over for others must not be all that the players ever hear of.
     is_passed_over = (
-        session.state and session.state.is_over and day_of(session.household.saved_at) < day_of(now)
+        session.state
+        and session.state.is_over
+        and session.today(session.household.saved_at) < session.today(now)
     )
     idea = suggestion(session, now) if not waiting or is_passed_over else None
-    if idea and not shelf.rivals(session, idea.wish):
+    if idea and not shelf.alike(session, idea.wish):
         hello = [say("hello-players", players=all_of(settings.everyone))] * bool(settings.names)
         said = [*hello, *shelf.reminders(session, waiting), *idea.said]
         return session.pushed(Proposal(idea.wish, is_suggested=True)), said

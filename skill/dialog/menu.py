@@ -29,7 +29,8 @@ class Menu(Activity):
             meant = Intent.LEARN if intent is Intent.YES else Intent.MENU
             return handlers.handle(session, Heard(meant), now)
         if intent in DECLINES or intent is Intent.CANCEL:
-            return goodbye(session)
+            is_asked_back = shelf.is_due(session)
+            return tell(session.with_conversation(stack=())) if is_asked_back else goodbye(session)
         if intent in CARD_MOVES:
             return tell(session, say("no-card-open"))
         if intent is Intent.UNDO:

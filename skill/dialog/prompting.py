@@ -1,11 +1,14 @@
 """The one prompt of a session. Every surface takes from it what to ask, show and listen for."""
 
+from itertools import filterfalse
+
 from skill.core.heard import Heard
+from skill.core.people import everyone_in
 from skill.core.prompt import Listening, Prompt, View
-from skill.core.records import LONE, call_sign_seat, player_key
+from skill.core.records import is_nameless
 from skill.core.session import Session
 from skill.core.settings import USUAL_GAME
-from skill.dialog import forgetting, menu
+from skill.dialog import menu
 from skill.games import game_named
 from skill.language.locale import Locale
 from skill.understanding.tolerance import understand_loosely
@@ -20,9 +23,8 @@ def prompt_for(session: Session, seat: int | None = None) -> Prompt:
 def listening_now(session: Session, seat: int | None = None) -> Listening:
     """With the names of all who can be asked about, though they have no seat."""
     listens = prompt_for(session, seat).listens
-    seated, known = {LONE, *map(player_key, listens.names)}, forgetting.everyone_in(session)
-    absent = (key for key in known if key not in seated and call_sign_seat(key) is None)
-    return listens._replace(absent_names=tuple(sorted(known[key] or key for key in absent)))
+    absent = set(everyone_in(session).values()).difference(listens.names)
+    return listens._replace(absent_names=tuple(sorted(filterfalse(is_nameless, absent))))
 
 
 def view(session: Session) -> View:

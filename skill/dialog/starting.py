@@ -1,11 +1,13 @@
 """Puts a new game in play, or comes back to one that was left."""
 
+from dataclasses import replace
+
 from skill.core.commands import Intent
 from skill.core.reply import Message, say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import BLITZ, GRUSEL, GameName
 from skill.core.state import GameState, Mode, Wish
-from skill.dialog import shelf
+from skill.dialog import family, shelf
 from skill.dialog.playing import Playing
 from skill.games import game_named
 
@@ -27,7 +29,8 @@ def start(session: Session, wish: Wish, now: float) -> Turn:
     identity = session.chance(f"identity {now}").getrandbits(32)
     session = shelf.put_aside(session, wish.game, now).with_conversation(stack=(Playing(),))
     turn = game_named(wish.game).start(session, wish, identity, now)
-    return turn.after(*shelf.reminders(turn.session, left))
+    session = family.after_starting(shelf.to_be_mentioned(turn.session, wish.kind))
+    return replace(turn, session=session).after(*shelf.reminders(session, left))
 
 
 def resume(session: Session, state: GameState, now: float) -> Turn:
@@ -42,13 +45,8 @@ def come_back(session: Session, state: GameState, now: float) -> tuple[Session, 
     if session.is_lesson:
         return session.holding(state.resumed(now)), []
     session = shelf.take_up(session, state, now).with_conversation(stack=(Playing(),))
+    session = shelf.to_be_mentioned(session, state.kind)
     return session, [*shelf.reminders(session, left), *named]
-
-
-def without_game(session: Session, game: GameName, now: float) -> Session:
-    """Gives up that game's ordinary saves. A ladder, practice or daily deck waits."""
-    session = shelf.put_aside(session, game, now)
-    return shelf.without(session, shelf.rivals(session, Wish(session.settings, game)))
 
 
 def _left(session: Session, game: GameName) -> list[GameState]:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skill.core.achievements import player_of, record_of, survival_board
+from skill.core.achievements import record_of, survival_board
 from skill.core.nouns import MOST_SEATS
-from skill.core.records import Daily, Record, day_of
+from skill.core.people import player_of
+from skill.core.records import CARD_RUNGS, Daily, Record
 from skill.core.reply import Message, say
 from skill.core.session import Session
 from skill.core.settings import GRUSEL
 from skill.core.state import Mode, Wish
 
-_CARD_RUNGS = 6
 _WITHIN_REACH = 5  # cards
 
 
@@ -27,7 +27,7 @@ def suggestion(session: Session, now: float) -> Suggestion | None:
         return None
     if at_stake := streak_at_stake(session, now):
         return at_stake
-    today = day_of(now)
+    today = session.today(now)
     ideas = [idea for record in records for idea in _ideas(session, record, today)]
     ideas += _for_all(session, records, today)
     said, wish = ideas[(today + sum(record.games for record in records)) % len(ideas)]
@@ -38,7 +38,7 @@ def suggestion(session: Session, now: float) -> Suggestion | None:
 
 def streak_at_stake(session: Session, now: float) -> Suggestion | None:
     records = (record_of(session, key) for key in session.settings.keys)
-    alive = [record for record in records if record.daily.day == day_of(now) - 1]
+    alive = [record for record in records if record.daily.day == session.today(now) - 1]
     if not alive:
         return None
     longest = max(alive, key=lambda record: _days(record.daily))
@@ -51,14 +51,14 @@ def _days(daily: Daily) -> int:
 
 
 def _ideas(session: Session, record: Record, today: int) -> Iterator[Suggestion]:
-    if 0 < record.rungs < _CARD_RUNGS:
+    if 0 < record.rungs < CARD_RUNGS:
         yield _for_one(session, record, Mode.LADDER, say("next-rung", rung=record.rungs + 1))
     if not record.survival:
         return
-    ahead = [place for place in survival_board(session) if place.cards > record.survival]
+    ahead = [place for place in survival_board(session) if place.score > record.survival]
     said = say("own-run", count=record.survival)
-    if ahead and (gap := ahead[-1].cards - record.survival) <= _WITHIN_REACH:
-        rival = player_of(ahead[-1].record)
+    if ahead and (gap := ahead[-1].score - record.survival) <= _WITHIN_REACH:
+        rival = player_of(ahead[-1].person)
         said = said if rival.is_you else say("run-within-reach", player=rival, count=gap)
     yield _for_one(session, record, Mode.SURVIVAL, said)
 

@@ -83,7 +83,7 @@ class Game(Protocol):
 
     def relevant(self, settings: Settings) -> Settings:
         """Without what only concerns other games."""
-        shared = Settings(settings.home, settings.foreign, settings.players, settings.names)
+        shared = Settings(settings.home, settings.foreign).seating(settings.people)
         return replace(shared, bots=settings.bots, level=settings.level)
 
     def again(self, session: Session, wish: Wish) -> Wish | None:

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from skill.core.nouns import Wall
+from skill.core.records import call_sign_seat
 from skill.core.reply import (
     Argument,
     Audible,
@@ -82,6 +83,8 @@ class Wording:
 
     def name(self, player: Player) -> str:
         sign = player.seat if player.bot is None else BOT_SEATS + player.bot
+        if player.name and (own := call_sign_seat(player.name)) is not None:
+            player, sign = Player(own), own
         return player.name or phrases(self._locale, "player")[str(sign)][0]
 
     def _message(self, message: Message) -> str:

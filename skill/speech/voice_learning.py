@@ -13,7 +13,7 @@ from skill.speech.hearing.listener import Utterance
 from skill.speech.hearing.voiceprint import Print, print_of
 from skill.system import folders
 
-MOST_VOICES = 16  # the one learnt longest ago gives way
+MOST_VOICES = 16  # the latest are listened for, since each takes its time; the others are kept
 
 
 class Voices:
@@ -26,7 +26,8 @@ class Voices:
 
     def read(self) -> None:
         self.learnt.clear()
-        for path in folders.voice_files(self._data_dir, language=self._locale.language):
+        files = folders.voice_files(self._data_dir, language=self._locale.language)
+        for path in sorted(files, key=lambda one: one.stat().st_mtime)[-MOST_VOICES:]:
             try:
                 self.learnt[path.name] = read_voice(path)
             except UnreadableVoiceError:
@@ -58,9 +59,8 @@ class Voices:
             return
         try:
             voice.save(path)
-            files = sorted(folders.voice_files(self._data_dir), key=lambda one: one.stat().st_mtime)
-            for oldest in files[:-MOST_VOICES]:
-                oldest.unlink()
+            if len(self.learnt) > MOST_VOICES:
+                self.read()
                 self.notices.append(say("voices-full", most=MOST_VOICES))
         except OSError:
             self.notices.append(say("save-failed"))

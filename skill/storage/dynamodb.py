@@ -45,6 +45,9 @@ class DynamoStore:
     def erase(self, key: str, revision: int | None = None) -> None:
         self._call("delete_item", Key=_key(key), **({} if revision is None else _only_at(revision)))
 
+    def origin(self) -> str:
+        return ""
+
     def purge(self) -> None:
         """A table keeps no older copies."""
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from skill.core.people import everyone_in
 from skill.core.records import EVERYONE, combined
 from skill.core.reply import Message, Reply, say
 from skill.core.session import Session
@@ -13,7 +14,7 @@ from skill.core.sync import Batch, Sync, Unsaved
 from skill.dialog import forgetting, shelf
 from skill.dialog.conversation import announce
 from skill.dialog.greeting import in_language
-from skill.storage import limits, merging
+from skill.storage import merging
 from skill.storage.codec import DamagedStateError, NewerStateError, dump_session, load_session
 from skill.storage.store import ConflictError, Saved, Store, StoreError, Trouble
 
@@ -32,7 +33,7 @@ class Keeper:
         """`fresh` is where a newcomer starts. Without a store, the session alone remembers."""
         self._store, self._key, self._fresh, self._advice = store, key, fresh, advice or {}
         self._known: tuple[Saved | None, Session] | None = None  # as last read or written
-        self._seconds_spent = 0.0
+        self._seconds_spent, self._origin, self._has_gone = 0.0, "", False
         self.error: StoreError | None = None  # of this turn
         self.was_cleared = False  # this turn found that its players were forgotten elsewhere
 
@@ -41,7 +42,9 @@ class Keeper:
         stored = self._begin_turn()
         session, own = stored or self._fresh, self._fresh.conversation
         session = session.with_conversation(seed=own.seed, device=own.device, misses=0)
-        return session.with_household(is_unread=self.error is not None)._replace(sync=Sync())
+        return session.with_household(is_unread=self.error is not None)._replace(
+            sync=Sync(origin=self._origin)
+        )
 
     def refresh(self, session: Session) -> Session:
         """With whatever other devices have stored or forgotten since its last turn."""
@@ -58,6 +61,8 @@ class Keeper:
         if self.was_cleared and not reply.erased:
             after = before  # what was heard was meant for a game that has gone
         after = merging.noting_changes(before, after.with_household(saved_at=round(time.time())))
+        for old, new in reply.merged:
+            after = merging.with_unsaved_moved(after, old, new)
         if reply.erased:
             try:
                 after, reply = self._forget(after, reply, deadline)
@@ -65,9 +70,10 @@ class Keeper:
                 self.error = error
                 return not_forgotten(before, error.trouble, *self._help(error.trouble))
         if self._store is None:
-            after, said = limits.with_fewer_games(after._replace(sync=Sync()))
+            after = after._replace(sync=Sync())
         else:
-            after, said = self._write(self._store, after, deadline)
+            after = self._write(self._store, after, deadline)
+        said = [say("save-gone")] * self._has_gone
         if self.error and not after.sync.is_failing:
             trouble = self.error.trouble
             is_unread = trouble == "failed" and after.household.is_unread
@@ -86,6 +92,7 @@ class Keeper:
 
     def _begin_turn(self) -> Session | None:
         self.error, self.was_cleared, began = None, False, time.monotonic()
+        self._has_gone = False
         try:
             return self._read(self._store)[1] if self._store else None
         except StoreError as error:
@@ -95,43 +102,52 @@ class Keeper:
             self._seconds_spent = time.monotonic() - began
 
     def _caught_up(self, session: Session, stored: Session) -> Session:
-        session = merging.without_what_arrived(session, stored)
+        if session.sync.origin not in ("", self._origin) and session.household.members:
+            self._has_gone = is_empty = stored is self._fresh
+            session = merging.all_unsaved(session, is_empty)
+        session = merging.without_what_arrived(self._with_origin(session), stored)
+        session, stored = merging.following(session, stored), merging.following(stored, session)
         left = merging.without_the_forgotten(session, stored, self._fresh)
         if left is not session and _in_play(left) != _in_play(session):
             self.was_cleared = True
         return merging.caught_up(left, stored)
 
-    def _write(self, store: Store, mine: Session, deadline: float) -> tuple[Session, list[Message]]:
+    def _with_origin(self, session: Session) -> Session:
+        return session._replace(sync=session.sync._replace(origin=self._origin))
+
+    def _write(self, store: Store, mine: Session, deadline: float) -> Session:
         if self.error:  # what could not be read is not written over
-            return mine, []
+            return mine
         try:
             for revision, stored in self._attempts(store, deadline):
                 mine = self._caught_up(mine, stored)
-                session = merging.merged(mine, stored)
+                session = merging.merged(mine, merging.following(stored, mine))
                 token = os.urandom(3).hex()
                 joined = merging.newcomers(stored.household.members, token, session, mine)
                 is_old = session == stored if revision else self._is_blank(session)
                 if is_old and all(member.key == EVERYONE for member in joined):
-                    return merging.with_unsaved(mine.with_conversation(earned=()), Unsaved()), []
+                    return merging.with_unsaved(mine.with_conversation(earned=()), Unsaved())
                 writer = mine.sync.writer or os.urandom(3).hex()
                 mine = _sending(mine, writer, Batch(writer + token, joined=joined))
                 others = [one for one in stored.sync.receipts if not one.startswith(writer)]
                 receipts = (*others, writer + token)[-_MOST_RECEIPTS:]
-                session = session.with_household(members=(*stored.household.members, *joined))
-                session, said = limits.within_limits(session._replace(sync=Sync(receipts=receipts)))
+                session = session.with_household(members=(*session.household.members, *joined))
+                session = session._replace(sync=Sync(receipts=receipts))
                 with suppress(ConflictError):
                     self._save(store, session, revision)
-                    return merging.caught_up(merging.with_unsaved(mine, Unsaved()), session), said
+                    return merging.caught_up(
+                        self._with_origin(merging.with_unsaved(mine, Unsaved())), session
+                    )
         except StoreError as error:
             self.error = error
-        return mine, []
+        return mine
 
     def _forget(self, after: Session, reply: Reply, deadline: float) -> tuple[Session, Reply]:
         """With the last player, the household's settings go too."""
         key, store = reply.erased or EVERYONE, self._store
         after = merging.with_nothing_unsaved_of(after, key)
         own = after.with_household(members=(), records=after.sync.unsaved.records)
-        is_last = not forgetting.everyone_in(own) and not after.device.knows_family_language
+        is_last = not everyone_in(own) and not after.device.knows_family_language
         if time.monotonic() > deadline:
             raise StoreError
         if store and key == EVERYONE:
@@ -155,8 +171,8 @@ class Keeper:
         if self.error:
             self._read(store)
         for revision, stored in self._attempts(store, deadline):
-            left = limits.settled(forgetting.without_player(stored, key))
-            is_last = may_be_last and not forgetting.everyone_in(left)
+            left = merging.settled(forgetting.without_player(stored, key))
+            is_last = may_be_last and not everyone_in(left)
             with suppress(ConflictError):
                 if revision and is_last:
                     store.erase(self._key, revision)
@@ -177,15 +193,16 @@ class Keeper:
     def _is_blank(self, session: Session) -> bool:
         """Whoever has only said hello, or has just been forgotten, leaves no trace."""
         is_usual = (session.settings, session.pace) == (self._fresh.settings, self._fresh.pace)
+        is_usual = is_usual and session.household.language in (None, self._fresh.household.language)
         return is_usual and not (session.briefed or session.doing)
 
     def _save(self, store: Store, session: Session, revision: int) -> None:
         text = dump_session(session)
         store.save(self._key, text, revision)
-        self._known = Saved(text, revision + 1), session
+        self._known, self._origin = (Saved(text, revision + 1), session), store.origin()
 
     def _read(self, store: Store) -> tuple[Saved | None, Session]:
-        saved = store.load(self._key)
+        self._origin, saved = store.origin(), store.load(self._key)
         if self._known is None or self._known[0] != saved:
             self._known = saved, self._decoded(saved.text) if saved else self._fresh
         return self._known
@@ -211,7 +228,7 @@ def _sending(session: Session, writer: str, batch: Batch) -> Session:
         oldest, second, *rest = batches
         batches = (second._replace(records=combined(oldest.records, second.records)), *rest)
     sync = session.sync._replace(writer=writer, unsaved=unsaved._replace(batches=batches))
-    return limits.settled(session)._replace(sync=sync)
+    return merging.settled(session)._replace(sync=sync)
 
 
 def _in_play(session: Session) -> object:

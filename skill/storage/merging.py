@@ -4,30 +4,37 @@ from collections.abc import Iterable
 from dataclasses import fields, replace
 from typing import TypeVar
 
-from skill.core.household import Member
+from skill.core.household import Household, Member
 from skill.core.pace import Device, Pace
-from skill.core.records import EVERYONE, combined
+from skill.core.people import everyone_in
+from skill.core.records import EVERYONE, combined, is_nameless
 from skill.core.reply import RefusalError
 from skill.core.session import InGame, Question, Session
 from skill.core.settings import GameName, Settings
 from skill.core.state import GameState
 from skill.core.sync import Unsaved
-from skill.dialog import forgetting
+from skill.dialog import forgetting, identity
 from skill.dialog.commands.going_on import GoOn
 from skill.dialog.playing import Playing
 from skill.games import ENTRIES
 
+_SEATS = {"players", "names", "ids"}  # they change together
+_SHARED = ("family", "guests", "lineups", "language")  # fields of which the last change holds
 _Choices = TypeVar("_Choices", Settings, Pace)
 
 
 def noting_changes(before: Session, after: Session) -> Session:
     """Only what a conversation has changed is ever written over what is stored."""
     old, new, noted = _games(before), _games(after), after.sync.unsaved
+    was, now = before.household, after.household
     games = {name for name in old | new if not _is_same(old.get(name), new.get(name))}
     unsaved = noted._replace(
         settings=noted.settings | _differences(before.settings, after.settings),
         pace=noted.pace | _differences(before.pace, after.pace),
-        levels=noted.levels | (before.household.easy ^ after.household.easy),
+        household=noted.household
+        | {one for one in _SHARED if getattr(was, one) != getattr(now, one)},
+        names=noted.names | {key for key, _ in _labels(now) - _labels(was)},
+        levels=noted.levels | (was.easy ^ now.easy),
         games=noted.games | games,
         has_led=bool(noted.has_led or games or _place(before) != _place(after) or after.doing),
     )
@@ -46,6 +53,40 @@ def without_what_arrived(mine: Session, stored: Session) -> Session:
             mine = mine.with_household(members=(*mine.household.members, *batch.joined))
             return with_unsaved(mine, unsaved._replace(batches=unsaved.batches[count:]))
     return mine
+
+
+def following(session: Session, other: Session) -> Session:
+    """With those players merged whom the other has merged."""
+    for heir in other.household.members:
+        for old, token in heir.former:
+            if any((one.key, one.token) == (old, token) for one in session.household.members):
+                session = with_unsaved_moved(
+                    identity.merged(session, old, heir.person), old, heir.key
+                )
+    return session
+
+
+def with_unsaved_moved(session: Session, old: str, new: str) -> Session:
+    unsaved = session.sync.unsaved
+    batches = (
+        one._replace(records=identity.rekeyed(one.records, old, new)) for one in unsaved.batches
+    )
+    return with_unsaved(session, unsaved._replace(batches=tuple(batches)))
+
+
+def all_unsaved(mine: Session, is_empty: bool) -> Session:
+    """For a store that has been moved away or replaced. Nobody has been forgotten by that."""
+    household = mine.household
+    unsaved = mine.sync.unsaved._replace(games=frozenset(_games(mine)), has_led=True)
+    if is_empty:
+        mine = mine.earning(*household.records).with_household(records=())
+        settings, pace = ({one.name for one in fields(kind)} for kind in (Settings, Pace))
+        unsaved = Unsaved(
+            (), frozenset(settings), frozenset(pace), frozenset(_SHARED), household.easy
+        )
+        unsaved = unsaved._replace(games=frozenset(_games(mine)), has_led=True)
+    members = tuple(one._replace(token=None) for one in household.members)
+    return with_unsaved(mine.with_household(members=members), unsaved)
 
 
 def without_the_forgotten(mine: Session, stored: Session, fresh: Session) -> Session:
@@ -92,10 +133,12 @@ def caught_up(mine: Session, stored: Session) -> Session:
         states=tuple(filter(None, map(latest, own.states))),
         shelf=(*filter(None, map(latest, own.shelf)), *new),
         records=combined(stored.household.records, unsaved.records),
-        members=(*stored.household.members, *guests),
+        members=(*_members(mine, stored), *guests),
+        **_shared(mine, stored),
         easy=_levels(mine, stored),
         is_unread=False,
     )
+    mine = identity.relabelled(mine)
     return mine.unasked() if mine.top == GoOn() and not mine.state else mine
 
 
@@ -129,7 +172,8 @@ def merged(mine: Session, stored: Session) -> Session:
             briefed=stored.briefed | mine.briefed,
             games=max(old.games, leader.household.games),
             records=combined(old.records, [*bests, *unsaved.records, *mine.conversation.earned]),
-            members=old.members,
+            members=tuple(one for one in _members(mine, stored) if one.token is not None),
+            **_shared(mine, stored),
         )
         .with_conversation(
             earned=(), device=Device(), stack=tuple(one for one in stack if one.is_stored)
@@ -140,16 +184,28 @@ def merged(mine: Session, stored: Session) -> Session:
 
 def newcomers(members: Iterable[Member], token: str, *sessions: Session) -> tuple[Member, ...]:
     """Those in the sessions who are no members yet, and the household itself if it is new."""
-    keys = {member.key for member in members}
-    names: dict[str, str | None] = {EVERYONE: None}
+    found = {EVERYONE: Member(EVERYONE)}
     for session in sessions:
-        names |= forgetting.everyone_in(session)
-    return tuple(Member(key, name, token) for key, name in names.items() if key not in keys)
+        labels = everyone_in(session).items()
+        found |= {key: Member(key, None if is_nameless(name) else name) for key, name in labels}
+        found |= {one.key: one for one in session.household.members}
+    keys = {member.key for member in members if member.token is not None}
+    return tuple(one._replace(token=token) for key, one in found.items() if key not in keys)
 
 
-def with_members(stored: Session) -> Session:
-    """A save that lists none gives each the same token wherever it is read."""
-    return stored.with_household(members=stored.household.members or newcomers((), "", stored))
+def settled(session: Session) -> Session:
+    """With what it has earned among its records."""
+    records = combined(session.household.records, session.conversation.earned)
+    return session.with_household(records=records).with_conversation(earned=())
+
+
+def with_members(stored: Session, token: str = "") -> Session:
+    """With a token for each who has none. The empty one is the same wherever a save is read."""
+    members = stored.household.members
+    if members and all(member.token is not None for member in members):
+        return stored
+    kept = (member for member in members if member.token is not None)
+    return stored.with_household(members=(*kept, *newcomers(members, token, stored)))
 
 
 def _name(state: GameState) -> str:
@@ -174,6 +230,22 @@ def _is_same(one: GameState | None, other: GameState | None) -> bool:
     return one.is_like(other) if one and other else one is other
 
 
+def _labels(household: Household) -> set[tuple[str, str | None]]:
+    return {(one.key, one.name) for one in household.members}
+
+
+def _members(mine: Session, stored: Session) -> tuple[Member, ...]:
+    renamed = {key: name for key, name in _labels(mine.household) if key in mine.sync.unsaved.names}
+    return tuple(
+        one._replace(name=renamed.get(one.key, one.name)) for one in stored.household.members
+    )
+
+
+def _shared(mine: Session, stored: Session) -> dict[str, object]:
+    changed = mine.sync.unsaved.household
+    return {one: getattr((mine if one in changed else stored).household, one) for one in _SHARED}
+
+
 def _levels(mine: Session, stored: Session) -> frozenset[str]:
     changed = mine.sync.unsaved.levels
     return stored.household.easy - changed | mine.household.easy & changed
@@ -181,7 +253,7 @@ def _levels(mine: Session, stored: Session) -> frozenset[str]:
 
 def _differences(old: _Choices, new: _Choices) -> set[str]:
     names = {one.name for one in fields(old) if getattr(old, one.name) != getattr(new, one.name)}
-    return names | {"players", "names"} if names & {"players", "names"} else names
+    return names | _SEATS if names & _SEATS else names
 
 
 def _overlaid(stored: _Choices, mine: _Choices, names: frozenset[str]) -> _Choices:

@@ -5,6 +5,8 @@ A name that neither format knows is passed on, for the codec to refuse.
 
 from typing import Any
 
+from skill.core.records import player_key
+
 Json = dict[str, Any]
 _GAME_IN_FIELD = {"blitz": "blitz", "villa": "grusel", "referee": "referee"}
 _GAME_OF_TAG = {"BlitzTable": "blitz", "VillaTable": "grusel"}
@@ -29,9 +31,15 @@ def session(old: Json) -> Json:
     stack += [_question(old.pop("question"))] if "question" in old else []
     if rung := old.pop("best_rung", 0):  # from before each player had records
         old["records"] = [*old.get("records", []), {"key": "@", "villa_rungs": rung}]
+    _move_names_to_members(old, conversation, sync)
+    if old.get("games"):
+        old["lineups"] = [{name: old[name] for name in ("settings", "pace") if name in old}]
+    old["family"] = _keys(old["settings"]) if old["settings"].get("players", 1) > 1 else []
     _taken(old, "is_offered knows_family_language")  # the stack and the device tell these
     old |= {"states": states, "shelf": list(map(_tagged_state, old.get("shelf", [])))}
-    return {"household": old, "conversation": conversation | {"stack": stack}, "sync": sync}
+    new = {"household": old, "conversation": conversation | {"stack": stack}, "sync": sync}
+    _give_call_signs_their_keys(new)
+    return new
 
 
 def table(old: Json) -> Json:
@@ -41,7 +49,33 @@ def table(old: Json) -> Json:
     for state in (one[active] for one in new["household"]["states"] if active in one):
         first = old.get("seats", [])[: state["settings"].get("players", 1)]
         old.setdefault("players", [seat["owner"] for seat in first])
-    return old | {"session": new}
+    seats = [seat | {"key": player_key(seat["name"])} for seat in old.get("seats", [])]
+    return old | {"session": new, "seats": seats}
+
+
+def _move_names_to_members(old: Json, conversation: Json, sync: Json) -> None:
+    """A player's key stays, and becomes their identity. Their name stood in each record."""
+    batches = sync.get("unsaved", {}).get("batches", [])
+    records = [*old.get("records", []), *conversation.get("earned", [])]
+    records += (record for batch in batches for record in batch.get("records", []))
+    members = {member["key"]: member for member in old.get("members", [])}
+    for record in records:
+        if name := record.pop("name", None):
+            members.setdefault(record["key"], {"key": record["key"]})["name"] = name
+    old["members"] = list(members.values())
+
+
+def _keys(settings: Json) -> list[str]:
+    return list(map(player_key, settings.get("names") or range(settings["players"])))
+
+
+def _give_call_signs_their_keys(value: Any) -> None:
+    """In all settings, for one who left their seat to play alone."""
+    if isinstance(value, dict) and (sign := value.pop("call_sign", None)) is not None:
+        value["ids"] = [player_key(sign)]
+    for inner in value.values() if isinstance(value, dict) else value:
+        if isinstance(inner, dict | list):
+            _give_call_signs_their_keys(inner)
 
 
 def _taken(old: Json, names: str) -> Json:
@@ -79,7 +113,7 @@ def _question(tagged: Json) -> Json:
         return tagged
     if old.get("is_offer"):
         return {"Proposal": {**_taken(old, "is_suggested"), "wish": _wish(old)}}
-    return {name: {"wish": _wish(old)}}
+    return {"NewGame": {"wish": _wish(old)}}  # a "yes" now leaves the old game waiting
 
 
 def _wish(old: Json) -> Json:

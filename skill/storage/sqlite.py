@@ -11,6 +11,7 @@ from threading import Lock
 from skill.storage.store import ConflictError, Saved, StoreError
 
 FILE_NAME = "geistesblitz.sqlite3"
+LOCAL_KEY = "local"  # of this machine's own household
 FORMAT_VERSION = 1
 MOST_KEYS = 10_000
 _SECONDS_TO_WAIT = 2.0
@@ -62,6 +63,11 @@ class SqliteStore:
 
     def erase_older_than(self, seconds: float) -> None:
         self._delete("written < ?", time.time() - seconds)
+
+    def origin(self) -> str:
+        with suppress(OSError):
+            return str(self.path.stat().st_ino)
+        return ""
 
     def purge(self) -> None:
         if not self.path.exists():

@@ -40,5 +40,8 @@ class Store(Protocol):
     def erase(self, key: str, revision: int | None = None) -> None:
         """If a revision is named, only that one, or else `ConflictError`."""
 
+    def origin(self) -> str:
+        """It changes when the whole store is moved away or replaced."""
+
     def purge(self) -> None:
         """Leaves no older copy of any text."""

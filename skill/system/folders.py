@@ -1,6 +1,7 @@
 """Where saves, models, voices and cached speech lie inside the data folder."""
 
 import hashlib
+import secrets
 from pathlib import Path, PurePosixPath
 
 from skill.core.records import EVERYONE
@@ -57,7 +58,12 @@ def voice_file(data_dir: Path, key: str | None, language: str) -> Path:
 
 def voice_files(data_dir: Path, key: str = EVERYONE, language: str = "*") -> list[Path]:
     owner = "*" if key == EVERYONE else _digest(key)
-    return sorted((data_dir / "voices").glob(f"{owner}-{language}.npz"))
+    return sorted((data_dir / "voices").glob(f"{owner}*-{language}.npz"))
+
+
+def inherited_voice(path: Path, key: str) -> Path:
+    """Where a voice goes when its player is merged into another, who may have one of their own."""
+    return path.with_name(f"{_digest(key)}+{secrets.token_hex(4)}-{path.name.rpartition('-')[2]}")
 
 
 def voice_drafts(data_dir: Path, key: str) -> list[Path]:

@@ -11,20 +11,19 @@ from skill.core.commands import Intent
 from skill.core.heard import Heard, Timeout
 from skill.core.household import Member
 from skill.core.pace import Device
+from skill.core.people import everyone_in, known_as
 from skill.core.records import EVERYONE, player_key
 from skill.core.reply import Message, Reply, say
 from skill.core.session import Session
-from skill.core.settings import Settings
+from skill.core.settings import Person, Settings
 from skill.dialog.commands.enrolment import Enrolment
 from skill.dialog.conversation import greet, respond
 from skill.dialog.greeting import in_language
 from skill.language.locale import Locale, all_languages
 from skill.storage.keeper import Keeper, not_forgotten
-from skill.storage.sqlite import SqliteStore
+from skill.storage.sqlite import LOCAL_KEY, SqliteStore
 from skill.storage.store import StoreError, Trouble
 from skill.system import folders
-
-LOCAL_KEY = "local"
 
 
 class Tables(Protocol):
@@ -32,9 +31,9 @@ class Tables(Protocol):
 
     path: Path
 
-    def seats(self, key: str) -> bool: ...
+    def key_of(self, name: str) -> str | None: ...
 
-    def forget(self, key: str) -> None: ...
+    def forget(self, person: Person) -> None: ...
 
 
 class Home:
@@ -45,21 +44,28 @@ class Home:
         self._store = SqliteStore(folders.saves(data_dir))
         self._fresh, self._keeper = fresh, self._keeper_for(fresh)
         self._stored = self._keeper.open()
-        self.session = self._with_family_language(self._stored)
+        self.session = self._on_this_machine(self._stored)
 
     def use(self, device: Device) -> None:
-        self.session = self._with_family_language(self.session.with_conversation(device=device))
+        self.session = self._on_this_machine(self.session.with_conversation(device=device))
 
     def greet(self, first: Heard | None) -> Reply:
         return self._keep(self._stored, *greet(self.session, time.time(), first))
 
     def respond(self, heard: Heard | Timeout) -> Reply:
         if isinstance(heard, Heard) and heard.language in all_languages():
-            self._speak(Locale(heard.language))
-        before = self._with_family_language(self._keeper.refresh(self.session))
-        if isinstance(heard, Heard) and heard.intent is Intent.FORGET and heard.about:
+            self.speak(Locale(heard.language))
+        before = self._on_this_machine(self._keeper.refresh(self.session))
+        if (
+            isinstance(heard, Heard)
+            and heard.intent in (Intent.FORGET, Intent.YES_FORGET)
+            and heard.about
+        ):
             before = self._with_guest(before, heard.about)
-        return self._keep(before, *respond(before, heard, time.time()))
+        after, reply = respond(before, heard, time.time())
+        if isinstance(heard, Heard) and heard.language in all_languages():
+            after = after.with_household(language=Locale(heard.language).tag)
+        return self._keep(before, after, reply)
 
     def close(self) -> None:
         self._store.close()
@@ -72,34 +78,39 @@ class Home:
     def _keeper_for(self, fresh: Session) -> Keeper:
         return Keeper(self._store, LOCAL_KEY, fresh, _advice(self._store.path.name))
 
-    def _speak(self, locale: Locale) -> None:
+    def speak(self, locale: Locale) -> None:
         usual = Settings(locale.language, locale.default_foreign)
         self._keeper = self._keeper_for(self._fresh.with_household(settings=usual))
         self.session, self._stored = (
             in_language(one, usual) for one in (self.session, self._stored)
         )
 
-    def _with_family_language(self, session: Session) -> Session:
-        path = folders.voice_file(self._data_dir, None, session.settings.home)
-        return session.with_conversation(
-            device=replace(session.device, knows_family_language=path.is_file())
-        )
+    def _on_this_machine(self, session: Session) -> Session:
+        has_words = folders.voice_file(self._data_dir, None, session.settings.home).is_file()
+        offset = time.localtime().tm_gmtoff
+        device = replace(session.device, knows_family_language=has_words, utc_offset=offset)
+        return session.with_conversation(device=device)
 
     def _with_guest(self, session: Session, name: str) -> Session:
         """Somebody of whom there is only a voice, or a seat at a table, can be forgotten too."""
+        if known_as(session, name):
+            return session
         key = player_key(name)
-        if any(member.key == key for member in session.household.members):
+        is_only_a_voice = self._voice_files(key) and key not in everyone_in(session)
+        if (found := key if is_only_a_voice else self._tables.key_of(name)) is None:
             return session
-        if not self._voice_files(key) and not self._tables.seats(key):
-            return session
-        return session.with_household(members=(*session.household.members, Member(key, name)))
+        return session.with_household(members=(*session.household.members, Member(found, name)))
 
     def _keep(self, before: Session, after: Session, reply: Reply) -> Reply:
         # The saves go last, so that whoever is only half forgotten can still be named.
-        if reply.erased and (failure := self._erase_files(reply.erased)):
+        if reply.erased and (failure := self._erase_files(before, reply.erased)):
             trouble, file = failure
             self.session, reply = not_forgotten(before, trouble, _advice(file)[trouble])
             return reply
+        for old, new in reply.merged:
+            for path in folders.voice_files(self._data_dir, old):
+                with suppress(OSError):  # it is then found under its old key, and still helps
+                    path.rename(folders.inherited_voice(path, new))
         enrolment = self.session.find(Enrolment)
         self.session, reply = self._keeper.keep(before, after, reply)
         if (error := self._keeper.error) and not before.sync.is_failing:
@@ -112,12 +123,12 @@ class Home:
             replace(reply, erased=reply.erased or EVERYONE) if self._keeper.was_cleared else reply
         )
 
-    def _erase_files(self, key: str) -> tuple[Trouble, str] | None:
+    def _erase_files(self, before: Session, key: str) -> tuple[Trouble, str] | None:
         """Returns what is wrong with which file, if it cannot."""
         try:
             for path in (*self._voice_files(key), *folders.unsorted_speech(self._data_dir)):
                 path.unlink(missing_ok=True)
-            self._tables.forget(key)
+            self._tables.forget(Person(key, everyone_in(before).get(key, key)))
         except OSError as error:
             return "failed", str(error.filename)
         except StoreError as error:

@@ -189,7 +189,7 @@ class VoiceGame:
         reply = self._home.respond(heard)
         if self.is_outdated:
             return
-        if reply.erased:
+        if reply.erased or reply.merged:
             self._voices.read()
         # A buzzer is answered as briefly as can be, so that the player can speak at once.
         cue = prompt_for(self._home.session).cue

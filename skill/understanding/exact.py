@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skill.core.commands import Intent
+from skill.core.commands import ABOUT_ANYONE, Intent
 from skill.core.heard import LONGEST_INPUT, Call, Change, Heard, Named, Setting, UnknownSetting
 from skill.core.nouns import Action, Colour, Creature
 from skill.understanding.matcher import UNKNOWN, Match, match
@@ -31,7 +31,7 @@ def interpret(found: Match | None) -> Heard:
     changes: list[Change] = []
     seats, numbers = list[int](), list[int]()
     creatures, tips = list[Creature](), list[tuple[int, bool]]()
-    strangers = list[str]()
+    strangers, people = list[str](), list[int | str]()
     colour = language = None
     for slot, term in found.slots:
         meaning = term.meanings[0]
@@ -42,8 +42,10 @@ def interpret(found: Match | None) -> Heard:
             tips.append((int(meaning), slot == "believer"))
         elif term.kind == "player":
             seats.append(int(meaning))
+            people.append(seats[-1])
         elif term.kind == ABSENT:
             strangers.append(str(meaning))
+            people.append(strangers[-1])
         elif term.kind == "creature":
             creatures.append(Creature(str(meaning)))
         elif term.kind in ("slider", "feature") or (term.kind == slot == "number"):
@@ -79,12 +81,12 @@ def interpret(found: Match | None) -> Heard:
         creatures=tuple(creatures),
         seats=tuple(seats),
         tips=tuple(tips),
-        about=strangers[-1] if strangers and intent in _ABOUT_ANYONE else None,
-        names=() if intent in _ABOUT_ANYONE else tuple(strangers),
+        people=tuple(people),
+        about=strangers[-1] if strangers and intent in ABOUT_ANYONE else None,
+        names=() if intent in ABOUT_ANYONE else tuple(strangers),
     )
 
 
-_ABOUT_ANYONE = (Intent.FORGET, Intent.RECORDS)
 _TAKE_SETTINGS = {Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET, Intent.PLAY_CARDS, Intent.PLAY_VILLA}
 _TAKE_SETTINGS |= {Intent.REFEREE}
 

@@ -1,12 +1,14 @@
 """Finds the sentence that some text is, and the words in its slots."""
 
+import string
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from typing import TypeAlias
 
-from skill.core.commands import NAMING
-from skill.language.folding import fold, words_of
+from skill.core.commands import ABOUT_ANYONE, NAMING
+from skill.language.folding import fold, key_of, words_of
 from skill.language.locale import Locale
 from skill.language.templates import SLOT
 from skill.understanding.sentences import SET, sentences
@@ -21,7 +23,6 @@ from skill.understanding.vocabulary import (
 )
 
 UNKNOWN = "unknown"  # the kind of a term that is in no list
-_ABOUT_ANYONE = ("forget", "records")
 _MOST_WORDS, _LONGEST_PHRASE, _LONGEST_UNKNOWN = 48, 9, 3
 
 Slots: TypeAlias = tuple[tuple[str, Term], ...]
@@ -61,23 +62,43 @@ def match(text: str, vocabulary: Vocabulary) -> Match | None:
         return vocabulary.look_up_absent(key) if slot == "player" else None
 
     def stored(slot: str, key: str) -> Term | None:
+        slot = "player" if slot == "name" else slot
         return exact(slot, key) or absent(slot, key)
 
     for reading in readings:
         found = _whole(commands, reading, absent)
-        if found and found.group in _ABOUT_ANYONE:
+        if found and found.group in ABOUT_ANYONE:
             return found
         if found := _whole(commands, reading, exact):
             return found
-        found = _whole(commands, reading, stored) if vocabulary.absent_names else None
+        found = (
+            _whole(commands, reading, stored)
+            if vocabulary.absent_names or vocabulary.names
+            else None
+        )
         if found and found.group in NAMING:
             return found
     if found := _Settings(vocabulary, text).match(allow_unknown=False):
         return found
+    written = _written_spans(text)
+
+    def new(slot: str, key: str) -> Term | None:
+        return Term(ABSENT, (written[key],)) if slot == "name" and key in written else None
+
+    for reading in readings:
+        if found := _whole(_tree(locale, "naming"), reading, lambda *at: stored(*at) or new(*at)):
+            return found
     if found := _whole(commands, readings[-1], near):
         return found
     stranger = _about_a_stranger(commands, text)
     return stranger or _Settings(vocabulary, text).match(allow_unknown=True)
+
+
+def _written_spans(text: str) -> dict[str, str]:
+    """Each word, and each two in a row, as a name."""
+    words = [word.strip(string.punctuation) for word in text.split()]
+    spans = (" ".join(pair) for pair in (*zip(words), *pairwise(words)))
+    return {key_of(span): span.title() if span.islower() else span for span in spans}
 
 
 def _about_a_stranger(commands: Tree, text: str) -> Match | None:
@@ -85,7 +106,7 @@ def _about_a_stranger(commands: Tree, text: str) -> Match | None:
     words, written = fold(text), words_of(text)
     for lead in range(len(words) - 1, max(0, len(words) - _LONGEST_UNKNOWN - 1), -1):
         node = commands.literals.get("".join(words[:lead]))
-        if node and (last := node.slots.get("player")) and last.group in _ABOUT_ANYONE:
+        if node and (last := node.slots.get("player")) and last.group in ABOUT_ANYONE:
             return Match(last.group, (("player", Term(ABSENT, (" ".join(written[lead:]),))),))
     return None
 

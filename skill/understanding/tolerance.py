@@ -1,12 +1,16 @@
 """Understands people as they talk: the manual's sentences first, then anything that means them."""
 
+import unicodedata
 from dataclasses import replace
 
 from skill.core.commands import SCORING, TO_THE_REFEREE, Intent
 from skill.core.heard import Heard
 from skill.core.prompt import Expects, Listening
+from skill.core.records import is_nameless
+from skill.core.reply import RefusalError
 from skill.language.locale import Locale
 from skill.understanding.exact import understand
+from skill.understanding.names import checked_names
 from skill.understanding.vocabulary import vocabulary_of
 
 _AWAY_FROM_THE_BOX = {
@@ -19,6 +23,7 @@ _AWAY_FROM_THE_BOX = {
 def understand_loosely(text: str, asked: Listening, locale: Locale) -> Heard:
     """For what a person said freely. Talk that is not meant for the game is `UNKNOWN`."""
     vocabulary = vocabulary_of(asked, locale)
+    text = unicodedata.normalize("NFC", text)
     heard = understand(text, vocabulary)
     if _is_worth_another_look(heard, text, asked.expects):
         from skill.understanding.loose.reading import (
@@ -26,7 +31,16 @@ def understand_loosely(text: str, asked: Listening, locale: Locale) -> Heard:
         )
 
         heard = read(text, vocabulary, asked, heard)
-    return in_context(heard, asked)
+    return in_context(_with_checked_names(heard, locale), asked)
+
+
+def _with_checked_names(heard: Heard, locale: Locale) -> Heard:
+    """What cannot be a name is none, and the dialogue then says what can."""
+    try:
+        checked_names([name for name in heard.names if not is_nameless(name)], locale)
+    except RefusalError:
+        return Heard(Intent.NAMES)
+    return heard
 
 
 def in_context(heard: Heard, asked: Listening) -> Heard:

@@ -10,11 +10,13 @@ import babel
 from skill.core.heard import Named
 from skill.core.prompt import ITEMS, Listening
 from skill.core.records import player_key
+from skill.core.reply import Player
 from skill.core.settings import BOT_SEATS
 from skill.language import item_words
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale, all_languages
 from skill.language.word_lists import language_name, phrases
+from skill.language.wording import Wording
 
 # The list that each slot takes. A slot that is not named here takes the list of its own name.
 _LIST_OF_SLOT = {
@@ -129,6 +131,11 @@ class Vocabulary:
     def has_items(self) -> bool:
         return self.nouns == ITEMS
 
+    @property
+    def has_moved_signs(self) -> bool:
+        """Then a call sign no longer stands for the seat of its number."""
+        return not _index(self.locale, "player").keys().isdisjoint(_name_keys(self.names))
+
     def look_up(self, kind: str, key: str) -> Term | None:
         if kind == "word":
             found = (self.look_up(bare, key) for bare in (*self.nouns, *BARE_LISTS))
@@ -164,6 +171,8 @@ class Vocabulary:
         if kind == "player" and key in (typed := _name_keys(self.names)):
             return typed.index(key)
         name = _index(self.locale, kind).get(key)
+        if name and kind == "player" and int(name) < BOT_SEATS and self.has_moved_signs:
+            return None
         if name is None and kind == "slider":
             return self._meaning("number", key)  # so that "twelve" can be explained
         if name and kind == "player" and 0 <= (bot := int(name) - BOT_SEATS) < len(self.bot_seats):
@@ -177,10 +186,11 @@ def _name_keys(names: tuple[str, ...]) -> list[str]:
 
 
 def vocabulary_of(listens: Listening, locale: Locale) -> Vocabulary:
+    names = tuple(Wording(locale).name(Player(0, label)) for label in listens.names)
     return Vocabulary(
         locale,
         listens.foreign,
-        listens.names,
+        names,
         listens.nouns,
         listens.bot_seats,
         listens.absent_names,

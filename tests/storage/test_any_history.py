@@ -28,9 +28,9 @@ from skill.core.achievements import records_now
 from skill.core.records import EVERYONE
 from skill.core.settings import Settings
 from skill.dialog import shelf
-from skill.dialog.commands.choosing import Restart, Who
+from skill.dialog.commands.choosing import Who
+from skill.dialog.commands.erasing import Forget
 from skill.dialog.commands.going_on import GoOn
-from skill.dialog.commands.people import Forget
 from skill.dialog.conversation import greet, new_session, respond
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale

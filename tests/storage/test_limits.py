@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from skill.core.commands import Intent
 from skill.core.heard import Heard
+from skill.core.household import MOST_WAITING
+from skill.core.nouns import MOST_PLAYERS
 from skill.core.records import Record
 from skill.core.settings import Settings
 from skill.dialog.conversation import greet, new_session
@@ -11,7 +13,6 @@ from skill.language.locale import Locale
 from skill.language.wording import plain_text
 from skill.storage.codec import dump_session
 from skill.storage.keeper import Keeper
-from skill.storage.limits import MOST_PLAYERS, MOST_WAITING
 from skill.storage.sqlite import SqliteStore
 
 FRESH = new_session(Settings("en", "de"), 1)

@@ -6,6 +6,8 @@ const { VirtualAlexa } = require("virtual-alexa");
 
 const [model, url, locale] = process.argv.slice(2);
 const alexa = VirtualAlexa.Builder().interactionModelFile(model).skillURL(url).locale(locale).create();
+// Without its token, the skill asks Amazon for no time zone.
+alexa.filter((request) => delete request.context.System.apiAccessToken);
 
 function send({ utter, intent, end }) {
   if (utter) return alexa.utter(utter);

@@ -5,7 +5,7 @@ from skill.core.heard import LONGEST_INPUT, Heard
 from skill.core.reply import ForeignLanguages, LanguageName, say
 from skill.core.session import Session, Turn, tell
 from skill.dialog import handlers, topics
-from skill.dialog.commands import choosing, leaderboard, pace
+from skill.dialog.commands import choosing, pace, progress
 from skill.dialog.handlers import aside
 from skill.dialog.prompting import prompt_for
 
@@ -13,7 +13,7 @@ from skill.dialog.prompting import prompt_for
 @aside(*topics.INTENTS)
 def tell_topic(session: Session, heard: Heard, now: float) -> Turn:
     intent, said = heard.intent, topics.told(session, heard)
-    if intent is Intent.SCORE and (board := leaderboard.of_last_game(session, now)):
+    if intent is Intent.SCORE and (board := progress.of_last_game(session, now)):
         said = [*said[:1], board]
     if intent is Intent.SETTINGS:
         how = say(f"help-{session.game_in_mind}-settings")

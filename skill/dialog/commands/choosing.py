@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from skill.core.commands import AGREES, GOES_ON, Intent
 from skill.core.heard import Change, Heard, Setting
+from skill.core.household import MOST_WAITING
 from skill.core.nouns import MOST_SEATS
 from skill.core.prompt import Prompt, listening_for
 from skill.core.reply import Message, RefusalError, one_of, say
-from skill.core.session import InGame, Question, Session, Turn, tell
+from skill.core.session import Question, Session, Turn, tell
 from skill.core.settings import (
     BLITZ,
     FAMILY_LANGUAGE,
@@ -18,11 +19,11 @@ from skill.core.settings import (
     Settings,
     changed,
 )
-from skill.core.state import Mode, Wish
+from skill.core.state import GameState, Mode, Wish
 from skill.core.telling import summary, topic_of, unknown_setting
-from skill.dialog import shelf, starting
+from skill.dialog import family, shelf, starting, topics
 from skill.dialog.commands import lessons, refereeing
-from skill.dialog.deciding import AGAIN, Does, what_play_does
+from skill.dialog.deciding import AGAIN, Does, oldest_first, what_play_does
 from skill.dialog.handlers import command
 from skill.dialog.playing import outside_lessons
 from skill.dialog.starting import STARTS
@@ -34,13 +35,13 @@ INTENTS = frozenset({Intent.PLAY, Intent.SET, *AGAIN, *STARTS, *_AFTER_CARDS})
 
 
 @dataclass(frozen=True)
-class Restart(YesOrNo):
-    """Give up the running game for this one? More settings add to it."""
+class NewGame(YesOrNo):
+    """Start this one, while the running game waits? More settings add to it."""
 
     wish: Wish
 
     def asked(self, session: Session) -> Message:
-        return say("ask-restart")
+        return say("ask-new-game")
 
     def ask(self, session: Session, behind: Prompt) -> Prompt:
         return super().ask(session, behind).listing(INTENTS)
@@ -51,7 +52,35 @@ class Restart(YesOrNo):
         return super().respond(session, heard, now)
 
     def agreed(self, session: Session, now: float) -> Turn:
-        return _start(shelf.give_up(session, self.wish.game), self.wish, now)
+        return _grant(session, self.wish, Heard(Intent.PLAY_AGAIN), [], now)
+
+
+@dataclass(frozen=True)
+class GiveUp(YesOrNo):
+    """The only way in which a game that has begun is given up: by a question that names it."""
+
+    wish: Wish
+    identity: int
+    makes_room: bool = False
+
+    def asked(self, session: Session) -> Message:
+        if (state := self._state(session)) is None:
+            return say("ask-new-game")
+        return say("ask-make-room" if self.makes_room else "ask-restart", game=shelf.name_of(state))
+
+    def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
+        if not (self.makes_room and heard.intent is Intent.NEXT):
+            return super().respond(session, heard, now)
+        games, asked = oldest_first(session), self._state(session)
+        following = games[(games.index(asked) + 1) % len(games)] if asked in games else games[0]
+        question = replace(self, identity=following.identity)
+        return tell(session.pushed(question), *_how_it_stands(session, following))
+
+    def agreed(self, session: Session, now: float) -> Turn:
+        return _start(shelf.give_up(session, self._state(session)), self.wish, now)
+
+    def _state(self, session: Session) -> GameState | None:
+        return next((one for one in shelf.waiting(session) if one.identity == self.identity), None)
 
 
 @dataclass(frozen=True)
@@ -94,41 +123,37 @@ def _play(session: Session, heard: Heard, now: float) -> Turn | None:
     return None if is_vague and session.is_playing else choose(session, heard, now)
 
 
-def choose(
-    session: Session, heard: Heard, now: float, asked: Wish | None = None, is_offered: bool = False
-) -> Turn:
-    """Acts on one of `INTENTS`. The players may just have been asked about a game."""
+def choose(session: Session, heard: Heard, now: float, asked: Wish | None = None) -> Turn:
+    """Acts on one of `INTENTS`. The players may just have been asked about a new game."""
     session = outside_lessons(session)
     if heard.unknown:
         return tell(session, *unknown_setting(heard.unknown))
     if heard.intent in _AFTER_CARDS:
         is_cards = session.state_of(BLITZ) and session.game_in_mind == BLITZ
         heard = Heard(_AFTER_CARDS[heard.intent] if is_cards else Intent.VILLA_LADDER)
-    before = asked.settings if asked else session.settings
-    game = _game_meant(session, heard, asked)
+    game, as_it_was = _game_meant(session, heard, asked), session
     try:
+        session = _with_so_many(session, heard)
+        before = asked.settings if asked else session.settings
         settings = changed(before, heard.changes)
         if game == GRUSEL and _rivals_must_make_room(settings, heard):
             room = Change(Setting.BOTS, MOST_SEATS - settings.players)
-            heard = replace(heard, changes=(*heard.changes, room))
-            turn = choose(session, heard, now, asked, is_offered)
+            turn = choose(session, replace(heard, changes=(*heard.changes, room)), now, asked)
             return turn.after(say("rivals-make-room", most=MOST_SEATS))
         said = _acknowledge(before, settings, heard, game)
         wish = _wish(session, heard, Wish(settings, game), is_unchanged=not said)
         _check(session, wish, heard)
     except RefusalError as error:
-        return tell(session.pushed(Restart(asked)) if asked else session, error.message)
+        return tell(as_it_was.pushed(NewGame(asked)) if asked else as_it_was, error.message)
     if heard.intent is Intent.SET and not (game == session.active and session.is_playing):
         session = session.with_household(settings=settings).with_conversation(wanted=game)
         return tell(session, *said)
-    if asked == wish and heard.intent is not Intent.SET:
-        return Restart(wish).agreed(session, now).after(*_idle_foreign(settings, heard))
     if wish.lacks_its_player:
         who = Who(wish)
         return (
             tell(session.pushed(who)) if heard.seat is None else who.answered(session, heard, now)
         )
-    return _grant(session, wish, heard, said, now, is_offered)
+    return _grant(session, wish, heard, said, now)
 
 
 def handed_over(session: Session, heard: Heard) -> Heard | None:
@@ -142,26 +167,32 @@ def _start(session: Session, wish: Wish, now: float) -> Turn:
     return lessons.before_game(session, wish, now) or starting.start(session, wish, now)
 
 
-def _grant(
-    session: Session,
-    wish: Wish,
-    heard: Heard,
-    said: list[Message],
-    now: float,
-    is_offered: bool = False,
-) -> Turn:
-    does, rival = what_play_does(session, wish, heard, now, is_offered)
-    if rival is None or does is Does.REPLACE:
-        session = shelf.give_up(session, wish.game) if does is Does.REPLACE else session
+def _grant(session: Session, wish: Wish, heard: Heard, said: list[Message], now: float) -> Turn:
+    does, state = what_play_does(session, wish, heard, now)
+    if does is Does.ASK_TO_START:
+        return tell(session.pushed(NewGame(wish)), *said)
+    if state is None:
         return _start(session, wish, now).after(*_idle_foreign(wish.settings, heard))
-    is_running = rival is session.state and session.is_playing
     if does is Does.RESUME:
         session = session.with_household(settings=wish.settings)
-        return tell(session, *said) if is_running else starting.resume(session, rival, now)
-    is_unnamed = not is_running and rival not in session.household.shelf
-    session, told = starting.come_back(session, rival, now)
-    told += [say(f"{rival.kind}-unfinished")] if is_unnamed else []
-    return tell(session.pushed(Restart(wish)), *said, *told)
+        is_running = state is session.state and session.is_playing
+        return tell(session, *said) if is_running else starting.resume(session, state, now)
+    is_full = does is Does.ASK_FOR_ROOM
+    said = [say("games-full", most=MOST_WAITING)] * is_full + _how_it_stands(session, state)
+    return tell(session.pushed(GiveUp(wish, state.identity, is_full)), *said)
+
+
+def _how_it_stands(session: Session, state: GameState) -> list[Message]:
+    in_front = session.holding(state).with_conversation(active=state.name)
+    return [*topics.score(in_front)[:1], *[say("first-try-counts")] * (state.kind == Mode.DAILY)]
+
+
+def _with_so_many(session: Session, heard: Heard) -> Session:
+    """Another number of players is another line-up, except over a game that they are setting up."""
+    counts = {int(one.value) for one in heard.changes if one.setting is Setting.PLAYERS}
+    if len(counts) != 1 or session.settings.players in counts or session.is_playing:
+        return session
+    return family.seating(session, family.so_many(session, *counts))
 
 
 def _rivals_must_make_room(settings: Settings, heard: Heard) -> bool:
@@ -176,8 +207,8 @@ def _wish(session: Session, heard: Heard, plain: Wish, is_unchanged: bool) -> Wi
     if plain.game == REFEREE:
         return plain._replace(settings=refereeing.once_more(session, plain.settings))
     last = session.state_of(plain.game)
-    is_again = heard.intent in AGAIN and is_unchanged and session.find(InGame)
-    if not is_again or last is None or last.is_ordinary:
+    is_again = heard.intent is Intent.START_OVER or (heard.intent in AGAIN and session.just_ended)
+    if not (is_again and is_unchanged) or last is None or last.is_ordinary:
         return plain._replace(mode=STARTS.get(heard.intent, (BLITZ, Mode.GAME))[1])
     player = next((key for key in last.settings.keys if key in plain.settings.keys), None)
     return game_named(plain.game).again(session, plain._replace(player=player)) or plain

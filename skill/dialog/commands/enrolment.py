@@ -9,9 +9,9 @@ from skill.core.prompt import Prompt, listening_for
 from skill.core.reply import ForeignWord, LanguageName, Message, Sound, say
 from skill.core.session import Activity, Session, Turn, tell
 from skill.core.settings import FAMILY_LANGUAGE
-from skill.dialog.commands.people import seat_meant
 from skill.dialog.handlers import HANDLERS, command
 from skill.dialog.playing import outside_lessons
+from skill.dialog.whom import seat_meant
 from skill.games import game_named
 
 _COMMANDS = ("yes", "no", "play", "repeat", "stop")
@@ -29,6 +29,10 @@ class Enrolment(Activity):
     def __post_init__(self) -> None:
         if not 0 <= self.done < len(self.prompts):
             raise ValueError("there is no such prompt")
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.key,) if self.key else ()
 
     def prompt(self, session: Session, seat: int | None) -> Prompt:
         """It lists what would lead away, so that no stray word loses the words so far."""

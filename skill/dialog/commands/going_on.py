@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from skill.core.commands import Intent
 from skill.core.heard import Heard
 from skill.core.prompt import Prompt
 from skill.core.reply import Message, say
 from skill.core.session import Session, Turn, tell
 from skill.dialog import starting
-from skill.dialog.commands import choosing
 from skill.dialog.commands.lessons import Lesson
 from skill.dialog.yes_or_no import YesOrNo
 
@@ -22,14 +22,12 @@ class GoOn(YesOrNo):
         return say("ask-go-on")
 
     def ask(self, session: Session, behind: Prompt) -> Prompt:
-        return super().ask(session, behind).listing(choosing.INTENTS)
+        return super().ask(session, behind).listing(frozenset({Intent.PLAY}))
 
     def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
-        if heard.intent not in choosing.INTENTS:
-            return super().respond(session, heard, now)
-        if lesson := session.find(Lesson):
-            return lesson.on_to_its_game(session.popped(), heard, now)
-        return choosing.choose(session.popped(), heard, now, is_offered=True)
+        lesson = session.find(Lesson)
+        turn = lesson and lesson.on_to_its_game(session.popped(), heard, now)
+        return turn or super().respond(session, heard, now)
 
     def agreed(self, session: Session, now: float) -> Turn:
         return starting.resume(session, session.state, now) if session.state else tell(session)

@@ -47,13 +47,13 @@ def once_more(session: Session, settings: Settings) -> Settings:
     last = session.state_of(REFEREE)
     if last is None or settings.players != session.settings.players:
         return settings
-    return replace(settings, players=last.settings.players, names=last.settings.names)
+    return settings.seating(last.settings.people)
 
 
 def _begin(session: Session, now: float) -> Turn:
     """A waiting sheet goes on, under the rules that are set now."""
     wish = Wish(session.settings, REFEREE)
-    if not (sheets := shelf.rivals(session, wish)):
+    if not (sheets := shelf.alike(session, wish)):
         return starting.start(session, wish, now)
     game, sheet = game_named(REFEREE), sheets[0]
     is_on = session.is_playing and sheet is session.state

@@ -13,7 +13,6 @@ from engine.blitz.state import Game
 from engine.blitz.survival import new_run
 from engine.blitz.terms import Kind
 from skill.core.achievements import record_of
-from skill.core.records import day_of
 from skill.core.reply import Message, all_of, say
 from skill.core.session import Session, Turn
 from skill.core.settings import BLITZ, Settings
@@ -47,7 +46,7 @@ def settings_for(wish: Wish, session: Session, now: float) -> Settings:
     mode, settings = wish.mode, wish.alone
     venue, cards = Venue.BATHROOM, _SHORT_GAME
     if mode is Mode.DAILY:
-        (venue, rule), cards = _DAYS[day_of(now) % len(_DAYS)], _DAILY_CARDS
+        (venue, rule), cards = _DAYS[session.today(now) % len(_DAYS)], _DAILY_CARDS
         rules = frozenset([rule] if rule else [])
     elif mode is Mode.LADDER:
         rules = frozenset(scoring.LADDER[: _rung(session, settings) - 1])
@@ -93,7 +92,7 @@ def _ordinary(session: Session, state: BlitzState, rng: Random) -> _Prepared:
 
 
 def _daily(session: Session, state: BlitzState, rng: Random) -> _Prepared:
-    day = day_of(state.started)
+    day = session.today(state.started)
     deck = deal(state.game.venue, state.settings.cards, Random(f"daily {day}"))
     return replace(state, game=replace(state.game, deck=deck), stage=day), [say("daily")]
 

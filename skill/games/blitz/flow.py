@@ -136,17 +136,17 @@ def _verdict(events: tuple[Event, ...]) -> Verdict | None:
 
 
 def _before_undo(session: Session, state: BlitzState) -> tuple[Session, BlitzState]:
-    """Takes back the game's counts, and whatever computer players have done since the attempt."""
+    """Takes back the attempt's counts, and whatever computer players have done since."""
     if state.counts_for_records:
-        session = session.earning(*scoring.counts_in(state.marks, state, sign=-1))
-        if state.mode is Mode.SURVIVAL:  # the run up to here was fairly won
-            session = session.earning(*state.bests())
+        session = session.earning(*scoring.counts_in(state.last_mark, state, sign=-1))
     game = state.before_bots or state.game
     if state.before_bots and state.game.position > game.position:
         game = blitz.given_away(game)
     elif state.bots and state.before_bots is None:
         game = replace(game, slip=None)  # a computer player's slip stands
-    return session, replace(state, game=game, marks="")
+    return session, replace(
+        state, game=game, marks=state.marks.removesuffix(state.last_mark), last_mark=""
+    )
 
 
 def _scored(
@@ -163,12 +163,16 @@ def _scored(
         seat = 0
     if card and seat is not None and state.is_person(seat) and not before.game.hints:
         is_right = _verdict(events) == "right"
-        milliseconds = round(reaction * 1000) if is_right and reaction is not None else None
+        is_timed = is_right and not before.game.is_corrected
+        milliseconds = round(reaction * 1000) if is_timed and reaction is not None else None
         marks = str(Mark(seat, solve(card, state.game.rules).kind, is_right, milliseconds))
         if milliseconds is not None:
             reactions = state.reactions.including(Reaction(seat, milliseconds))
             state = replace(state, reactions=reactions)
     if not state.counts_for_records:
         return session, state
-    state = replace(state, marks=state.marks + marks)
+    is_own = seat is not None and state.is_person(seat)
+    state = replace(
+        state, marks=state.marks + marks, last_mark=marks if is_own else state.last_mark
+    )
     return session.earning(*scoring.counts_in(marks, state)), state

@@ -90,7 +90,7 @@ class Narration(NamedTuple):
 
     def _milestone(self) -> Message | None:
         state = self.state
-        if state.mode is not Mode.SURVIVAL or not state.stage or state.game.undos:
+        if state.mode is not Mode.SURVIVAL or not state.stage:
             return None
         told = {0: "survival-level", 1: "survival-ahead"}.get(run_of(state.game) - state.stage)
         return say(told) if told and state.game.tallies[0].streak else None

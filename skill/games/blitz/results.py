@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.blitz.state import Game
 from engine.levels import Level
-from skill.core.achievements import Place, daily_board, player_of, survival_board
+from skill.core.achievements import daily_board, place_told, survival_board
 from skill.core.nouns import Creature
 from skill.core.pace import Length
 from skill.core.records import Daily
@@ -44,7 +44,7 @@ def ending(session: Session, state: BlitzState) -> list[Part]:
 def _last_sound(state: BlitzState) -> Audible:
     game = state.game
     is_short = state.mode is Mode.SURVIVAL and state.unaided <= state.stage
-    if game.ghost_has_won or is_short:
+    if not game.leaders or is_short:
         return Creature.GHOST
     bot = state.player(game.leaders[0]).bot
     return Sound.WIN if bot is None else Opponent(bot)
@@ -57,8 +57,6 @@ def _achievements(session: Session, state: BlitzState) -> list[Message]:
         return [say("card-ladder-top" if state.stage == scoring.TOP_RUNG else "card-rung-climbed")]
     if state.mode is Mode.SURVIVAL:
         return _survived(session.holding(state), state)
-    if state.game.undos:
-        return [say("undone-no-record")]
     if state.settings.players > 1:
         return []
     before = scoring.record_before(session, state.settings.keys[0])
@@ -69,29 +67,22 @@ def _achievements(session: Session, state: BlitzState) -> list[Message]:
         board = daily_board(session.holding(state), state.stage)
         is_alone_on_it = len(board) == 1 and session.settings.players > 1
         others = [say("daily-for-others")] * is_alone_on_it
-        return [*_place(board, state), say("daily-run", count=after.days_in_a_row), *others]
+        return [
+            *place_told(board, state.settings.keys[0]),
+            say("daily-run", count=after.days_in_a_row),
+            *others,
+        ]
     is_best = 0 < before.best_streak < state.game.tallies[0].best_streak
     return [say("new-best-streak")] if is_best else []
 
 
 def _survived(session: Session, state: BlitzState) -> list[Message]:
-    if state.game.undos:
-        return [say("survival-undone")]
     if state.unaided <= state.stage:
         return [say("record-survival", count=state.stage)] * bool(state.stage)
-    return [*[say("survival-record")] * bool(state.stage), *_place(survival_board(session), state)]
-
-
-def _place(board: list[Place], state: BlitzState) -> list[Message]:
-    """Where the household has others to compare with."""
-    own = next((place for place in board if place.record.key == state.settings.keys[0]), None)
-    if own is None or len(board) == 1:
-        return []
-    if own.rank == 1:
-        return [say("board-first" if board[1].rank > 1 else "board-shared")]
-    ahead = [place for place in board if place.rank < own.rank][-1]
-    entry = say("score-entry", player=player_of(ahead.record), count=ahead.cards)
-    return [say("board-place", rank=own.rank, entry=entry)]
+    return [
+        *[say("survival-record")] * bool(state.stage),
+        *place_told(survival_board(session), state.settings.keys[0]),
+    ]
 
 
 def _team(game: Game) -> list[Message]:
@@ -118,12 +109,12 @@ def _solo_result(state: BlitzState) -> list[Message]:
 
 def _result(state: BlitzState) -> list[Message]:
     game = state.game
+    if not game.leaders:
+        return [say("nobody-wins"), *_reactions(state)]
     winners = all_of(map(state.player, game.leaders))
     told = "winner" if len(game.leaders) == 1 else "winners"
     others = [seat for seat in _ranked(game) if seat not in game.leaders]
     cards = game.tallies[game.leaders[0]].held
-    if not cards:
-        return [say("nobody-wins"), *_reactions(state)]
     said = [say(told, players=winners, cards=cards)]
     if state.settings.players == 1 and 0 in game.leaders:
         said = [say("you-win" if len(game.leaders) == 1 else "you-tie", cards=cards)]

@@ -1,11 +1,10 @@
 """What a card game adds to its players' records.
 
-Counts are earned at once, and taken back whole by an undo. Bests cannot be taken back, so they are
+Counts are earned at once, and taken back by an undo. Bests cannot be taken back, so they are
 earned when no undo can follow; earning them twice does no harm.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.blitz.rules import Rule
 from engine.blitz.terms import Kind
@@ -26,8 +25,8 @@ def counts_in(marks: str, state: BlitzState, sign: int = 1) -> Iterator[Record]:
     """Of some of the game's marks, and of its result if it has one."""
     for seat, kind, is_right, milliseconds in marks_in(marks):
         tries = tuple(sign * (one is kind) for one in Kind)
-        yield replace(
-            state.blank_record(seat),
+        yield Record(
+            state.settings.keys[seat],
             tries=tries,
             misses=(0,) * len(tries) if is_right else tries,
             timed=sign * (milliseconds is not None),
@@ -36,7 +35,7 @@ def counts_in(marks: str, state: BlitzState, sign: int = 1) -> Iterator[Record]:
     game = state.game
     for seat in range(state.settings.players if game.is_over else 0):
         is_won = seat in game.leaders and (game.is_team or not game.is_solo)
-        yield replace(state.blank_record(seat), games=sign, wins=sign * is_won)
+        yield Record(state.settings.keys[seat], games=sign, wins=sign * is_won)
 
 
 def record_before(session: Session, key: str) -> Record:

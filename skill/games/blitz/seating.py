@@ -14,7 +14,7 @@ def add(session: Session, state: BlitzState, settings: Settings, now: float) -> 
     game = seating.with_seat(state.game, state.settings.players)
     if settings.keys[0] != state.settings.keys[0]:
         # A lone player has become a call sign, which must not be charged with their attempts.
-        session, state = session.earning(*state.bests()), replace(state, marks="")
+        session, state = session.earning(*state.bests()), replace(state, marks="", last_mark="")
     state = replace(state, settings=settings, game=game)
     return _play_on(session, state.with_easy(session.household.easy), now)
 

@@ -6,8 +6,9 @@ from typing import NamedTuple, Self
 
 from engine.blitz.cards import Card
 from engine.blitz.rules import Rule
+from engine.blitz.seating import as_if_never_seated
 from engine.blitz.state import Game
-from skill.core.records import Daily, Record, day_of
+from skill.core.records import Daily, Record
 from skill.core.reply import Player
 from skill.core.settings import BLITZ, Settings
 from skill.core.state import GameState, Mode
@@ -47,6 +48,7 @@ class BlitzState(GameState):
     mode: Mode = Mode.GAME
     stage: int = 0  # the ladder's rung, the daily deck's day, or the survival record to beat
     marks: str = ""  # every attempt that counts for a record; see `marks`
+    last_mark: str = ""  # the one that an undo would take back
     before_bots: Game | None = None  # as a person's wrong attempt left it, for their undo
     paused_at: float = 0  # when it was put aside
     told_rules: frozenset[Rule] | None = None  # those of the told card, if one has joined since
@@ -82,7 +84,8 @@ class BlitzState(GameState):
 
     @property
     def has_begun(self) -> bool:
-        return self.game.position > 0
+        game = self.game
+        return bool(game.position or game.out or game.forgiven or game.hints or game.undos)
 
     @property
     def kind(self) -> str:
@@ -90,19 +93,19 @@ class BlitzState(GameState):
 
     @property
     def counts_for_records(self) -> bool:
-        return self.mode is not Mode.LESSON and not self.game.undos
+        return self.mode is not Mode.LESSON
 
     @property
     def unaided(self) -> int:
-        return self.game.tallies[0].right - self.game.tallies[0].hinted
+        return self.game.tallies[0].unaided
 
     @property
     def has_climbed(self) -> bool:
-        is_clean = self.mode is Mode.LADDER and self.is_over and not self.game.undos
-        return is_clean and self.unaided >= RIGHT_TO_CLIMB
+        right = self.unaided + self.game.tallies[0].corrected
+        return self.mode is Mode.LADDER and self.is_over and right >= RIGHT_TO_CLIMB
 
-    def is_outdated(self, now: float) -> bool:
-        return self.mode is Mode.DAILY and self.stage != day_of(now)
+    def is_outdated(self, today: int) -> bool:
+        return self.mode is Mode.DAILY and self.stage != today
 
     def interrupted(self) -> Self:
         return self if self.floor is None else replace(self, floor=None)
@@ -127,8 +130,23 @@ class BlitzState(GameState):
 
     def with_names(self, settings: Settings) -> Self:
         """An undo must not charge the new names with what the old ones tried."""
-        marks = self.marks if settings.keys == self.settings.keys else ""
-        return replace(self, settings=settings, marks=marks)
+        if settings.keys == self.settings.keys:
+            return replace(self, settings=settings)
+        return replace(self, settings=settings, marks="", last_mark="")
+
+    def without_seat(self, seat: int) -> Self:
+        marks = (one for one in marks_in(self.marks) if one.seat != seat)
+        return replace(
+            self,
+            settings=self.settings.without(self.settings.keys[seat]),
+            game=as_if_never_seated(self.game, seat),
+            marks="".join(str(one._replace(seat=one.seat - (one.seat > seat))) for one in marks),
+            last_mark="",
+            reactions=Reactions(),
+            floor=None,
+            before_bots=None,
+            nearly=frozenset(),
+        )
 
     def bests(self) -> Iterable[Record]:
         game, marks = self.game, marks_in(self.marks)
@@ -136,14 +154,20 @@ class BlitzState(GameState):
             # An answer over the narration took no time, and so would be a best for ever.
             times = [one.milliseconds for one in marks if one.seat == seat and one.milliseconds]
             is_daily = self.mode is Mode.DAILY and game.is_over
-            yield replace(
-                self.blank_record(seat),
+            yield Record(
+                self.settings.keys[seat],
                 fastest=min(times, default=None),
                 best_streak=game.tallies[seat].best_streak,
                 rungs=self.stage if self.has_climbed else 0,
                 daily=Daily(self.stage, self.unaided, 1) if is_daily else Daily(),
                 survival=self.unaided if self.mode is Mode.SURVIVAL else 0,
             )
+
+    def results(self) -> Iterable[Record]:
+        """The day's first try counts, however far it got."""
+        yield from self.bests()
+        if self.mode is Mode.DAILY and self.has_begun:
+            yield Record(self.settings.keys[0], daily=Daily(self.stage, self.unaided, 1))
 
     def is_like(self, other: GameState) -> bool:
         if self is other or not isinstance(other, BlitzState):

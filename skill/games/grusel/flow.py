@@ -90,7 +90,7 @@ def _run(
         return Turn(session, tuple(parts), verdict)
     won = state.game.public.winners
     results = (
-        Record(key, state.player(seat).name, villa_games=1, villa_wins=int(seat in won))
+        Record(key, villa_games=1, villa_wins=int(seat in won))
         for seat, key in enumerate(state.settings.keys)
     )
     return Turn(session.earning(*results), tuple(parts), verdict, tuple(map(state.player, won)))
@@ -128,9 +128,7 @@ def _climb(session: Session, state: GruselState) -> Turn:
         return tell(session)
     reached = state.rung if is_climbed else state.rung - 1
     is_best = reached > best_rung(session, state)
-    session = session.earning(
-        Record(state.settings.keys[0], state.player(0).name, villa_rungs=reached)
-    )
+    session = session.earning(Record(state.settings.keys[0], villa_rungs=reached))
     if is_climbed and state.rung < len(LADDER):
         turn = start_ladder(session, state.settings, state.identity, state.rung + 1)
         return replace(turn, parts=(say("rung-best" if is_best else "rung-climbed"), *turn.parts))

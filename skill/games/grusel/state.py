@@ -1,9 +1,12 @@
 """A game of Gruselrunde as the dialogue keeps it. Field names are part of the stored format."""
 
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Self
 
-from engine.grusel.bots import Mind
+from engine.grusel.bots import Mind, observe
+from engine.grusel.moves import Hidden
+from engine.grusel.seating import as_if_never_seated, with_seat
 from engine.grusel.state import Game, Phase
 from engine.grusel.villa import Creature, Wall
 from skill.core.reply import Player
@@ -44,6 +47,10 @@ class GruselState(GameState):
     @property
     def is_over(self) -> bool:
         return self.game.is_over or self.has_fallen
+
+    @property
+    def has_begun(self) -> bool:
+        return self.rung > 1 or self.game.public.phase is not Phase.STUDY
 
     @property
     def is_alone(self) -> bool:
@@ -92,6 +99,22 @@ class GruselState(GameState):
     def with_easy(self, keys: frozenset[str]) -> Self:
         """A clue may settle other sliders than those named so far."""
         return replace(self, chosen=())
+
+    def without_seat(self, seat: int) -> Self:
+        """A computer player steps in where nobody would be left to tip."""
+        game, minds, seats = self.game, self.minds, len(self.game.public.seats)
+        if seats == game.public.variant.fewest_seats:
+            fresh, rng = Mind(seats, self.settings.level), Random(self.identity)
+            game, minds = with_seat(game, seats), (observe(fresh, [Hidden(game.hiding)], rng),)
+        return replace(
+            self,
+            settings=self.settings.without(self.settings.keys[seat]),
+            game=as_if_never_seated(game, seat, self.settings.players),
+            minds=tuple(replace(mind, seat=mind.seat - 1) for mind in minds),
+            chosen=(),
+            lifted=None,
+            tried=None,
+        )
 
     def is_like(self, other: GameState) -> bool:
         if not isinstance(other, GruselState):

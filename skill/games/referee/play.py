@@ -83,7 +83,7 @@ def _score(session: Session, state: BoxState, heard: Heard) -> Turn:
     before, said = state, list[Part]()
     state = state.remembered()
     for entry in _entries(heard):
-        state, seats = seating.seats_of(state, entry, session.device)
+        state, seats = seating.seats_of(session, state, entry)
         state, told = scoring.enter(state, entry, seats)
         said = [*filter(scoring.is_lasting, said), *told]
     if not state.steps:  # the first name has replaced the call signs
@@ -171,7 +171,7 @@ def _as_set(state: BoxState, household: Settings) -> Settings:
     settings = _ruled_like(state.settings, household)
     if state.has_begun or not seating.blank_sheet(household).cards:
         return settings
-    return replace(settings, players=household.players, names=household.names)
+    return settings.seating(household.people)
 
 
 def _ruled_like(settings: Settings, other: Settings) -> Settings:
@@ -190,9 +190,9 @@ def _people(session: Session, state: BoxState, heard: Heard) -> Turn:
     if heard.intent is Intent.LEAVE:
         return tell(session, say("box-cards-stay"))
     if heard.intent is Intent.NAMES and heard.names and not session.device.hangs_up:
-        state = seating.introduced(state, heard.names).with_seats_kept()
+        state = seating.with_names(session, state, heard.names).with_seats_kept()
         return _turn(session, state, [say("hello-players", players=all_of(state.everyone))])
-    state, seats = seating.seats_of(state, heard, session.device)
+    state, seats = seating.seats_of(session, state, heard)
     if not seats:
         return tell(session, say("box-just-play", player=state.settings.player(0)))
     players = all_of(map(state.settings.player, seats))

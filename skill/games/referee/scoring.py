@@ -83,7 +83,7 @@ def undone(state: BoxState) -> Entered:
         return Entered(state, [say("box-nothing-to-undo")])
     *steps, (sheet, card) = state.steps
     seats = len(sheet.cards)
-    settings = replace(state.settings, players=seats or 1, names=state.settings.names[:seats])
+    settings = state.settings.seating(state.settings.people[:seats])
     changed = [seat for seat, held in enumerate(sheet.cards) if held != state.sheet.cards[seat]]
     card = state.card or card
     back = replace(state, settings=settings, sheet=sheet, steps=tuple(steps), card=card)

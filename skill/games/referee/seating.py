@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from skill.core.heard import Heard
-from skill.core.nouns import MOST_PLAYERS
-from skill.core.pace import Device
-from skill.core.records import call_sign_seat, player_key
+from skill.core.people import introduced, player_of
+from skill.core.records import is_nameless
 from skill.core.reply import Message, Player, RefusalError, all_of, say
-from skill.core.settings import BOT_SEATS, Settings
+from skill.core.session import Session
+from skill.core.settings import BOT_SEATS, Person, Settings, unnamed
 from skill.games.referee.sheet import Sheet
 from skill.games.referee.state import BoxState
-from skill.language.locale import Locale
-from skill.language.wording import Wording
 
 
 def blank_sheet(settings: Settings) -> Sheet:
@@ -19,9 +17,9 @@ def blank_sheet(settings: Settings) -> Sheet:
     return Sheet().for_seats(settings.players if settings.names or settings.players > 1 else 0)
 
 
-def seats_of(state: BoxState, heard: Heard, device: Device) -> tuple[BoxState, list[int]]:
+def seats_of(session: Session, state: BoxState, heard: Heard) -> tuple[BoxState, list[int]]:
     """Of all who are named, whether or not they had one."""
-    if heard.names and device.hangs_up:
+    if session.device.hangs_up and not all(map(is_nameless, heard.names)):
         raise RefusalError(say("box-call-signs", player=Player(0)))
     settings, seats = state.settings, list[int]()
     for seat in heard.seats:
@@ -29,30 +27,27 @@ def seats_of(state: BoxState, heard: Heard, device: Device) -> tuple[BoxState, l
             raise RefusalError(say("not-playing", player=settings.player(seat)))
         # Beside real names, a call sign is one more name.
         if (seat >= settings.players) if settings.names else heard.names:
-            state, seat = _seated(state, _call_sign(seat, settings))
+            state, seat = _seated(state, Person.nameless(seat))
         elif not settings.names and seat >= len(state.sheet.cards):
-            state = _with(state, replace(state.settings, players=max(seat + 1, 2)))
+            state = _with(state, state.settings.seating(unnamed(max(seat + 1, 2))))
         seats.append(seat)
-    for name in heard.names:
-        sign = call_sign_seat(name)
-        state, seat = _seated(state, name if sign is None else _call_sign(sign, settings))
+    for person in introduced(session, heard.names)[1]:
+        state, seat = _seated(state, person)
         seats.append(seat)
     return state, seats
 
 
-def introduced(state: BoxState, names: tuple[str, ...]) -> BoxState:
+def with_names(session: Session, state: BoxState, names: tuple[str, ...]) -> BoxState:
     """Nobody who holds a card loses their line. New names take the place of call signs."""
-    settings = state.settings
+    settings, people = state.settings, introduced(session, names)[1]
     if not state.has_begun:
-        return afresh(state, replace(settings, players=len(names), names=names))
-    seated = list(_names(state))
-    signs = [_call_sign(seat, settings) for seat in range(MOST_PLAYERS)]
-    for name in names:
-        if player_key(name) not in map(player_key, seated):
-            free = (at for at, one in enumerate(seated) if one in signs and one not in names)
-            at = next(free, len(seated))
-            seated[at : at + 1] = [name]
-    return _with(state, replace(settings, players=len(seated), names=tuple(seated)))
+        return afresh(state, settings.seating(people))
+    seated = list(_people(state))
+    for person in (one for one in people if one not in seated):
+        free = (at for at, one in enumerate(seated) if is_nameless(one.label) and one not in people)
+        at = next(free, len(seated))
+        seated[at : at + 1] = [person]
+    return _with(state, settings.seating(seated))
 
 
 def counted(state: BoxState, settings: Settings) -> BoxState:
@@ -72,28 +67,21 @@ def afresh(state: BoxState, settings: Settings) -> BoxState:
 
 
 def welcome(before: BoxState, after: BoxState) -> list[Message]:
-    known = before.settings.names if before.sheet.cards else ()
-    new = [one for one in after.everyone if one.name and one.name not in (*known, *_names(before))]
-    return [say("hello-players", players=all_of(new))] if new else []
+    new = [one for one in _people(after) if one not in _people(before) and after.settings.names]
+    return [say("hello-players", players=all_of(map(player_of, new)))] if new else []
 
 
-def _seated(state: BoxState, name: str) -> tuple[BoxState, int]:
+def _seated(state: BoxState, person: Person) -> tuple[BoxState, int]:
     if not state.settings.names and not state.has_begun:  # the call signs were never used
-        return afresh(state, replace(state.settings, players=1, names=(name,))), 0
-    names = _names(state)
-    if player_key(name) not in (keys := list(map(player_key, names))):
-        settings = replace(state.settings, players=len(names) + 1, names=(*names, name))
-        return _with(state, settings), len(names)
-    return state, keys.index(player_key(name))
+        return _with(afresh(state, state.settings), state.settings.seating([person])), 0
+    if person not in (people := _people(state)):
+        return _with(state, state.settings.seating([*people, person])), len(people)
+    return state, people.index(person)
 
 
 def _with(state: BoxState, settings: Settings) -> BoxState:
     return replace(state, settings=settings, sheet=state.sheet.for_seats(settings.players))
 
 
-def _names(state: BoxState) -> tuple[str, ...]:
-    return tuple(one.name or _call_sign(one.seat, state.settings) for one in state.everyone)
-
-
-def _call_sign(seat: int, settings: Settings) -> str:
-    return Wording(Locale(settings.home)).name(Player(seat))
+def _people(state: BoxState) -> tuple[Person, ...]:
+    return state.settings.people[: len(state.sheet.cards)]

@@ -72,6 +72,12 @@ class BoxState(GameState):
         steps = (step._replace(sheet=step.sheet.for_seats(seats)) for step in self.steps)
         return replace(self, steps=tuple(steps))
 
+    def without_seat(self, seat: int) -> Self:
+        """No undo brings them back."""
+        cards = (*self.sheet.cards[:seat], *self.sheet.cards[seat + 1 :])
+        settings = self.settings.without(self.settings.keys[seat])
+        return replace(self, settings=settings, sheet=Sheet(cards, self.sheet.jackpot), steps=())
+
     def interrupted(self) -> Self:
         return replace(self, half=None) if self.half else self
 

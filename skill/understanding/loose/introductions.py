@@ -13,7 +13,7 @@ from skill.understanding.loose.indexing import is_ordinary_word
 from skill.understanding.loose.pieces import Words, phrase_roles
 from skill.understanding.vocabulary import Vocabulary
 
-_TOKEN = re.compile(r"[^\W_]+(?:-[^\W\d_]+)*|[,;:&.!]")
+_TOKEN = re.compile(r"""[^\s,;:&.!?'’"()]+|[,;:&.!]""")
 _MOST_WORDS = 2  # in a name
 
 

@@ -4,34 +4,17 @@ from dataclasses import replace
 
 from skill.core.commands import Intent
 from skill.core.heard import Heard
-from skill.core.records import player_key
 from skill.core.reply import Player, RefusalError, say
 from skill.dialog import topics
 from skill.dialog.commands.choosing import Who
 from skill.dialog.conversation import announce
 from skill.dialog.prompting import prompt_for
 from skill.games import game_named
-from skill.storage.store import StoreError
+from skill.language.folding import key_of
 from skill.web.table import ledger, seating
 from skill.web.table.ledger import Outcome
 from skill.web.table.play import Play
 from skill.web.table.state import Table
-
-
-def join(play: Play, owner: str, name: object) -> None:
-    before, play.table = play.table, seating.joined(play.table, name, owner)
-    if play.table is not before:
-        play.tell(None, say("ui-joined", player=_player(play.table, owner)))
-
-
-def rename(play: Play, owner: str, name: object) -> None:
-    if (before := play.table).seat_of(owner) is None:
-        return
-    play.table = seating.renamed(before, name, owner)
-    old, new = _player(before, owner), _player(play.table, owner)
-    if old != new:
-        later = [say("ui-renamed-later")] if owner in before.owners else []
-        play.tell(None, say("ui-renamed", player=old, name=new), *later)
 
 
 def leave(play: Play, owner: str) -> None:
@@ -70,15 +53,15 @@ def sit_out(play: Play, owner: str) -> None:
 
 
 def play_along(play: Play, owner: str) -> None:
-    """A watcher takes a new seat in the running game, or the one that was left under their name."""
-    before, name = play.table, play.table.name_of(owner)
-    if name is None or not before.session.is_playing or before.playing_seat(owner) is not None:
+    """A watcher takes a new seat in the running game, or the one that they have left."""
+    before, own = play.table, play.table.seat(owner)
+    if own is None or not before.session.is_playing or before.playing_seat(owner) is not None:
         return
-    owners, keys = list(before.owners), before.session.current.keys
-    seat = keys.index(player_key(name)) if player_key(name) in keys else len(owners)
+    name, owners, keys = own.name, list(before.owners), before.session.current.keys
+    seat = keys.index(own.key) if own.key in keys else len(owners)
     seat = owners.index(owner) if owner in owners else seat
     is_new, outcomes = seat == len(owners), []
-    if not is_new and owners[seat] != owner and before.seat_of(owners[seat]) is not None:
+    if is_new and key_of(name) in map(key_of, before.session.current.names):
         raise RefusalError(say("name-twice", name=name))
     session = before.session
     if is_new or seat in before.gone:
@@ -171,20 +154,6 @@ def repeat(play: Play, owner: str) -> None:
     prompt = prompt_for(table.session, seat)
     play.tell(owner, *prompt.private, role="secret")
     play.tell(owner, *table.controls.situation(table.session), *prompt.question, role="question")
-
-
-def erase_records(play: Play, owner: str) -> None:
-    if (name := play.table.name_of(owner)) is None:
-        return
-    key, session = player_key(name), play.table.session
-    try:
-        play.records.erase(key)
-    except StoreError:
-        raise RefusalError(say("forget-failed")) from None
-    earned = tuple(record for record in session.conversation.earned if record.key != key)
-    play.table = replace(play.table, session=session.with_conversation(earned=earned))
-    play.known = play.records.read()
-    play.tell(owner, say("ui-erased"))
 
 
 def _begin(play: Play, players: tuple[str, ...], wish: Heard) -> None:

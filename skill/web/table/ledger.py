@@ -44,7 +44,7 @@ def cleared(table: Table, winners: Sequence[Player] = (), has_podium: bool = Tru
     session = outside_lessons(table.session)
     # Whoever has had a lesson would be taught each new rule alone, while the others wait.
     briefed = frozenset(topic for topic in session.briefed if not topic.startswith(taught("")))
-    session = give_up(session.unasked(), session.active).with_household(briefed=briefed)
+    session = give_up(session.unasked(), session.state).with_household(briefed=briefed)
     none = frozenset[int]()
     table = replace(table, session=session, ready=none, late=none, secrets=())
     return replace(table, podium=podium or table.podium).with_seats(table.seats)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from threading import Condition, Event
 
 from skill.core.heard import Heard
-from skill.web.table import actions, taps, words
+from skill.web.table import identity, taps, words
 from skill.web.table.clock import Clock
 from skill.web.table.news import Voice
 from skill.web.table.play import Moment, Play
@@ -71,9 +71,16 @@ class LiveTable:
             found.record(self._voice, self.table.locale)
         return found.clip if found else None
 
-    def join(self, owner: str, name: object) -> None:
+    def join(self, owner: str, name: object, phone: str) -> None:
         with self._visited_by(owner) as play:
-            actions.join(play, owner, name)
+            identity.join(play, owner, name, phone)
+
+    def claim(self, owner: str) -> int:
+        """For a guest who has given the household's code."""
+        with self._visited_by(owner) as play:
+            if (seat := play.table.seat(owner)) and seat.claims:
+                identity.claim(play, seat)
+            return play.version
 
     def tap(self, owner: str, tap: taps.Tap) -> int:
         """Returns the version from which a screen shows what came of it."""

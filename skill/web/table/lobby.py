@@ -8,7 +8,6 @@ from typing import Any
 from engine.levels import Level
 from skill.core.heard import Setting
 from skill.core.pace import RATES, Length
-from skill.core.records import player_key
 from skill.core.reply import Argument, Message, say
 from skill.core.settings import changed
 from skill.games import controls_of, table_games
@@ -105,11 +104,10 @@ def _speech_fields(table: Table) -> Iterator[Field]:
 
 def _seat_fields(table: Table, at: int) -> Iterator[Field]:
     seat, session = table.seats[at], table.session
-    key, player = player_key(seat.name), session.settings.player(at)
+    key, player = seat.key, session.settings.player(at)
 
     def ahead(milliseconds: int) -> Table:
-        new = replace(seat, head_start=milliseconds)
-        return table.with_seats((*table.seats[:at], new, *table.seats[at + 1 :]))
+        return table.with_seat(replace(seat, head_start=milliseconds))
 
     def removed(_: None) -> Table:
         return seating.without(table, seat.owner)

@@ -7,9 +7,10 @@ from functools import partial
 from typing import Any
 
 from skill.core.heard import Heard, Timeout
+from skill.core.household import Member
 from skill.core.prompt import Expects
 from skill.core.records import Record
-from skill.core.reply import Part, Player, Reply, say
+from skill.core.reply import Part, Player, RefusalError, Reply, say
 from skill.core.session import Session
 from skill.dialog.conversation import announce, respond
 from skill.dialog.prompting import view
@@ -67,15 +68,22 @@ class Play:
             self.clock.now() - race.opened if race else None,
             frozenset(race.taps if race else ()),
             self.away,
-            self.known,
+            self.known.records if self.known else (),
             self._shared,
         )
 
     def preview(self, heard: Heard | Timeout) -> tuple[Session, Reply]:
         """What the dialogue would make of it. Nothing changes."""
-        session = self.table.session.with_household(records=self.known)
+        seated, known = tuple(Member(*seat.person) for seat in self.table.seats), self.known
+        keys = {member.key for member in seated}
+        others = (one for one in (known.members if known else ()) if one.key not in keys)
+        session = self.table.session.with_household(
+            members=(*seated, *others), records=known.records if known else ()
+        )
         session, reply = respond(session, heard, self.clock.date())
-        return session.with_household(records=()).with_conversation(recap=None, misses=0), reply
+        return session.with_household(members=(), family=(), records=()).with_conversation(
+            recap=None, misses=0
+        ), reply
 
     def respond(self, heard: Heard | Timeout, seat: int | None = None) -> Outcome:
         session, reply = self.preview(heard)
@@ -234,11 +242,13 @@ class Play:
 
     def _keep_records(self) -> None:
         """What cannot be written now is tried again after the next game."""
-        table = self.table
+        table, earned = self.table, self.table.session.conversation.earned
         try:
-            if table.keeps_records and table.session.conversation.earned:
-                self.records.add(table.session.conversation.earned, table.locale)
+            if table.keeps_records and earned:
+                self.records.add(earned, (*table.seats, *table.left), table.locale)
                 self.known = self.records.read()
-            self.table = replace(table, session=table.session.with_conversation(earned=()))
+            self.table = replace(table, session=table.session.with_conversation(earned=()), left=())
         except StoreError:
             self.tell(None, say("records-unreachable"))
+        except RefusalError as refusal:
+            self.tell(None, refusal.message)

@@ -1,60 +1,85 @@
-"""The records of the server's own household, which its tables add to by name."""
+"""The server's own household, to whose players its tables add. Their games stay as they are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 from secrets import token_hex
 
+from skill.core.household import MOST_MEMBERS, Household, Member
+from skill.core.people import everyone_in, known_as
 from skill.core.records import Record
+from skill.core.reply import RefusalError, say
 from skill.core.session import Session
-from skill.core.settings import Settings
-from skill.dialog import forgetting
+from skill.core.settings import Person, Settings
+from skill.dialog import forgetting, identity
 from skill.dialog.conversation import new_session
 from skill.language.locale import Locale
-from skill.storage import limits, merging
+from skill.storage import merging
 from skill.storage.codec import DamagedStateError, dump_session, load_session
-from skill.storage.store import ConflictError, Store, StoreError
+from skill.storage.sqlite import LOCAL_KEY, SqliteStore
+from skill.storage.store import ConflictError, StoreError
+from skill.system import folders
+from skill.web.table.state import Seat
 
-_HOUSEHOLD = "local"  # the key under which `play` and `stats` keep this machine's players
 _ATTEMPTS = 5
 
 
 class Records:
-    """It leaves the household's settings and saved games as they are."""
-
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SqliteStore) -> None:
         self._store = store
 
-    def read(self) -> tuple[Record, ...]:
+    def read(self) -> Household | None:
         with suppress(StoreError):
             stored, _ = self._load()
-            return stored.household.records if stored else ()
-        return ()
+            return stored.household if stored else None
+        return None
 
-    def add(self, earned: tuple[Record, ...], locale: Locale) -> None:
-        """Raises `StoreError`."""
+    def add(self, earned: Sequence[Record], seats: Sequence[Seat], locale: Locale) -> None:
+        """A player is stored with their first result. Raises `StoreError` or `RefusalError`."""
 
         def added(stored: Session | None) -> Session:
-            fresh = new_session(Settings(locale.language, locale.default_foreign), 0)
-            session = (stored or fresh).earning(*earned)
-            joined = merging.newcomers(session.household.members, token_hex(3), session)
-            return limits.within_limits(
-                session.with_household(members=(*session.household.members, *joined))
-            )[0]
+            session = stored or new_session(Settings(locale.language, locale.default_foreign), 0)
+            for record in earned:
+                seat = next((one for one in seats if one.key == record.key), None)
+                key = heir_of(session.household, record.key)
+                if key not in everyone_in(session) and seat:
+                    session = _with_member(session, seat)
+                if key in everyone_in(session):  # or else they have been forgotten
+                    session = session.earning(replace(record, key=key))
+            return merging.settled(session)
 
         self._change(added)
 
+    def rename(self, key: str, name: str) -> None:
+        def renamed(stored: Session | None) -> Session | None:
+            if stored is None or key not in everyone_in(stored):
+                return stored
+            return identity.with_name(stored, key, _free_name(stored, name, key))
+
+        self._change(renamed)
+
+    def hand_over(self, seat: Seat) -> None:
+        """The seat's phone becomes the player whom it claims, and brings its results along."""
+
+        def merged(stored: Session | None) -> Session | None:
+            if stored is None or (label := everyone_in(stored).get(seat.claims)) is None:
+                raise RefusalError(say("no-such-player"))
+            guest = stored if seat.key in everyone_in(stored) else _with_member(stored, seat)
+            return merging.settled(identity.merged(guest, seat.key, Person(seat.claims, label)))
+
+        self._change(merged)
+
     def erase(self, key: str) -> None:
-        """Raises `StoreError`. Whoever has a saved game at home keeps it, and so their name."""
-
-        def erased(stored: Session | None) -> Session | None:
-            if stored is None:
-                return None
-            if key not in forgetting.busy(stored):
-                return forgetting.without_player(stored, key)
-            records = (one for one in stored.household.records if one.key != key)
-            return stored.with_household(records=tuple(records))
-
-        self._change(erased)
+        """All of that player, as "forget" does. Raises `StoreError`."""
+        try:
+            for path in folders.voice_files(self._store.path.parent, key):
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            raise StoreError from error
+        self._change(
+            lambda stored: stored and merging.settled(forgetting.without_player(stored, key))
+        )
         self._store.purge()
 
     def _change(self, how: Callable[[Session | None], Session | None]) -> None:
@@ -62,15 +87,41 @@ class Records:
             stored, revision = self._load()
             with suppress(ConflictError):
                 if (changed := how(stored)) and changed != stored:
-                    self._store.save(_HOUSEHOLD, dump_session(changed), revision)
+                    self._store.save(
+                        LOCAL_KEY,
+                        dump_session(merging.with_members(changed, token_hex(3))),
+                        revision,
+                    )
                 return
         raise StoreError
 
     def _load(self) -> tuple[Session | None, int]:
-        if (saved := self._store.load(_HOUSEHOLD)) is None:
+        if (saved := self._store.load(LOCAL_KEY)) is None:
             return None, 0
         try:
-            stored = load_session(saved.text)
+            return merging.with_members(load_session(saved.text)), saved.revision
         except DamagedStateError:
             raise StoreError("damaged") from None
-        return merging.with_members(stored), saved.revision
+
+
+def heir_of(household: Household, key: str) -> str:
+    heirs = (one.key for one in household.members if key in (old.key for old in one.former))
+    return key if any(one.key == key for one in household.members) else next(heirs, key)
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then others that tell a namesake from its owner."""
+    return (f"{name} {number}" if number > 1 else name for number in count(1))
+
+
+def _with_member(session: Session, seat: Seat) -> Session:
+    if len(everyone_in(session)) >= MOST_MEMBERS:
+        raise RefusalError(say("records-full", most=MOST_MEMBERS))
+    phones = frozenset(filter(None, [seat.phone]))
+    member = Member(seat.key, _free_name(session, seat.name, seat.key), phones=phones)
+    return session.with_household(members=(*session.household.members, member))
+
+
+def _free_name(session: Session, name: str, key: str) -> str:
+    owners = ((one, known_as(session, one)) for one in numbered(name))
+    return next(one for one, owner in owners if owner is None or owner.key == key)

@@ -32,7 +32,7 @@ class _Copy:
 
     def __init__(self, revision: int) -> None:
         self.revision, self.lock = revision, Lock()
-        self.trusted_until = 0.0
+        self.trusted_until, self.origin = 0.0, ""
 
 
 class Registry:
@@ -81,14 +81,17 @@ class Registry:
                 saved = self._store.load(code)
                 is_stale = (saved.revision if saved else 0) != copy.revision
                 copy.trusted_until = 0 if is_stale else time.monotonic() + _SECONDS_TRUSTED
-            if is_stale and copy.revision:
+            if is_stale and copy.origin != self._store.origin() and code in self._tables:
+                copy.revision = saved.revision if saved else 0  # the file has gone, not the table
+                self._save(copy, self._tables[code].table)
+            elif is_stale and copy.revision:
                 self._drop(code)
             if saved and code not in self._tables:
                 self._seat(load_state(Table, saved.text), _Copy(saved.revision))
         return self._tables.get(code)
 
     def _seat(self, table: Table, copy: _Copy) -> LiveTable:
-        self._copies[table.code] = copy
+        self._copies[table.code], copy.origin = copy, self._store.origin()
         self._tables[table.code] = LiveTable(
             table, partial(self._save, copy), self._records, self.voice, self.clock
         )
@@ -102,7 +105,7 @@ class Registry:
         try:
             with copy.lock, suppress(ConflictError):
                 self._store.save(table.code, dump_state(table), copy.revision)
-                copy.revision += 1
+                copy.revision, copy.origin = copy.revision + 1, self._store.origin()
         except StoreError:
             if not self._has_failed:
                 _log.warning(

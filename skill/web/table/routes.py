@@ -15,6 +15,7 @@ from skill.language.locale import Locale, all_locales, nearest_locale
 from skill.language.wording import AT_A_TABLE, Wording
 from skill.web.addresses import link_origin, scan_origin
 from skill.web.table import taps
+from skill.web.table.identity import HouseholdCode
 from skill.web.table.limits import RateLimit
 from skill.web.table.live import LiveTable, OpenElsewhereError
 from skill.web.table.registry import MOST_TABLES, Registry
@@ -25,6 +26,7 @@ THREADS, MOST_WAITING = 256, 216  # so that some threads are always free for tap
 # So many in so many seconds: wrong codes, and new tables and seats, by address; requests by seat.
 GUESSES, NEWCOMERS, REQUESTS = (10, 60), (300, 60), (200, 5)
 _LARGEST_REQUEST = 2048
+_PHONE_SECONDS = 400 * 86_400  # the longest that browsers allow; each join renews it
 _OWN_TOKEN = re.compile(r"[\w-]{32,64}", re.ASCII)
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -41,6 +43,7 @@ class TableRoutes:
         self._guesses = RateLimit(*GUESSES, registry.clock)
         self._newcomers = RateLimit(*NEWCOMERS, registry.clock)
         self._requests = RateLimit(*REQUESTS, registry.clock)
+        self.household_code = HouseholdCode(registry.clock)
         self._waiting = BoundedSemaphore(MOST_WAITING)
         self.blueprint = routes = Blueprint("table", __name__, "static", "/static", "templates")
         routes.get("/")(self.home)
@@ -101,11 +104,18 @@ class TableRoutes:
         # A page that brings a token of its own can ask again when an answer gets lost.
         live, is_own = self._table(code), _OWN_TOKEN.fullmatch(_token())
         token = _token() if is_own or self._owner(live) else secrets.token_urlsafe(24)
+        phone = request.cookies.get("phone", "")
+        phone = phone if _OWN_TOKEN.fullmatch(phone) else secrets.token_urlsafe(24)
         try:
-            live.join(digest(token), _body().get("name"))
+            live.join(digest(token), _body().get("name"), digest(phone))
         except RefusalError as refusal:
             _tell_refusal(live, refusal)
-        return _with_pass(jsonify(token=token), live.table, token)
+        response = _with_pass(jsonify(token=token), live.table, token)
+        # A cookie, since a browser keeps that across HTTP and HTTPS, and for longer than storage.
+        response.set_cookie(
+            "phone", phone, _PHONE_SECONDS, path="/api/tables", httponly=True, samesite="Strict"
+        )
+        return response
 
     def poll(self, code: str) -> Response:
         live, owner = self._seated(code)
@@ -134,10 +144,13 @@ class TableRoutes:
 
     def act(self, code: str) -> Response:
         (live, owner), body = self._seated(code), _body()
-        if not taps.is_allowed(live.table, owner, body):
+        is_claim = (body.get("kind"), body.get("id")) == ("command", "claim")
+        if not is_claim and not taps.is_allowed(live.table, owner, body):
             _refuse(403, "ui-host-only")
         try:
-            return jsonify(version=live.tap(owner, body))
+            if is_claim:
+                self.household_code.check(body.get("value"), _address())
+            return jsonify(version=live.claim(owner) if is_claim else live.tap(owner, body))
         except RefusalError as refusal:
             _tell_refusal(live, refusal)
 

@@ -10,17 +10,17 @@ from typing import TypeVar, cast
 
 from skill.core.commands import Intent
 from skill.core.heard import Heard
-from skill.core.records import player_key
 from skill.core.reply import Message, Player, all_of, each_of, say
 from skill.core.telling import figure_of
 from skill.dialog import topics
-from skill.dialog.commands.people import record_told
+from skill.dialog.commands.progress import record_told
 from skill.dialog.prompting import prompt_for, view
 from skill.games import game_named
 from skill.games.controls import Fact
 from skill.language.wording import Span
 from skill.web.table import lobby
 from skill.web.table.controls import groups_for
+from skill.web.table.identity import claimant
 from skill.web.table.ledger import spans_of
 from skill.web.table.play import Moment
 from skill.web.table.writer import Json, Writer
@@ -198,8 +198,9 @@ class Screen:
 
     def _lobby(self) -> Json:
         table, write, name = self._table, self._write, self._name
-        key = player_key(name)
-        record = next((one for one in self._moment.records if name and one.key == key), None)
+        seat, guest = table.seat(self._owner), claimant(table, self._owner)
+        record = next((one for one in self._moment.records if seat and one.key == seat.key), None)
+        own = [write.command(one, name=name) for one in ("erase", "leave")[not record :] if name]
         offers = {"learn": game_named(table.game).course, "survival": table.controls.has_survival}
         host = table.name_of(table.deputy or table.host)
         waiting = say("ui-starts", player=Player(0, host)) if host else say("ui-waiting")
@@ -213,10 +214,12 @@ class Screen:
                 {"name": one.name, "score": one.score, "place": one.place, "hasWon": one.has_won}
                 for one in table.podium
             ],
-            "records": write.sentences(record_told(record, is_named=False) if record else ()),
+            "records": write.sentences(record_told(record) if record else ()),
             "groups": list(self._lobby_groups()) if self._is_host else [],
             "offers": [write.command(one) for one in offers if offers[one] and name],
-            "own": [write.command(one) for one in ("erase", "leave")[not record :] if name],
+            "own": own,
+            "guest": write.text(say("ui-guest", name=seat.name)) if seat and seat.claims else "",
+            "vouch": [write.command("agree", name=guest.name)] if guest else [],
         }
 
     def _plan(self) -> list[Message]:

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from skill.core.commands import Intent
 from skill.core.nouns import MOST_PLAYERS
-from skill.core.records import player_key
 from skill.core.reply import RefusalError, say
 from skill.core.settings import BOT_SEATS
 from skill.language.folding import JOINERS, key_of
@@ -18,27 +17,22 @@ from skill.understanding.vocabulary import Vocabulary
 from skill.web.table.state import Seat, Table
 
 
-def joined(table: Table, name: object, owner: str) -> Table:
-    """Safe to repeat."""
-    if table.seat_of(owner) is not None:
-        return table
+def joined(table: Table, seat: Seat) -> Table:
     if len(table.seats) == MOST_PLAYERS:
         raise RefusalError(say("ui-table-full", most=MOST_PLAYERS))
-    table = table.with_seats((*table.seats, Seat(_checked(table, name, owner), owner)))
-    return table if table.host or table.deputy else replace(table, deputy=owner)
+    table = table.with_seats((*table.seats, seat))
+    return table if table.host or table.deputy else replace(table, deputy=seat.owner)
 
 
-def renamed(table: Table, name: object, owner: str) -> Table:
-    old, new = table.name_of(owner), _checked(table, name, owner)
-    easy = frozenset(
-        player_key(new) if key == player_key(old) else key for key in table.session.household.easy
-    )
-    seats = (replace(seat, name=new) if seat.owner == owner else seat for seat in table.seats)
-    return replace(table, session=table.session.with_household(easy=easy)).with_seats(tuple(seats))
+def check_is_free(table: Table, name: str, owner: str) -> None:
+    if key_of(name) in (key_of(seat.name) for seat in table.seats if seat.owner != owner):
+        raise RefusalError(say("name-twice", name=name))
 
 
 def without(table: Table, owner: str) -> Table:
     """A host who leaves an empty table behind still has it."""
+    gone = (seat for seat in table.seats if seat.owner == owner and owner in table.owners)
+    table = replace(table, left=(*table.left, *gone)[-MOST_PLAYERS:])
     table = table.with_seats(tuple(seat for seat in table.seats if seat.owner != owner))
     host = "" if owner == table.host and table.seats else table.host
     deputy = "" if owner == table.deputy else table.deputy
@@ -65,7 +59,7 @@ def meaning_of(name: str, locale: Locale) -> Intent | None:
     return heard.intent if is_a_word and not is_call_sign else None
 
 
-def _checked(table: Table, typed: object, owner: str) -> str:
+def checked_name(typed: object, locale: Locale) -> str:
     """Nobody has to call a name here, so Otto and Wolf can play, though their names are words."""
     letters = (one for one in typed if not _is_unseen(one)) if isinstance(typed, str) else ()
     name = unicodedata.normalize("NFC", " ".join("".join(letters).split()))
@@ -75,9 +69,7 @@ def _checked(table: Table, typed: object, owner: str) -> str:
         raise RefusalError(say("ui-name-empty"))
     if not all(letter.isprintable() or letter in JOINERS for letter in name):
         raise RefusalError(say("ui-name-odd"))
-    if key_of(name) in (key_of(seat.name) for seat in table.seats if seat.owner != owner):
-        raise RefusalError(say("name-twice", name=name))
-    if meaning_of(name, table.locale) in (Intent.ANSWER, Intent.NAME):  # an item, a computer player
+    if meaning_of(name, locale) in (Intent.ANSWER, Intent.NAME):  # an item, a computer player
         raise RefusalError(say("ui-name-in-play", name=name))
     return name
 

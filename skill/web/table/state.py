@@ -1,6 +1,7 @@
 """All of a table that outlives the server. Field names are part of the stored format."""
 
 import hashlib
+import time
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from skill.core.nouns import Order
 from skill.core.pace import RATES, Device
 from skill.core.prompt import Expects, Prompt
 from skill.core.session import Session
-from skill.core.settings import USUAL_GAME, GameName, Settings
+from skill.core.settings import USUAL_GAME, GameName, Person, Settings
 from skill.dialog.conversation import new_session
 from skill.dialog.prompting import prompt_for
 from skill.games import controls_of
@@ -30,7 +31,14 @@ def digest(token: str) -> str:
 class Seat:
     name: str
     owner: str
+    key: str  # of its player, under which the household keeps their records
+    phone: str = ""  # the digest of its device's own secret
     head_start: int = 0  # milliseconds
+    claims: str = ""  # the key of a player of this name who belongs to other phones
+
+    @property
+    def person(self) -> Person:
+        return Person(self.key, self.name)
 
 
 class Told(NamedTuple):
@@ -71,6 +79,7 @@ class Table:
     podium: tuple[Standing, ...] = ()  # of the last game
     briefed: frozenset[str] = frozenset()  # who has heard all that the session has explained
     keeps_records: bool = True
+    left: tuple[Seat, ...] = ()  # those who have gone since the running game began
 
     @property
     def locale(self) -> Locale:
@@ -115,8 +124,17 @@ class Table:
         """Their place in `seats`."""
         return next((at for at, seat in enumerate(self.seats) if seat.owner == owner), None)
 
+    def seat(self, owner: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.owner == owner), None)
+
+    def with_seat(self, seat: Seat) -> "Table":
+        """In the place of its owner's."""
+        return self.with_seats(
+            tuple(seat if one.owner == seat.owner else one for one in self.seats)
+        )
+
     def name_of(self, owner: str) -> str | None:
-        return next((seat.name for seat in self.seats if seat.owner == owner), None)
+        return seat.name if (seat := self.seat(owner)) else None
 
     def playing_seat(self, owner: str) -> int | None:
         """None for whoever only watches."""
@@ -125,8 +143,7 @@ class Table:
 
     def with_seats(self, seats: tuple[Seat, ...]) -> "Table":
         """For the next game. The running one keeps its own."""
-        names = tuple(seat.name for seat in seats)
-        settings = replace(self.session.settings, players=max(1, len(names)), names=names)
+        settings = self.session.settings.seating([seat.person for seat in seats])
         session = self.session.with_household(settings=settings)
         return replace(self, seats=seats, players=self.owners, session=session)
 
@@ -134,4 +151,5 @@ class Table:
 def new_table(code: str, locale: Locale, host: str, seed: int) -> Table:
     villa = GruselSettings(asks_secrecy=True)
     settings = Settings(locale.language, locale.default_foreign, order=Order.RACE, villa=villa)
-    return Table(code, locale.tag, host, new_session(settings, seed, _PHONES))
+    phones = replace(_PHONES, utc_offset=time.localtime().tm_gmtoff)
+    return Table(code, locale.tag, host, new_session(settings, seed, phones))

@@ -5,18 +5,26 @@ from collections.abc import Mapping
 
 from skill.core.commands import Intent
 from skill.games.controls import READY
-from skill.web.table import actions, lobby
+from skill.web.table import actions, identity, lobby
 from skill.web.table.controls import heard_from
 from skill.web.table.play import Play
 from skill.web.table.state import Table
 
 Tap = Mapping[str, object]
+
+
+def _agree(play: Play, owner: str) -> None:
+    if guest := identity.claimant(play.table, owner):
+        identity.claim(play, guest)
+
+
 _FOR_ONE = {"learn": Intent.LEARN, "survival": Intent.SURVIVAL}
 _ANYTIME = {
     "leave": actions.leave,
     "play-along": actions.play_along,
     "repeat": actions.repeat,
-    "erase": actions.erase_records,
+    "erase": identity.erase,
+    "agree": _agree,
 }
 _ANYONES = ("rename", *_FOR_ONE, *_ANYTIME)
 
@@ -37,7 +45,7 @@ def take(play: Play, owner: str, tap: Tap) -> None:
         play.table = lobby.with_value(table, control, tap.get("value"))
         play.publish(table)
     elif control == "rename":
-        actions.rename(play, owner, tap.get("value"))
+        identity.rename(play, owner, tap.get("value"))
     elif control in _ANYTIME:
         _ANYTIME[control](play, owner)
     elif control == "end":

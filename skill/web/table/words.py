@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skill.core.commands import Intent
+from skill.core.commands import PROGRESS, Intent
 from skill.core.heard import Heard, Setting
 from skill.core.prompt import Listening
 from skill.core.reply import Player, RefusalError, say
@@ -17,7 +17,7 @@ from skill.web.table.play import Play
 from skill.web.table.seating import meaning_of
 from skill.web.table.state import Table
 
-_ASIDES = {*topics.INTENTS, Intent.HELP, Intent.WHOSE_TURN}
+_ASIDES = {*topics.INTENTS, Intent.HELP, Intent.WHOSE_TURN, Intent.WHO_PLAYS}
 _ABOUT_THE_VILLA = (Intent.RING, Intent.DEVIL_OPTIONS, Intent.WHERE_IS)
 _WALLS = (Intent.LEFT_WALL, Intent.RIGHT_WALL)
 _READY = (Intent.CONTINUE, Intent.NEXT, Intent.YES)
@@ -56,9 +56,9 @@ def _is_answered_aside(play: Play, owner: str, heard: Heard) -> bool:
     is_late, is_playing = table.playing_seat(owner) in table.late, table.session.is_playing
     if intent is Intent.REPEAT or (intent in _WALLS and is_late):
         actions.repeat(play, owner)
-    elif intent in (Intent.RECORDS, Intent.LEADERBOARD):
+    elif intent in PROGRESS or intent is Intent.LEADERBOARD:
         play.known = play.records.read()
-        about = table.name_of(owner) if intent is Intent.RECORDS else None
+        about = table.name_of(owner) if intent in PROGRESS else None
         play.tell(owner, *play.preview(Heard(intent, about=about))[1].parts)
     elif intent is Intent.HELP and not is_playing:
         play.tell(owner, say("ui-help-host" if table.is_run_by(owner) else "ui-help-guest"))

@@ -64,14 +64,14 @@ class Writer:
         controls = list(map(self.command, names))
         return {"id": group, "title": self.text(say(f"ui-section-{group}")), "controls": controls}
 
-    def command(self, name: str) -> Json:
+    def command(self, what: str, /, **arguments: Argument) -> Json:
         """One that cannot be undone has a question, which the page asks first."""
-        is_final = name in ("end", "leave", "erase")
+        is_final = what in ("end", "leave", "erase", "agree")
         return {
-            "id": name,
+            "id": what,
             "kind": "command",
-            "spans": self.wording.line(say(f"ui-{name}")).spans,
-            **_only(confirm=is_final and self.text(say(f"ui-ask-{name}"))),
+            "spans": self.wording.line(say(f"ui-{what}", **arguments)).spans,
+            **_only(confirm=is_final and self.text(say(f"ui-ask-{what}", **arguments))),
         }
 
     def field(self, field: Field) -> Json:

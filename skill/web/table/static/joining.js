@@ -36,6 +36,12 @@ byId("rename").addEventListener("submit", async (event) => {
   if (await send({ kind: "command", id: "rename", value: nameIn(form) }, form)) form.reset();
 });
 
+byId("claim").addEventListener("submit", async (event) => {
+  const form = event.target;
+  event.preventDefault();
+  if (await send({ kind: "command", id: "claim", value: form.elements.code.value }, form)) form.reset();
+});
+
 byId("invite").addEventListener("click", async (event) => {
   const link = byId("invite");
   event.preventDefault();

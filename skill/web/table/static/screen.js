@@ -19,7 +19,7 @@ export function draw(screen) {
   showPlayers(screen);
   showPodium(screen.podium ?? []);
   byId("podium").hidden = isPlaying || !(screen.podium.length || told.length);
-  for (const id of ["status", "reminder", "question", "waiting", "records"]) setText(byId(id), screen[id] ?? "");
+  for (const id of ["status", "reminder", "question", "waiting", "records", "guest"]) setText(byId(id), screen[id] ?? "");
   setText(byId("plan"), isPlaying ? "" : `${screen.plan} ${screen.status}`);
   showTold(byId("said"), isPlaying ? told : []);
   showTold(byId("last-words"), isPlaying ? [] : told);
@@ -38,13 +38,16 @@ export function drawButtons(screen) {
   showFields(byId("for-one").lastChild, isPlaying ? [] : offers);
   showFields(byId("offers"), isPlaying ? offers : []);
   showFields(byId("seat").querySelector(".choices"), screen.own);
+  showFields(byId("vouch"), screen.vouch ?? []);
   byId("for-one").hidden = !offers.length;
+  byId("vouch").hidden = !screen.vouch?.length;
+  byId("claim").hidden = !screen.guest;
 }
 
 // Before joining, and after leaving.
 export function drawOutside() {
   changeRoom(false);
-  for (const id of ["company", "podium", "seat", "for-one", "invitation"]) byId(id).hidden = true;
+  for (const id of ["claim", "vouch", "company", "podium", "seat", "for-one", "invitation"]) byId(id).hidden = true;
   for (const id of ["settings", "facts", "spoken", "board"]) byId(id).replaceChildren();
   byId("join").hidden = false;
 }

@@ -6,3 +6,4 @@ candles-unfinished = Some candles are still burning.
 candles-waits = The candles will wait.
 candles-other = Other candles are burning too.
 help-candles-settings = There is nothing to choose.
+candles-name = the candles

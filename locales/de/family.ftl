@@ -1,0 +1,30 @@
+## Who plays, and whose games and records they are
+
+ask-new-game = Soll ich so ein neues Spiel anfangen? Dieses wartet dann.
+ask-make-room = Willst du { $game } aufgeben? Sag „nächste“ für ein anderes Spiel.
+first-try-counts = Als Ergebnis des Tages zählt dann dieser erste Versuch.
+game-of = { $game } von { $players }
+theirs-waits = Ich hebe { $game } auf.
+blitz-name = das Kartenspiel
+grusel-name = die Gruselrunde
+daily-name = die Karten des Tages
+ladder-name = die Kartenleiter
+practice-name = die Übung
+survival-name = den Überlebenslauf
+grusel-ladder-name = die Gruselleiter
+referee-name = den Punktezettel
+plays-alone = { $player } spielt allein.
+guest-joins = { $player } ist heute zu Gast. Willkommen!
+ask-earlier-games = Hier hat schon jemand ohne Namen gespielt. Warst du das, { $player }?
+ask-same-player = Soll alles, was { $old } gespielt hat, für immer für { $player } zählen?
+merged = Das gehört jetzt alles { $player }.
+kept-apart = Dann halte ich das getrennt.
+help-merge = Nenn beide, etwa so: Leni und Lena sind dieselbe Person.
+play-each-other = { $players } spielen noch zusammen. Das Spiel muss erst zu Ende sein.
+board-wins = Nach Siegen: { $entries }.
+no-rung = Noch keine Sprosse geschafft. Probier die „Kartenleiter“.
+no-streak = Noch keine Serie.
+no-best-time = Noch keine Zeit. Ich stoppe sie im Sprachmodus und am Tisch.
+no-rank = Noch gibt es niemanden zum Vergleichen.
+save-gone = Die Speicherdatei ist weg. Ich habe alles, was ich weiß, in einer neuen gespeichert.
+forget-takes-its-word = Noch ist nichts gelöscht.

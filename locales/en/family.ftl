@@ -1,0 +1,30 @@
+## Who plays, and whose games and records they are
+
+ask-new-game = Start a new game like that? This one will wait.
+ask-make-room = Give up { $game }? Say “next” for another.
+first-try-counts = Today's result would be this first try.
+game-of = { $game } of { $players }
+theirs-waits = I'll keep { $game }.
+blitz-name = the card game
+grusel-name = the memory game
+daily-name = the daily deck
+ladder-name = the card ladder
+practice-name = the practice cards
+survival-name = the survival run
+grusel-ladder-name = the memory ladder
+referee-name = the score sheet
+plays-alone = { $player } plays alone.
+guest-joins = { $player } is our guest today. Welcome!
+ask-earlier-games = Somebody has played here without a name. Was that you, { $player }?
+ask-same-player = Shall all that { $old } has played count for { $player }, for good?
+merged = It all belongs to { $player } now.
+kept-apart = Then I'll keep them apart.
+help-merge = Name both, like this: Annie and Ann are the same player.
+play-each-other = { $players } are in a game together, so that must end first.
+board-wins = By wins: { $entries }.
+no-rung = No rung climbed yet. Try the “card ladder”.
+no-streak = No streak yet.
+no-best-time = No time yet. I time answers by voice and at the table.
+no-rank = There is nobody to compare with yet.
+save-gone = The save file has gone, so I have saved all that I know in a new one.
+forget-takes-its-word = Nothing is erased yet.

@@ -1,0 +1,30 @@
+## Who plays, and whose games and records they are
+
+ask-new-game = Je lance une nouvelle partie comme ça ? Celle-ci attendra.
+ask-make-room = On abandonne { $game } ? Dis « suivant » pour une autre.
+first-try-counts = C'est ce premier essai qui comptera pour aujourd'hui.
+game-of = { $game } de { $players }
+theirs-waits = Je garde { $game }.
+blitz-name = la partie de cartes
+grusel-name = le jeu de mémoire
+daily-name = le défi du jour
+ladder-name = l'échelle des cartes
+practice-name = l'entraînement
+survival-name = la partie de survie
+grusel-ladder-name = l'échelle de mémoire
+referee-name = la feuille de score
+plays-alone = { $player } joue en solo.
+guest-joins = { $player } est des nôtres pour aujourd'hui. Bienvenue !
+ask-earlier-games = Quelqu'un a déjà joué ici sans donner son nom. C'était toi, { $player } ?
+ask-same-player = Tout ce que { $old } a joué doit compter pour { $player }, pour de bon ?
+merged = Tout cela appartient maintenant à { $player }.
+kept-apart = Alors je ne mélange rien.
+help-merge = Donne les deux noms, comme ceci : Léo et Léonard sont la même personne.
+play-each-other = { $players } ont une partie en cours ensemble, il faut d'abord la finir.
+board-wins = Par victoires : { $entries }.
+no-rung = Pas encore d'échelon gravi. Essaie « échelle des cartes ».
+no-streak = Pas encore de série.
+no-best-time = Pas encore de temps. Je chronomètre en mode vocal et à la table.
+no-rank = Il n'y a encore personne à qui se comparer.
+save-gone = Le fichier de sauvegarde a disparu. J'ai enregistré tout ce que je sais dans un nouveau.
+forget-takes-its-word = Rien n'est encore effacé.

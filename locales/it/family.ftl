@@ -1,0 +1,30 @@
+## Who plays, and whose games and records they are
+
+ask-new-game = Inizio una nuova partita così? Questa aspetterà.
+ask-make-room = Lasciamo { $game }? Di' «prossima» per un'altra.
+first-try-counts = Per oggi conterà questo primo tentativo.
+game-of = { $game } di { $players }
+theirs-waits = Tengo da parte { $game }.
+blitz-name = la partita a carte
+grusel-name = il gioco di memoria
+daily-name = il mazzo del giorno
+ladder-name = la scala delle carte
+practice-name = l'allenamento
+survival-name = la sfida di sopravvivenza
+grusel-ladder-name = la scala della memoria
+referee-name = il segnapunti
+plays-alone = Gioca solo { $player }.
+guest-joins = Oggi { $player } è nostro ospite. Che bello!
+ask-earlier-games = Qualcuno ha già giocato qui senza nome. Eri tu, { $player }?
+ask-same-player = Tutto quello che ha giocato { $old } deve contare per { $player }, per sempre?
+merged = Ora è tutto di { $player }.
+kept-apart = Allora li tengo separati.
+help-merge = Dimmi tutti e due, così: Giuli e Giulia sono la stessa persona.
+play-each-other = { $players } hanno una partita in corso insieme: prima va finita.
+board-wins = Per vittorie: { $entries }.
+no-rung = Ancora nessun gradino. Prova la «scala delle carte».
+no-streak = Ancora nessuna serie.
+no-best-time = Ancora nessun tempo. Cronometro nella modalità vocale e al tavolo.
+no-rank = Non c'è ancora nessuno con cui confrontarsi.
+save-gone = Il file di salvataggio è sparito. Ho salvato tutto quello che so in uno nuovo.
+forget-takes-its-word = Non ho ancora cancellato niente.
