@@ -7,8 +7,6 @@ from skill.core.records import EVERYONE
 from skill.language.locale import Locale, all_languages
 from skill.storage.sqlite import FILE_NAME
 
-NAMELESS_CLIP = ".game.wav"
-
 
 def vosk_folder(data_dir: Path, language: str) -> Path:
     return data_dir / "models" / "vosk" / language
@@ -38,12 +36,6 @@ def piper_voice(data_dir: Path, locale: Locale) -> Path | None:
 
 def speech_cache(data_dir: Path) -> Path:
     return data_dir / "speech-1"  # the number is the version of the cache's format
-
-
-def unsorted_speech(data_dir: Path) -> list[Path]:
-    """Whatever in the cache could hold a name: drafts, and clips from when names were cached."""
-    files = speech_cache(data_dir).glob("*")
-    return [path for path in files if path.is_file() and not path.name.endswith(NAMELESS_CLIP)]
 
 
 def saves(data_dir: Path) -> Path:

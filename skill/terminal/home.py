@@ -111,7 +111,7 @@ class Home:
     def _erase_files(self, key: str) -> tuple[Trouble, str] | None:
         """Returns what is wrong with which file, if it cannot."""
         try:
-            for path in (*self._voice_files(key), *folders.unsorted_speech(self._data_dir)):
+            for path in self._voice_files(key):
                 path.unlink(missing_ok=True)
             self._tables.forget(key)
         except OSError as error:

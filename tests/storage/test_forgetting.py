@@ -142,15 +142,12 @@ def test_a_spoken_name_never_reaches_the_speech_cache(tmp_path):
     assert cached(tmp_path / "one", "Zelda") == cached(tmp_path / "other", "Otto") != set()
 
 
-def test_forgetting_clears_drafts_and_clips_that_could_hold_a_name(tmp_path):
+def test_forgetting_clears_the_drafts_of_a_voice_and_keeps_the_games_own_speech(tmp_path):
     speech, phrase = Speech("espeak", tmp_path, pytest.fail), Phrase("Play again?", ENGLISH)
     speech.samples(phrase)
     (clip,) = folders.speech_cache(tmp_path).iterdir()
     (voice,) = with_voices(tmp_path, "zelda")
-    for path in (voice.with_suffix(".part"), clip.with_name("tmp1"), clip.with_name("ab.wav")):
-        path.touch()
-    clip.rename(clip.with_name(clip.name.replace(folders.NAMELESS_CLIP, ".wav")))
-    assert speech.is_ready(phrase)  # an earlier release's clip is still used
+    voice.with_suffix(".part").touch()
     play(tmp_path, "forget everything", "yes")
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [clip]
 

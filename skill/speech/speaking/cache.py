@@ -11,7 +11,6 @@ import numpy as np
 
 from skill.speech.audio.samples import SPEAKING_RATE, Samples, wav_bytes
 from skill.system.drafts import write_whole
-from skill.system.folders import NAMELESS_CLIP
 
 MOST_BYTES = 250_000_000
 _MOST_PASSING = 200
@@ -59,10 +58,7 @@ class SpeechCache:
 
     def _path(self, voice: str, text: str) -> Path:
         digest = hashlib.sha256(f"{voice}\n{text}".encode()).hexdigest()
-        path = self._folder / f"{digest[:32]}{NAMELESS_CLIP}"
-        with suppress(OSError):  # cached when names were too, and now known to hold none
-            (self._folder / f"{digest[:32]}.wav").replace(path)
-        return path
+        return self._folder / f"{digest[:32]}.game.wav"
 
 
 class PassingCache:
