@@ -11,7 +11,7 @@ from multiprocessing import get_context
 from multiprocessing.queues import Queue
 from pathlib import Path
 from statistics import median
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlencode
 
 import psutil
@@ -29,11 +29,11 @@ from skill.speech.hearing.parakeet.engine import ParakeetRecogniser, load_model
 from skill.speech.hearing.parakeet.layout import parakeet_folder
 from skill.speech.phones.recognisers import Recognisers
 from skill.storage.sqlite import SqliteStore
-from skill.web.app import create_app, server_for
-from skill.web.https import serve_https
+from skill.web.app import create_app
 from skill.web.microphone.routes import MicrophoneRoutes
 from skill.web.microphone.service import Hearing
 from skill.web.own_certificate import own_certificate
+from skill.web.server import listen
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 
@@ -48,10 +48,10 @@ def serve(ten: list[people.Recording], data_dir: Path, folder: Path, ports: "Que
         registry = Registry(SqliteStore(folder / "tables"), None)
         microphone = MicrophoneRoutes(registry, Hearing(Recognisers("parakeet", data_dir, print)))
         app = create_app(TableRoutes(registry, None).blueprint, microphone.blueprint)
-        server, pem = server_for(app, "127.0.0.1", 0, 32), own_certificate(folder, [])
-        ports.put(int(server.effective_port))
-        ports.put(serve_https(app, "127.0.0.1", 0, 32, (pem, pem)))
-        server.run()
+        pem = own_certificate(folder, [])
+        ports.put(listen(app, "127.0.0.1", 0, 32))
+        ports.put(listen(app, "127.0.0.1", 0, 32, (pem, pem)))
+        Event().wait()
 
 
 class Microphone:

@@ -1,7 +1,6 @@
 """A phone at a table, as the requests that its page makes."""
 
 from contextlib import contextmanager
-from threading import Thread
 from types import SimpleNamespace
 
 import requests
@@ -9,8 +8,9 @@ import requests
 from sim import oracle
 from sim.clock import ManualClock
 from skill.storage.sqlite import SqliteStore
-from skill.web.app import create_app, server_for
+from skill.web.app import create_app
 from skill.web.microphone.routes import MicrophoneRoutes
+from skill.web.server import listen
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.saved import FILE_NAME
@@ -18,12 +18,11 @@ from skill.web.table.saved import FILE_NAME
 
 @contextmanager
 def table_server(folder, clock, voice=None):
-    """The real app on waitress, in this process, so that it can be given a clock."""
+    """The real app on its server, in this process, so that it can be given a clock."""
     registry = Registry(SqliteStore(folder / FILE_NAME), voice, clock)
     routes = TableRoutes(registry, None), MicrophoneRoutes(registry, None)
-    server = server_for(create_app(*(one.blueprint for one in routes)), "127.0.0.1", 0, threads=16)
-    Thread(target=server.run, daemon=True).start()
-    yield f"http://127.0.0.1:{server.effective_port}"
+    app = create_app(*(one.blueprint for one in routes))
+    yield f"http://127.0.0.1:{listen(app, '127.0.0.1', 0, threads=32)}"
 
 
 class Hall:

@@ -2,7 +2,10 @@
 
 import gc
 import logging
+import socket
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,17 +21,18 @@ from skill.storage.store import StoreError
 from skill.system import folders
 from skill.web.addresses import Https, origin
 from skill.web.alexa_route import alexa_route, is_loopback
-from skill.web.app import create_app, server_for
-from skill.web.https import UnusableCertificateError, serve_https
+from skill.web.app import create_app
 from skill.web.network import lan_address
 from skill.web.own_certificate import fingerprint, first_host_name, own_certificate
+from skill.web.server import UnusableCertificateError, listen
 from skill.web.table.news import Voice
 from skill.web.verification import Verifier
 
 if TYPE_CHECKING:
     from skill.web.microphone.service import Hearing
 
-_EVERY_ADDRESS, _ALEXA_THREADS = "0.0.0.0", 8
+_EVERY_ADDRESS = "0.0.0.0"
+_ALEXA_THREADS = 128  # a caller who stays silent holds one until it times out
 _HTTPS_ABOVE = 8443 - 8080
 _PEM_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -78,7 +82,6 @@ def serve(
     if is_https_named and https is False:
         raise click.UsageError("--no-https does not go with --https-port or --cert.")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     on_the_lan = lan_address() if host == _EVERY_ADDRESS else None
     routes, threads = [], _ALEXA_THREADS
     if only != "table":
@@ -96,13 +99,16 @@ def serve(
         threads = THREADS
     app = create_app(*routes)
     try:
-        server = server_for(app, host, port, threads)
-    except ValueError:
+        # Cheroot's error keeps neither the kind of failure nor its cause.
+        family, *_, place = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        socket.create_server(place, family=family).close()
+        plain_port = listen(app, host, port, threads)
+    except (socket.gaierror, UnicodeError):
         raise click.UsageError(f"--host {host} is no address of this machine.") from None
     except OSError as error:
-        raise click.ClickException(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
-    plain_port, address = int(getattr(server, "effective_port", port)), on_the_lan or host
-    secure = None
+        cause = str(error.strerror or error).partition(" (while")[0]
+        raise click.ClickException(f"Cannot listen on {host}:{port}: {cause}.") from None
+    address, secure = on_the_lan or host, None
     if https or is_https_named or (https is None and not is_loopback(host) and only != "alexa"):
         usual = port + _HTTPS_ABOVE if 0 < port <= 65535 - _HTTPS_ABOVE else 0
         ports = [usual, 0] if https_port is None else [https_port]
@@ -126,7 +132,9 @@ def serve(
     if only != "table" and not no_verify and skill_id is None:
         print("Without --skill-id, /alexa refuses every request.", flush=True)
     gc.freeze()  # or each full collection walks all the code, while a verdict waits
-    server.run()
+    with suppress(KeyboardInterrupt):
+        while True:
+            time.sleep(3600)  # on Windows, Ctrl-C ends a sleep but no other wait
 
 
 def _self_made(data_dir: Path, host: str) -> Path:
@@ -144,7 +152,7 @@ def _listen_securely(
     """On the first of these ports that is free."""
     for port in ports:
         try:
-            return serve_https(app, host, port, threads, files)
+            return listen(app, host, port, threads, files)
         except UnusableCertificateError as error:
             raise click.ClickException(f"Cannot use the certificate and key. {error}") from None
         except OSError:

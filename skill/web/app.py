@@ -1,9 +1,6 @@
-"""The Flask app of `geistesblitz serve`, and the server around it."""
-
-from typing import Any
+"""The Flask app of `geistesblitz serve`."""
 
 from flask import Blueprint, Flask, Response
-from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 LARGEST_BODY = 128 * 1024
@@ -26,20 +23,3 @@ def create_app(*routes: Blueprint) -> Flask:
         return Response(f"{cause}\n", error.code, mimetype="text/plain")
 
     return app
-
-
-def server_for(app: Flask, host: str, port: int, threads: int) -> Any:
-    return create_server(
-        app,
-        host=host,
-        port=port,
-        threads=threads,
-        connection_limit=1000,
-        asyncore_use_poll=True,
-        # So that a waiting poll learns when its page has gone.
-        channel_request_lookahead=1,
-        # The app refuses sooner, with a message. This bounds what waitress would buffer.
-        max_request_body_size=8 * LARGEST_BODY,
-        # The app must see these headers, to refuse what came through a proxy.
-        clear_untrusted_proxy_headers=False,
-    )

@@ -85,7 +85,7 @@ def test_the_zip_is_small_compiled_and_holds_the_versions_that_were_tested(built
     assert not [
         name
         for name in names
-        if re.match(r"flask|click|waitress|numpy|requests|skill/(cli|web|local)|.*\.so$", name)
+        if re.match(r"flask|click|cheroot|numpy|requests|skill/(cli|web|local)|.*\.so$", name)
     ]
     assert f"skill/alexa/__pycache__/aws.cpython-{PYTHON.replace('.', '')}.pyc" in names
     pins = (ROOT / "deploy/requirements.txt").read_text().splitlines()[1:]

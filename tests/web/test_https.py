@@ -3,8 +3,10 @@ import ssl
 import stat
 from contextlib import contextmanager
 from datetime import timedelta
-from http.client import HTTPSConnection
+from functools import partial
+from http.client import HTTPConnection, HTTPSConnection
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 import requests
@@ -15,8 +17,8 @@ from sim.command import run, started
 from skill.web import own_certificate as making
 from skill.web.addresses import Https, link_origin, scan_origin, secure_origin
 from skill.web.app import create_app
-from skill.web.https import serve_https
 from skill.web.own_certificate import fingerprint, own_certificate
+from skill.web.server import listen
 
 
 def get(url, trusted=None, method="GET", **options):
@@ -50,8 +52,9 @@ def test_it_is_made_anew_only_when_it_has_moved_run_out_or_been_damaged(tmp_path
     moved = now_at("192.168.1.21")
     path = tmp_path / "https/server.pem"
     path.write_bytes(path.read_bytes()[:-80])
-    monkeypatch.setattr(making, "_LIFE", timedelta(days=1))
     mended = now_at("192.168.1.21")
+    last_day = x509.load_pem_x509_certificate(path.read_bytes()).not_valid_after_utc - timedelta(1)
+    monkeypatch.setattr(making, "datetime", SimpleNamespace(now=lambda _: last_day))
     assert len({first, moved, mended, now_at("192.168.1.21")}) == 4
 
 
@@ -74,12 +77,13 @@ def test_both_ports_serve_one_table_and_bad_callers_hold_nobody_up(tmp_path):
         assert server.stderr.read() == b""
 
 
-def test_a_waiting_request_learns_that_its_page_has_gone(tmp_path):
+@pytest.mark.parametrize("is_secure", [False, True])
+def test_a_waiting_request_learns_that_its_page_has_gone(tmp_path, is_secure):
     route, waits, has_gone, seen = Blueprint("waits", __name__), Event(), Event(), []
 
     @route.get("/wait")
     def wait():
-        is_gone = request.environ["waitress.client_disconnected"]
+        is_gone = request.environ["geistesblitz.has_hung_up"]
         seen.append(is_gone())
         waits.set()
         while not is_gone():
@@ -88,8 +92,9 @@ def test_a_waiting_request_learns_that_its_page_has_gone(tmp_path):
         return ""
 
     path = own_certificate(tmp_path, [])
-    port = serve_https(create_app(route), "127.0.0.1", 0, 2, (path, path))
-    page = HTTPSConnection("127.0.0.1", port, context=ssl.create_default_context(cafile=path))
+    port = listen(create_app(route), "127.0.0.1", 0, 2, (path, path) if is_secure else None)
+    secure = partial(HTTPSConnection, context=ssl.create_default_context(cafile=path))
+    page = (secure if is_secure else HTTPConnection)("127.0.0.1", port)
     page.request("GET", "/wait")
     assert waits.wait(60)
     page.close()

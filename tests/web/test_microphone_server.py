@@ -1,7 +1,7 @@
 """The microphone's requests, on the real app with PocketSphinx. The table's clock is manual."""
 
 import time
-from threading import Event, Thread
+from threading import Event
 
 import numpy as np
 import pytest
@@ -14,10 +14,11 @@ from sim.shouts import voiced
 from skill.speech.hearing.parakeet.layout import parakeet_folder
 from skill.speech.phones.recognisers import Recognisers
 from skill.storage.sqlite import SqliteStore
-from skill.web.app import create_app, server_for
+from skill.web.app import create_app
 from skill.web.microphone import service
 from skill.web.microphone.routes import MicrophoneRoutes
 from skill.web.microphone.service import Hearing
+from skill.web.server import listen
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.saved import FILE_NAME
@@ -52,9 +53,7 @@ def serve(folder, recognisers):
     registry = Registry(SqliteStore(folder / FILE_NAME), None, clock)
     microphone = MicrophoneRoutes(registry, recognisers and Hearing(recognisers))
     app = create_app(TableRoutes(registry, None).blueprint, microphone.blueprint)
-    server = server_for(app, "127.0.0.1", 0, threads=8)
-    Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{server.effective_port}", clock
+    return f"http://127.0.0.1:{listen(app, '127.0.0.1', 0, threads=8)}", clock
 
 
 @pytest.fixture

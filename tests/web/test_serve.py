@@ -1,4 +1,7 @@
 import json
+import signal
+import socket
+from contextlib import ExitStack
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -19,6 +22,10 @@ def fetch(url, body=None, headers=None):
             return ok.status, ok.read().decode()
     except HTTPError as error:
         return error.code, error.read().decode()
+
+
+def connection(address):
+    return socket.create_connection(("127.0.0.1", int(address.rsplit(":", 1)[1])), timeout=60)
 
 
 @pytest.fixture(scope="module")
@@ -60,12 +67,47 @@ def test_a_request_through_a_proxy_is_refused(address, header):
         (b"[]", 400, "no Alexa request"),
         (LAUNCH.replace(SKILL_ID.encode(), b"other"), 400, "another skill"),
         (b" " * 131_073, 413, "128 KB"),
+        (b" " * 1_000_000, 413, "128 KB"),
+        ([b" " * 1000] * 132, 413, "128 KB"),  # a list is sent in chunks, as by a tunnel
+        ([LAUNCH[:50], LAUNCH[50:]], 200, "Welcome"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_bad_body_is_refused_with_its_cause(address, body, status, cause):
     found, text = fetch(f"{address}/alexa", body)
     assert (found, cause in text) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("rest", "status"),
+    [
+        (b"Transfer-Encoding: chunked\r\n\r\nno size\r\n", b"400"),
+        (b"Transfer-Encoding: chunked\r\n\r\nffffff\r\n", b"413"),
+        (b"Content-Length: 99999999\r\n\r\n", b"413"),
+        (b"Content-Length: -1\r\n\r\n", b"400"),
+    ],
+)
+def test_a_bad_length_is_refused_before_any_body_comes(address, rest, status):
+    with connection(address) as line, line.makefile("rb") as answer:
+        line.sendall(b"POST /alexa HTTP/1.1\r\nHost: 127.0.0.1\r\n" + rest)
+        assert answer.readline().split()[1] == status
+
+
+def test_silent_callers_hold_nobody_up_and_ctrl_c_ends_it_quietly():
+    with started("serve", "--port", 0, "--only", "alexa") as server, ExitStack() as stack:
+        address = server.stdout.readline().decode().split()[-1]
+        silent = [stack.enter_context(connection(address)) for _ in range(50)]
+        assert fetch(f"{address}/healthz")[0] == 200
+        silent[0].setblocking(False)
+        with pytest.raises(BlockingIOError):  # it has not been waited out
+            silent[0].recv(1)
+        server.send_signal(signal.SIGINT)
+        assert (server.wait(60), server.stderr.read()) == (0, b"")
+
+
+def test_a_host_that_is_no_address_is_bad_usage():
+    done = run("serve", "--only", "alexa", "--host", "a..b")
+    assert (done.returncode, b"no address of this machine" in done.stderr) == (2, True)
 
 
 def test_no_verify_is_refused_off_loopback():
@@ -75,7 +117,7 @@ def test_no_verify_is_refused_off_loopback():
 
 def test_a_port_in_use_is_said_so(address):
     done = run("serve", "--port", address.rsplit(":", 1)[1])
-    assert (done.returncode, b"Cannot listen" in done.stderr) == (1, True)
+    assert (done.returncode, done.stderr.endswith(b": Address already in use.\n")) == (1, True)
 
 
 @pytest.mark.parametrize("depth", [1, 200, 900])

@@ -4,7 +4,6 @@ import base64
 import json
 import time
 from datetime import UTC, datetime, timedelta
-from threading import Thread
 
 import pytest
 import requests
@@ -16,8 +15,9 @@ from cryptography.x509.verification import Store
 
 from sim.alexa_requests import SKILL_ID, envelope
 from skill.web.alexa_route import alexa_route
-from skill.web.app import create_app, server_for
+from skill.web.app import create_app
 from skill.web.certificates import CHAINS_KEPT, Certificates
+from skill.web.server import listen
 from skill.web.verification import Verifier
 from tests.support.loopback import loopback_server
 
@@ -94,11 +94,8 @@ def amazon():
 
 
 def serve(verifier):
-    server = server_for(
-        create_app(alexa_route(verifier, SKILL_ID, None)), "127.0.0.1", 0, threads=2
-    )
-    Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{server.effective_port}/alexa"
+    app = create_app(alexa_route(verifier, SKILL_ID, None))
+    return f"http://127.0.0.1:{listen(app, '127.0.0.1', 0, threads=2)}/alexa"
 
 
 @pytest.fixture(scope="module")

@@ -118,7 +118,7 @@ class TableRoutes:
             _refuse(503, "ui-busy")
         try:
             moment = live.wait(
-                owner, version, request.environ.get("waitress.client_disconnected", bool)
+                owner, version, request.environ.get("geistesblitz.has_hung_up", bool)
             )
         except OpenElsewhereError:
             _refuse(409, "ui-elsewhere")

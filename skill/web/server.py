@@ -1,18 +1,22 @@
-"""The same app over HTTPS, on Cheroot, since waitress has no TLS."""
+"""The web server, Cheroot, for HTTP and HTTPS alike."""
 
 import logging
 import selectors
 import socket
 import ssl
 from concurrent.futures import Future
+from io import BytesIO
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
 from cheroot import wsgi
+from cheroot.errors import MaxSizeExceeded
 from cheroot.server import HTTPConnection
 from cheroot.ssl.builtin import BuiltinSSLAdapter
 from flask import Flask
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.wsgi import get_input_stream
 
 from skill.web.app import LARGEST_BODY
 
@@ -35,7 +39,8 @@ class _Adapter(BuiltinSSLAdapter):
 class _Connection(HTTPConnection):
     def communicate(self) -> bool:
         try:
-            self.socket.do_handshake()
+            if isinstance(self.socket, ssl.SSLSocket):
+                self.socket.do_handshake()
         except OSError:  # as each browser does before it shows its warning
             return False
         return bool(super().communicate())  # type: ignore[no-untyped-call]
@@ -43,9 +48,20 @@ class _Connection(HTTPConnection):
 
 class _Gateway(wsgi.Gateway_10):
     def get_environ(self) -> Any:
-        """With waitress's way for a waiting poll to learn that its page has gone."""
+        """The body is read first: a caller who is still sending would never see a refusal."""
         environ = super().get_environ()  # type: ignore[no-untyped-call]
-        return {**environ, "waitress.client_disconnected": self._has_hung_up}
+        if not self.req.chunked_read:  # or Werkzeug would trust Cheroot with a negative length
+            del environ["wsgi.input_terminated"]
+        try:
+            body = get_input_stream(environ).read()
+            size = len(body)
+        except (MaxSizeExceeded, OSError):  # too many chunks, or too large a one
+            body, size, self.req.close_connection = b"", LARGEST_BODY + 1, True
+        except (ClientDisconnected, ValueError):
+            body, size, self.req.close_connection = b"", 0, True
+        environ.pop("HTTP_TRANSFER_ENCODING", None)
+        whole = {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(size)}
+        return {**environ, **whole, "geistesblitz.has_hung_up": self._has_hung_up}
 
     def _has_hung_up(self) -> bool:
         """A browser sends nothing else while it waits for an answer."""
@@ -65,12 +81,18 @@ class _Server(wsgi.Server):
         _log.debug("%s", msg, exc_info=traceback)
 
 
-def serve_https(app: Flask, host: str, port: int, threads: int, files: tuple[Path, Path]) -> int:
-    """In the background, until the process ends. Returns the port; `files` ends with the key."""
+def listen(
+    app: Flask, host: str, port: int, threads: int, files: tuple[Path, Path] | None = None
+) -> int:
+    """In the background, until the process ends. Returns the port.
+
+    With `files`, a certificate and its key, it serves HTTPS.
+    """
     server = _Server((host, port), app, threads, request_queue_size=128, timeout=_SECONDS_IDLE)
     server.gateway = _Gateway
     try:
-        server.ssl_adapter = _Adapter(*map(str, files), private_key_password=b"")  # type: ignore[call-arg,unused-ignore]
+        if files:
+            server.ssl_adapter = _Adapter(*map(str, files), private_key_password=b"")  # type: ignore[call-arg,unused-ignore]
     except (OSError, ValueError):
         raise UnusableCertificateError(
             "They must be PEM files that belong together, and the key must have no password."
