@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import miniaudio
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
 Samples: TypeAlias = NDArray[np.int16]
@@ -36,9 +37,8 @@ def level(samples: Samples) -> float:
 def resampled(samples: Samples, rate: int, new_rate: int) -> Samples:
     if rate == new_rate or not len(samples):
         return samples
-    size = round(len(samples) * new_rate / rate)
-    spectrum = np.fft.rfft(samples / FULL_SCALE)
-    return from_floats(np.fft.irfft(spectrum, size) * size / len(samples))
+    # As floats, since soxr adds random dither to whole numbers.
+    return from_floats(soxr.resample(samples / FULL_SCALE, rate, new_rate))
 
 
 def trimmed(samples: Samples, rate: int) -> Samples:
