@@ -11,7 +11,7 @@ from skill.core.heard import LONGEST_INPUT
 from skill.language.folding import JOINERS
 
 _PLAIN = str.maketrans({**dict.fromkeys("“”„«»", '"'), "’": "'", "ß": "ss", "œ": "oe"})
-_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]  # the last has the five bytes that Windows lacks
+_OLD_ENCODINGS = ["windows-1252", "latin-1"]  # the last has the five bytes that Windows lacks
 _MARK = "\ufeff"
 _LONGEST_READ = 4 * (LONGEST_INPUT + 2)  # a character has up to four bytes
 
@@ -55,10 +55,11 @@ def typed_lines() -> Iterator[str]:
     # A reader of its own: Python aborts at exit if a thread is still blocked inside sys.stdin.
     source = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
     _, marked = EncodingDetector.strip_byte_order_mark(source.peek(4).ljust(4))
-    # This only finds the ends of lines, so that no more than the start of one is ever decoded.
+    # This only finds the ends of lines, which are two bytes wide in UTF-16. The library decodes no
+    # stream, and a line must be answered before the next one comes.
     stream = io.TextIOWrapper(source, marked or "latin-1", "replace")
     while rest := stream.readline(_LONGEST_READ):
-        line = rest.removeprefix(_MARK) if marked else _decoded(rest.encode("latin-1"))
+        line = _decoded(rest.encode(stream.encoding), marked)
         is_blank = not line.replace(_MARK, "").strip()
         while rest and not rest.endswith("\n"):
             rest = stream.readline(1 << 16)
@@ -71,7 +72,8 @@ def text_of_file(path: Path) -> str:
     return io.StringIO(_decoded(path.read_bytes()), newline=None).read()
 
 
-def _decoded(content: bytes) -> str:
+def _decoded(content: bytes, marked: str | None = None) -> str:
     from bs4.dammit import UnicodeDammit  # slow to import, and most commands never need it
 
-    return UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
+    encodings = [marked or "utf-8", *_OLD_ENCODINGS]
+    return UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tracemalloc
 import wave
 
 import pytest
@@ -45,13 +46,18 @@ def test_a_card_with_an_umlaut_is_read_on_an_ascii_system():
 
 def test_of_a_huge_line_only_the_start_is_decoded(tmp_path, monkeypatch):
     (tmp_path / "input").write_bytes(("ü" * 10_000_000 + "\r\nBürste\r\n").encode("cp1252"))
-    sizes, decoded = [], lines._decoded
-    monkeypatch.setattr(lines, "_decoded", lambda raw: sizes.append(len(raw)) or decoded(raw))
+    assert lines.repaired("ü") == "ü"  # which loads the decoder before memory is counted
     with (tmp_path / "input").open() as file:
         monkeypatch.setattr(sys, "stdin", file)
-        long, short = lines.typed_lines()
-    assert (set(long), len(long) > LONGEST_INPUT, short) == ({"ü"}, True, "Bürste")
-    assert sum(sizes) < 5 * LONGEST_INPUT
+        tracemalloc.start()
+        try:
+            long, short = lines.typed_lines()
+            _, most_bytes = tracemalloc.get_traced_memory()
+        finally:
+            tracemalloc.stop()
+    assert (set(long), short) == ({"ü"}, "Bürste")
+    assert LONGEST_INPUT < len(long) < 5 * LONGEST_INPUT
+    assert most_bytes < 1_000_000
 
 
 def test_each_line_of_a_pipe_is_answered_at_once_in_whichever_encoding():
