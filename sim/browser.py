@@ -11,7 +11,7 @@ from sim.command import ROOT
 
 PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
 NARROW = {"width": 320, "height": 568}
-_AXE = (ROOT / "tests/tools/node_modules/axe-core/axe.min.js").read_text("utf-8")
+_AXE = ROOT / "tests/tools/node_modules/axe-core/axe.min.js"
 # Notes the latest screen, each line that the live region gets, and each sound that is played.
 _SPY = """
 window.lines = []; window.sounds = 0; window.ticks = 0;
@@ -70,7 +70,7 @@ def button(page, name):
 
 def violations(page):
     """axe-core's, under every rule that it has for WCAG 2.2 AA and its best practices."""
-    page.evaluate(_AXE)
+    page.evaluate(_AXE.read_text("utf-8"))
     found = page.evaluate("axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
     is_too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
     return [(one["id"], one["nodes"][0]["html"][:120]) for one in found] + [

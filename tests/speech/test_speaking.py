@@ -1,6 +1,7 @@
 """The voices and their cache. Google is stood in for at its network edge; Piper is real."""
 
 import base64
+import io
 import os
 import subprocess
 import sys
@@ -11,7 +12,10 @@ from random import Random
 import espeakng_loader
 import numpy as np
 import platformdirs
+import psutil
 import pytest
+import soundfile
+from requests.adapters import HTTPAdapter
 
 from engine.grusel.villa import Creature
 from sim.pulse import wait_for
@@ -29,7 +33,7 @@ from skill.speech.speaking.phrasing import Phrase, phrases_of
 from skill.speech.speaking.rehearsal import repertoire
 from skill.speech.speaking.sounds import sound_of
 from skill.speech.speaking.speech import Speech
-from skill.speech.speaking.voices import GoogleVoice, PiperVoice
+from skill.speech.speaking.voices import GoogleVoice
 from skill.system import folders
 from tests.support.loopback import loopback_server
 
@@ -73,8 +77,10 @@ def test_the_sounds_are_short_distinct_and_unclipped():
 def test_the_cache_keeps_to_its_bound_and_drops_the_longest_unused(tmp_path):
     cache, samples = SpeechCache(tmp_path, most_bytes=10_000), np.arange(500, dtype=np.int16)
     for number in range(40):
+        before = set(tmp_path.iterdir())
         cache.put("voice", str(number), samples)
-        os.utime(cache._path("voice", str(number)), (number, number))
+        (new,) = set(tmp_path.iterdir()) - before
+        os.utime(new, (number, number))
         assert np.array_equal(cache.get("voice", "0"), samples)
         assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 10_000
     assert [cache.has("voice", text) for text in ("1", "39")] == [False, True]
@@ -123,9 +129,9 @@ def test_the_rehearsal_covers_a_game_that_it_has_not_seen(tmp_path):
 
 @pytest.fixture(scope="module")
 def mp3():
-    return subprocess.check_output(
-        ["sox", "-n", "-r", "24000", "-t", "mp3", "-", "synth", "0.1", "sine", "440"]
-    )
+    content = io.BytesIO()
+    soundfile.write(content, np.sin(np.arange(2400) / 9) / 2, 24_000, format="MP3")
+    return content.getvalue()
 
 
 class Google:
@@ -142,8 +148,15 @@ class Google:
 
 @pytest.fixture
 def google(monkeypatch, mp3):
+    send = HTTPAdapter.send
+
+    def to_loopback(adapter, request, **options):
+        assert request.url.startswith("https://translate.google.")
+        request.url = address
+        return send(adapter, request, **options | {"proxies": {}})
+
     with loopback_server(google := Google(mp3)) as address:
-        monkeypatch.setattr("gtts.tts._translate_url", lambda **_: address)
+        monkeypatch.setattr(HTTPAdapter, "send", to_loopback)
         yield google
 
 
@@ -184,19 +197,19 @@ def test_when_gtts_fails_espeak_fills_in_and_it_is_said_once(
     assert (google.requests, len(failures), cause in told(failures[0])) == (1, 1, True)
 
 
-def test_piper_is_fetched_from_the_real_hub_speaks_and_its_process_ends(tmp_path, monkeypatch):
+def test_piper_is_fetched_from_the_real_hub_speaks_and_its_process_ends(tmp_path):
     kept = platformdirs.user_cache_path("geistesblitz-tests")
     Setup(kept, True).fetch_voice(ENGLISH)
     Setup(tmp_path, True).take_folder(folders.piper_file(kept, ENGLISH).parent, ENGLISH)
-    monkeypatch.setattr(PiperVoice, "_IDLE_SECONDS", 0.5)
+    others = set(psutil.Process().children())
     speech = Speech("auto", tmp_path, pytest.fail)
     assert [speech.voice.id_for(Locale(code)) for code in ("en", "de")] == [
         "piper en_US-ljspeech-medium",
         None,
     ]
     assert len(speech.samples(CARD)) > SPEAKING_RATE / 3
-    worker = speech.voice._worker
-    wait_for(lambda: worker.poll() is not None)
+    (worker,) = set(psutil.Process().children()) - others
+    wait_for(lambda: not worker.is_running())
 
     folders.piper_file(tmp_path, ENGLISH).write_text("damaged")
     failures = []

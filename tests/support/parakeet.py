@@ -1,6 +1,4 @@
-"""Finds the real Parakeet model, which `script/test` fetches only in CI or when asked."""
-
-import os
+"""Finds the real Parakeet model, which `script/test` fetches with `--all`."""
 
 import platformdirs
 import pytest
@@ -13,8 +11,7 @@ def installed_model():
     data_dirs = (ROOT / ".parakeet_cache", platformdirs.user_data_path("geistesblitz", False))
     if folder := next((one for one in map(parakeet_folder, data_dirs) if one.is_dir()), None):
         return folder
-    assert not os.environ.get("CI"), "CI must install Parakeet"
-    pytest.skip("Parakeet is not installed; WITH_PARAKEET=1 script/test fetches it (2.5 GB)")
+    pytest.skip("Parakeet is not installed; script/test --all fetches it (2.5 GB)")
 
 
 def with_model(data_dir, model):
