@@ -1,5 +1,6 @@
 """Whose word it was: the page's gate, the arbiter and Parakeet, in simulated time."""
 
+import pickle
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -128,8 +129,9 @@ def test_a_clock_that_stood_still_is_set_anew_and_old_sound_is_wiped(slept, late
     track.set_clock(sent=5 + later, arrived=1000 + later + slept)
     first = track.add(sound, at=4 + later, now=1000 + later + slept)
     assert (first, track.sound(first, first + 4).all()) == (frames_in(999 + later + slept), True)
+    assert sound[:HOP].tobytes() in pickle.dumps(track)
     track.forget(first + frames_in(12.1))
-    assert not track._sound.any()
+    assert sound[:HOP].tobytes() not in pickle.dumps(track)
 
 
 def test_a_phone_with_a_slow_microphone_keeps_its_words(parakeet):

@@ -2,10 +2,12 @@
 
 import re
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from engine.grusel import game as engine
+from engine.grusel import moves as events
 from engine.grusel.villa import Creature
 from sim.phone import Phone, seated
 
@@ -44,6 +46,18 @@ def lasting(phone, is_whole=True):
     return {name: value for name, value in screen.items() if name not in passing}
 
 
+def looks_granted(monkeypatch):
+    """A list that gets each look which the rules allow, and none that the skill makes up."""
+    looks = []
+
+    def noted(*values, **named):
+        looks.append(events.Looked(*values, **named))
+        return looks[-1]
+
+    monkeypatch.setattr(engine, "moves", SimpleNamespace(**vars(events) | {"Looked": noted}))
+    return looks
+
+
 def random_tap(phone, rng):
     controls = [one for group in phone.look()["groups"] for one in group["controls"]]
     moves = [one for one in controls if one["kind"] == "move" and not one["isIdle"]]
@@ -57,9 +71,8 @@ def random_tap(phone, rng):
 def test_no_reload_restart_arrival_or_repeat_changes_a_screen_or_spills_a_secret(
     hall, monkeypatch, seed
 ):
-    rng, looks, look = Random(seed), [], engine._look
+    rng, looks = Random(seed), looks_granted(monkeypatch)
     monkeypatch.setattr("secrets.randbits", rng.getrandbits)
-    monkeypatch.setattr(engine, "_look", lambda *given: looks.append(look(*given)) or looks[-1])
     names = ["Ann", "Bo", "Cy"][: 3 if seed < len(GAMES) else rng.choice([1, 2])]
     room = Phone(hall)
     players = [Phone(hall, room.code, name) for name in names]

@@ -67,13 +67,13 @@ class Arbiter:
         self.sorted_to = 0
         self.run: Run | None = None
         self.claims: list[Run] = []  # the player's own, and not yet answered
-        self._claimed: Run | None = None  # the latest
+        self.claimed: Run | None = None  # the latest
         self._passes = np.zeros(KEPT, np.bool_)
         self._passed_to = 0
 
     @property
     def is_settled(self) -> bool:
-        is_passing = self._claimed and self._passed_to < self._claimed.stop + _TAIL
+        is_passing = self.claimed and self._passed_to < self.claimed.stop + _TAIL
         return self.sorted_to >= self.track.end and not self.run and not is_passing
 
     def sort(self, stop: int) -> Piece | None:
@@ -104,7 +104,7 @@ class Arbiter:
         return [
             neighbour
             for other, neighbour in self.neighbours.items()
-            if (run := other._claimed) and run.start < stop and start < run.stop + _GAP
+            if (run := other.claimed) and run.start < stop and start < run.stop + _GAP
         ]
 
     def still_holds(self, run: Run) -> bool:
@@ -174,15 +174,15 @@ class Arbiter:
 
     def _claim(self, run: Run) -> None:
         if not run.is_claimed:
-            run.is_claimed, self._claimed = True, run
+            run.is_claimed, self.claimed = True, run
             self.claims.append(run)
             self._passed_to = max(self._passed_to, run.start - _LEAD_IN)
             self._passes[np.arange(run.start - _BEFORE, run.start) % KEPT] = True
 
     def _pass_on(self) -> Piece | None:
-        if self._claimed is None:
+        if self.claimed is None:
             return None
-        start, stop = self._passed_to, min(self.sorted_to - 1, self._claimed.stop + _TAIL)
+        start, stop = self._passed_to, min(self.sorted_to - 1, self.claimed.stop + _TAIL)
         if self.run and not self.run.is_claimed:
             stop = min(stop, self.run.start)
         if stop <= start:
