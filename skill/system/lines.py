@@ -55,8 +55,7 @@ def typed_lines() -> Iterator[str]:
     # A reader of its own: Python aborts at exit if a thread is still blocked inside sys.stdin.
     source = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
     _, marked = EncodingDetector.strip_byte_order_mark(source.peek(4).ljust(4))
-    # This only finds the ends of lines, which are two bytes wide in UTF-16. The library decodes no
-    # stream, and a line must be answered before the next one comes.
+    # The library decodes no stream, so this finds the ends of lines, two bytes wide in UTF-16.
     stream = io.TextIOWrapper(source, marked or "latin-1", "replace")
     while rest := stream.readline(_LONGEST_READ):
         line = _decoded(rest.encode(stream.encoding), marked)

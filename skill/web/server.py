@@ -84,10 +84,7 @@ class _Server(wsgi.Server):
 def listen(
     app: Flask, host: str, port: int, threads: int, files: tuple[Path, Path] | None = None
 ) -> int:
-    """In the background, until the process ends. Returns the port.
-
-    With `files`, a certificate and its key, it serves HTTPS.
-    """
+    """Serves in the background, and returns the port. `files` are a certificate and its key."""
     server = _Server((host, port), app, threads, request_queue_size=128, timeout=_SECONDS_IDLE)
     server.gateway = _Gateway
     try:

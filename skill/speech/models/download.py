@@ -1,9 +1,7 @@
-"""Fetches a file from the model hub: resumable, and checked before it counts.
+"""Fetches a file from the model hub: resumable, and checked before it counts."""
 
-No well-kept library resumes after a quit. huggingface_hub deletes a partial file, and pooch and
-parfive start again. pypdl resumes only in segments that it then copies, which takes more disk.
-"""
-
+# No library fits. After a quit, huggingface_hub, pooch and parfive start again, and pypdl resumes
+# only in segments that it then copies, which takes more disk.
 import hashlib
 import os
 import re
