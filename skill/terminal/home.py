@@ -126,7 +126,7 @@ class Home:
     def _erase_files(self, before: Session, key: str) -> tuple[Trouble, str] | None:
         """Returns what is wrong with which file, if it cannot."""
         try:
-            for path in (*self._voice_files(key), *folders.unsorted_speech(self._data_dir)):
+            for path in self._voice_files(key):
                 path.unlink(missing_ok=True)
             self._tables.forget(Person(key, everyone_in(before).get(key, key)))
         except OSError as error:

@@ -244,7 +244,7 @@ def test_a_table_has_no_referee():
 
 
 def test_a_forgotten_player_leaves_no_trace_on_the_sheet():
-    talk = box("a card for Zelda", "forget Zelda", "yes")
+    talk = box("a card for Zelda", "forget Zelda", "yes, forget Zelda")
     assert "zelda" not in dump_session(talk.session).lower()
 
 

@@ -28,9 +28,8 @@ from skill.core.achievements import records_now
 from skill.core.records import EVERYONE
 from skill.core.settings import Settings
 from skill.dialog import shelf
-from skill.dialog.commands.choosing import Who
+from skill.dialog.commands.choosing import GiveUp, NewGame, Who
 from skill.dialog.commands.erasing import Forget
-from skill.dialog.commands.going_on import GoOn
 from skill.dialog.conversation import greet, new_session, respond
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
@@ -125,9 +124,9 @@ class Device:
         return reply
 
     def _note(self, before, after, reply, line):
-        is_asked = isinstance(before.question, Restart | GoOn)
-        if is_asked and before.state and line in ("yes", "new game", "play"):
-            self.home.may_be_gone.add(before.state.identity)
+        is_asked = isinstance(before.question, GiveUp)
+        if is_asked and line == "yes":
+            self.home.may_be_gone.add(before.question.identity)
         table = after.state
         if reply.verdict:
             seat = before.running(BlitzState).game.awaited or 0
@@ -179,6 +178,9 @@ class Device:
             self.home.forget(EVERYONE)
 
         self._change(write, is_first=False, is_conditional=revision is not None)
+
+    def origin(self):
+        return self.store.origin()
 
     def purge(self):
         self.store.purge()
@@ -295,7 +297,7 @@ class Home(RuleBasedStateMachine):
         device.say(line)
         if isinstance(device.session.question, Who):
             device.say(device.session.settings.names[-1])
-        if isinstance(device.session.question, Restart):
+        if isinstance(device.session.question, GiveUp | NewGame):
             device.say("yes" if agrees else "no")
 
     def _forget(self, device, whom):

@@ -302,7 +302,7 @@ def test_forget_me_asks_and_then_leaves_nothing_of_the_player(tmp_path):
     play(tmp_path, "Annabel, forget me", "yes")
     assert set(stats(tmp_path)) == {"Bo"}
     assert b"nnabel" not in b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    play(tmp_path, "forget me", "yes", "stop", more=["--players", "Bo"])
+    play(tmp_path, "forget me", "yes, forget me", "stop", more=["--players", "Bo"])
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         assert database.execute("SELECT count(*) FROM saves").fetchone() == (0,)
 

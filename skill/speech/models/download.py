@@ -1,5 +1,7 @@
 """Fetches a file from the model hub: resumable, and checked before it counts."""
 
+# No library fits. After a quit, huggingface_hub, pooch and parfive start again, and pypdl resumes
+# only in segments that it then copies, which takes more disk.
 import hashlib
 import os
 import re
