@@ -46,11 +46,11 @@ class Talk:
         self.locale, self.now = find_locale(lang), now
         settings.setdefault("foreign", self.locale.default_foreign)
         session = new_session(Settings(self.locale.language, **settings), seed, device)
-        self._keep(*greet(session, self.now))
+        self.keep(*greet(session, self.now))
         for line in lines:
             self.say(line) if isinstance(line, str) else self.hear(line)
 
-    def _keep(self, session, reply):
+    def keep(self, session, reply):
         self.session, self.reply = load_session(dump_session(session)), reply
         assert self.session == session
         self.fields = reply_fields(session, reply, self.locale)
@@ -59,10 +59,10 @@ class Talk:
 
     def hear(self, heard):
         self.now += SECONDS_A_TURN
-        return self._keep(*respond(self.session, heard, self.now))
+        return self.keep(*respond(self.session, heard, self.now))
 
     def reopen(self):
-        return self._keep(*greet(self.session, self.now))
+        return self.keep(*greet(self.session, self.now))
 
     def say(self, line):
         return self.hear(heard_now(line, self.locale, self.session))

@@ -132,10 +132,7 @@ def serve(
         print("This machine seems to be on no network, so phones cannot reach it.", flush=True)
     if only != "alexa":
         code = tables.household_code.digits
-        print(
-            f"To claim a stored player on a new phone, enter the household code {code[:3]} {code[3:]}",
-            flush=True,
-        )
+        print(f"Household code, to claim a player on a phone: {code[:3]} {code[3:]}", flush=True)
     if only != "table" and not no_verify and skill_id is None:
         print("Without --skill-id, /alexa refuses every request.", flush=True)
     gc.freeze()  # or each full collection walks all the code, while a verdict waits

@@ -50,7 +50,7 @@ class VoiceGame:
         self._console, self._habits = console, habits
         self._session, self._voices = home.session, voices  # the session as last told
         self._prompt = prompt_for(self._session)
-        self._events: SimpleQueue[VoiceEvent] = SimpleQueue()
+        self.events: SimpleQueue[VoiceEvent] = SimpleQueue()
         self._keyboard = Keyboard(locale, console.echo)
         self._reply, self._replied = Reply(()), -math.inf
         self._has_keys = True
@@ -59,7 +59,7 @@ class VoiceGame:
 
     def deliver(self, samples: Samples, until: float) -> None:
         if self._ears.listener:
-            self._events.put(Captured(samples, until))
+            self.events.put(Captured(samples, until))
         else:
             self._ears.unheard.append(Captured(samples, until))
 
@@ -79,13 +79,13 @@ class VoiceGame:
         if tips := tuple(tips):
             reply = replace(reply, parts=(*reply.parts[:2], *tips, *reply.parts[2:]))
         self._take(reply)
-        keys = partial(pass_keys_on, earlier._events) if earlier else read_keys
-        Thread(target=keys, args=(self._events,), daemon=True).start()
+        keys = partial(pass_keys_on, earlier.events) if earlier else read_keys
+        Thread(target=keys, args=(self.events,), daemon=True).start()
         if load:
             Thread(target=self._load, args=(load,), daemon=True).start()
         while not (self._reply.ended or self.is_outdated) and (self._has_keys or self.microphone):
             try:
-                self._handle(self._events.get(timeout=_TICK))
+                self._handle(self.events.get(timeout=_TICK))
             except Empty:
                 self._check_devices()
             self._keep_time()
@@ -145,7 +145,7 @@ class VoiceGame:
                     self._answer(Heard(Intent.STOP))
 
     def _listen(self, sound: Captured) -> None:
-        for utterance in self._ears.hear(sound, self._spoke_until, not self._events.empty()):
+        for utterance in self._ears.hear(sound, self._spoke_until, not self.events.empty()):
             self._hear(utterance)
 
     def _hear(self, utterance: Utterance) -> None:
@@ -213,7 +213,7 @@ class VoiceGame:
             try:
                 self._ears.listener.expect(self._grammar)
             except EngineError as error:
-                self._events.put(error)
+                self.events.put(error)
 
     def _cue(self) -> None:
         self._is_cued = True
@@ -264,7 +264,7 @@ class VoiceGame:
         try:
             self._voices.read()
             recogniser = PersonalRecogniser(load(), self._voices.learnt)
-            self._events.put(Listener(recogniser, self._grammar))
+            self.events.put(Listener(recogniser, self._grammar))
         except EngineError as error:
-            self._events.put(error)
+            self.events.put(error)
         prepare(self._locale)  # any sooner, it would hold up the first words

@@ -201,7 +201,7 @@ def test_the_lambda_imports_no_web_cli_or_audio_package():
     done = subprocess.run([sys.executable, "-c", code], input=event, capture_output=True, text=True)
     loaded = {name.split(".")[0] for name in json.loads(done.stdout)}
     assert "ask_sdk_core" in loaded
-    assert not loaded & {"flask", "waitress", "click", "yaml", "jinja2", "numpy", "unicode_rbnf"}
+    assert not loaded & {"flask", "cheroot", "click", "yaml", "jinja2", "numpy", "unicode_rbnf"}
 
 
 def test_a_number_before_a_full_stop_is_not_read_as_an_ordinal():

@@ -24,7 +24,7 @@ each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 def opened(lang, variant, seed=1, **settings):
     talk = Talk(lang=lang, villa=GruselSettings(Variant(variant), 10), **settings)
-    talk._keep(*greet(new_session(talk.session.settings, seed), 0, Heard(Intent.PLAY_VILLA)))
+    talk.keep(*greet(new_session(talk.session.settings, seed), 0, Heard(Intent.PLAY_VILLA)))
     return talk
 
 
