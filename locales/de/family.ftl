@@ -28,3 +28,7 @@ no-best-time = Noch keine Zeit. Ich stoppe sie im Sprachmodus und am Tisch.
 no-rank = Noch gibt es niemanden zum Vergleichen.
 save-gone = Die Speicherdatei ist weg. Ich habe alles, was ich weiß, in einer neuen gespeichert.
 forget-takes-its-word = Noch ist nichts gelöscht.
+theirs-goes-on = Das ist { $game }.
+alone-who = Sag mir deinen Namen, dann zählt es für dich.
+renamed = { $old } heißt jetzt { $player }.
+player-forgotten = { $player } ist vergessen, wie ein Geist im Morgengrauen.

@@ -28,3 +28,7 @@ no-best-time = No time yet. I time answers by voice and at the table.
 no-rank = There is nobody to compare with yet.
 save-gone = The save file has gone, so I have saved all that I know in a new one.
 forget-takes-its-word = Nothing is erased yet.
+theirs-goes-on = This is { $game }.
+alone-who = Tell me your name, and it counts for you.
+renamed = { $old } is now called { $player }.
+player-forgotten = { $player } is forgotten, like a ghost at dawn.

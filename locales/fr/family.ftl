@@ -28,3 +28,7 @@ no-best-time = Pas encore de temps. Je chronomètre en mode vocal et à la table
 no-rank = Il n'y a encore personne à qui se comparer.
 save-gone = Le fichier de sauvegarde a disparu. J'ai enregistré tout ce que je sais dans un nouveau.
 forget-takes-its-word = Rien n'est encore effacé.
+theirs-goes-on = C'est { $game }.
+alone-who = Dis-moi ton prénom, et ça comptera pour toi.
+renamed = { $old } s'appelle maintenant { $player }.
+player-forgotten = J'ai oublié { $player }, comme un fantôme à l'aube.

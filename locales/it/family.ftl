@@ -28,3 +28,7 @@ no-best-time = Ancora nessun tempo. Cronometro nella modalità vocale e al tavol
 no-rank = Non c'è ancora nessuno con cui confrontarsi.
 save-gone = Il file di salvataggio è sparito. Ho salvato tutto quello che so in uno nuovo.
 forget-takes-its-word = Non ho ancora cancellato niente.
+theirs-goes-on = Riprendiamo { $game }.
+alone-who = Dimmi il tuo nome, così conta per te.
+renamed = { $old } ora si chiama { $player }.
+player-forgotten = Ho dimenticato { $player }, come un fantasma all'alba.

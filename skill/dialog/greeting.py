@@ -60,14 +60,18 @@ def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
         and session.today(session.household.saved_at) < session.today(now)
     )
     idea = suggestion(session, now) if not waiting or is_passed_over else None
+    hello = [say("hello-players", players=all_of(settings.everyone))] * bool(settings.names)
     if idea and not shelf.alike(session, idea.wish):
-        hello = [say("hello-players", players=all_of(settings.everyone))] * bool(settings.names)
         said = [*hello, *shelf.reminders(session, waiting), *idea.said]
         return session.pushed(Proposal(idea.wish, is_suggested=True)), said
     if not waiting:
         return session, []
     session = shelf.take_up(session, waiting[0], now)
     said = [say(f"{waiting[0].kind}-unfinished"), *topics.score(session)[:2]]
+    if not shelf.is_for(waiting[0], settings):
+        said[0] = say("theirs-goes-on", game=shelf.name_of(waiting[0]))
+    elif settings.players == 1:  # whoever opens the game may be somebody else
+        said = [*hello, *said]
     said += shelf.reminders(session, waiting[1:])
     if streak_at_stake(session, now) and all(one.kind != Mode.DAILY for one in waiting):
         said.append(say("daily-reminder"))

@@ -42,6 +42,8 @@ def come_back(session: Session, state: GameState, now: float) -> tuple[Session, 
     """To a waiting game, with a word on it if it comes off the shelf, and on any that is left."""
     left = [one for one in _left(session, state.name) if one is not state]
     named = [say(f"{state.kind}-unfinished")] if state in session.household.shelf else []
+    if not shelf.is_for(state, session.settings):
+        named = [say("theirs-goes-on", game=shelf.name_of(state))]
     if session.is_lesson:
         return session.holding(state.resumed(now)), []
     session = shelf.take_up(session, state, now).with_conversation(stack=(Playing(),))

@@ -4,7 +4,7 @@ from skill.core.commands import Intent
 from skill.core.heard import Heard
 from skill.core.reply import Message, say
 from skill.core.session import Session
-from skill.core.settings import USUAL_GAME
+from skill.core.settings import REFEREE, USUAL_GAME
 from skill.games import game_named
 
 _OF_THE_GAME_IN_MIND = (Intent.RULES, Intent.SETTINGS)
@@ -18,6 +18,10 @@ def told(session: Session, topic: Heard) -> list[Message]:
     """Acts on one of `INTENTS`."""
     if topic.intent is Intent.SCORE and session.is_lesson:
         return [say("lesson-no-score")]
+    last = session.state
+    is_anothers = last and last.is_over and last.present.isdisjoint(session.settings.keys)
+    if topic.intent is Intent.SCORE and is_anothers and session.active != REFEREE:
+        return [say("no-score")]
     game = session.game_in_mind if topic.intent in _OF_THE_GAME_IN_MIND else session.active
     said = game_named(game).tell(session, topic)
     if topic.intent is Intent.SETTINGS:

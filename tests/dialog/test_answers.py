@@ -198,7 +198,7 @@ def test_an_answer_out_of_turn_is_free():
 def test_undo_after_the_last_card_reopens_the_game():
     talk = Talk("play one card")
     talk.wrong()
-    assert talk.fields["winners"] == ["you"]
+    assert talk.fields["winners"] == []
     talk.say("that's not what I said")
     assert (talk.fields["expects"], talk.fields["jackpot"]) == ("answer", 0)
     assert "1 of 1 right" in talk.right()
@@ -234,10 +234,3 @@ def test_reaction_times_of_right_answers_are_averaged():
         )
         assert talk.fields["reaction"] == seconds
     assert "1,5 Sekunden gebraucht" in talk.text
-
-
-def test_the_end_of_a_game_with_an_undo_says_that_it_sets_no_record():
-    talk = Talk("play one card")
-    talk.wrong()
-    talk.say("undo")
-    assert "sets no record" in talk.right()

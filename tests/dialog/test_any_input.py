@@ -13,7 +13,9 @@ from skill.core.commands import Intent
 from skill.core.heard import Heard, Timeout
 from skill.core.pace import Device
 from skill.dialog import shelf
+from skill.dialog.commands.choosing import GiveUp
 from skill.dialog.commands.drill import Drill
+from skill.dialog.deciding import oldest_first
 from skill.dialog.foresight import likely_inputs
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
@@ -27,7 +29,8 @@ STATES = {
     "card": ["play"],
     "race": ["play as a race with two players"],
     "floor": ["play as a race with two players", "Fox"],
-    "restart": ["play", "start over"],
+    "restart": ["play", "pass", "start over"],
+    "new game": ["play", "pass", "ten cards"],
     "leave": ["play", "cancel"],
     "doubt": ["play with the frog rule", "grab the towl and shout brush"],
     "study": ["memory game"],
@@ -49,8 +52,8 @@ STATES = {
     "forget": ["play", "pass", "forget me"],
     "bots": ["play against two bots", "pass"],
     "team": ["play a team game for two players"],
-    "beside": ["play", "daily deck"],
-    "back": ["play", "daily deck", *["pass"] * 15],
+    "beside": ["play", "pass", "daily deck"],
+    "back": ["play", "pass", "daily deck", *["pass"] * 15],
     "who": ["play for three players", "card ladder"],
     "survival": ["survival", "pass", "pass"],
     "one has left": ["play for three players against one bot", "Fox leaves"],
@@ -92,11 +95,12 @@ def assert_sensible(talk, before):
         assert sum(fields["scores"].values()) + fields["jackpot"] == dealt
     if before.is_lesson or talk.session.is_lesson or talk.reply.erased:
         return
-    was, now = ({one.identity for one in shelf.waiting(one)} for one in (before, talk.session))
+    was = {one.identity for one in oldest_first(before)}
+    now = {one.identity for one in shelf.waiting(talk.session)}
     ended = {talk.session.state.identity} if talk.session.state else set()
     if lost := was - now - ended:
-        assert before.question, "a game was given up without asking"
-        assert lost == {before.state.identity}, "the question was about another game"
+        assert isinstance(before.question, GiveUp), "a game was given up without asking"
+        assert lost == {before.question.identity}, "the question was about another game"
     if (
         before.running(BlitzState)
         and before.of(BlitzState).identity == (after and talk.session.of(BlitzState).identity)

@@ -25,9 +25,10 @@ def test_a_game_for_one_is_played_beside_the_unfinished_game(wish, has_left):
 
 
 def test_the_memory_ladder_is_played_beside_the_villa_and_each_can_be_taken_up_again():
-    talk = Talk("memory game", "next", "ready")
+    talk = Talk("memory game", "next", "ready", "1")
     villa = talk.session.of(GruselState)
-    talk.say("memory ladder")
+    for line in ("memory ladder", "next", "ready", "1"):
+        talk.say(line)
     ladder = talk.session.of(GruselState)
     assert [
         (talk.say(line), talk.session.of(GruselState))[1]
@@ -36,7 +37,7 @@ def test_the_memory_ladder_is_played_beside_the_villa_and_each_can_be_taken_up_a
 
 
 def test_after_the_daily_deck_yes_leads_back_and_the_wait_is_not_counted():
-    talk = Talk("play three cards", "daily deck", now=CHRISTMAS * DAY)
+    talk = Talk("play three cards", "pass", "daily deck", now=CHRISTMAS * DAY)
     talk.now += 3600
     assert finish(talk).endswith("Back to the game that you left?")
     talk.say("yes")
@@ -57,22 +58,17 @@ def test_an_offer_that_is_long_past_gives_nothing_up(detour):
     assert talk.game == game
 
 
-def test_a_game_that_waits_behind_a_lesson_is_asked_about():
+def test_a_game_that_waits_behind_a_lesson_goes_on_waiting():
     talk = Talk("play", "pass", "learn")
     assert "lesson" in talk.reopen()
-    assert (
-        talk.say("new game")
-        == "Your card game is still on the table. Give up this game and start a new one?"
-    )
-    talk.say("yes")
-    assert (talk.game.position, talk.session.household.shelf) == (0, ())
+    assert talk.say("new game").startswith("Another card game is waiting.")
+    assert (talk.game.position, len(talk.session.household.shelf)) == (0, 1)
 
 
-def test_yesterdays_deck_is_asked_about():
+def test_yesterdays_deck_waits_beside_todays():
     talk = Talk("daily deck", "pass", "play", now=CHRISTMAS * DAY)
     talk.now += DAY
-    assert "Give up this game" in talk.say("daily deck")
-    talk.say("yes")
+    talk.say("daily deck")
     assert (talk.session.of(BlitzState).stage, len(talk.session.household.shelf)) == (
         CHRISTMAS + 1,
         1,
@@ -115,7 +111,7 @@ def test_a_player_can_be_forgotten_while_a_voice_is_learnt():
         players=2,
         names=("Ann", "Bo"),
     )
-    assert "of Ann, for good?" in talk.say("forget Ann")
+    assert "“yes, forget Ann”" in talk.say("forget Ann")
 
 
 def test_the_vocabulary_names_those_who_have_no_seat():
@@ -146,10 +142,10 @@ def test_a_new_game_at_the_opening_needs_no_second_question(said):
     assert (talk.game.position, talk.session.question) == (0, None)
 
 
-def test_a_waiting_game_is_named_once_at_the_menu_and_again_for_help():
-    talk = Talk("daily deck", "pass", "survival", "pass", "pass", "pass")
-    replies = [talk.text, *map(talk.say, ["records", "faster", "score", "help"])]
-    assert ["“daily deck” for later" in one for one in replies] == [True, False, False, False, True]
+def test_a_waiting_game_is_named_once_and_again_for_help():
+    talk = Talk("daily deck", "pass")
+    replies = [*map(talk.say, ["survival", "pass", "pass", "pass", "records", "score", "help"])]
+    assert ["“daily deck”" in one for one in replies] == [True, *[False] * 5, True]
 
 
 def test_an_easy_player_is_told_that_their_survival_is_gentler():
@@ -163,4 +159,4 @@ def test_a_word_drill_is_not_interrupted_by_what_is_waiting():
     while talk.session.find(Drill):
         said.append(talk.say("pass"))
     assert not any("card ladder" in one for one in said)
-    assert "card ladder" in talk.say("menu")
+    assert "card ladder" in talk.say("menu") + talk.say("help")

@@ -9,7 +9,7 @@ from sim import listener
 from sim.talk import Talk, vocabulary_now
 from skill.core.achievements import record_of
 from skill.core.heard import Heard
-from skill.core.records import LONE, Record
+from skill.core.records import LONE
 from skill.understanding.exact import understand
 
 DAY, CHRISTMAS = 86_400, 20_812
@@ -45,12 +45,13 @@ def test_reaction_times_are_kept_only_where_they_are_measured():
     assert "Average reaction time: 1.5 seconds. Fastest: 1 second" in talk.say("records")
 
 
-def test_a_game_with_an_undo_sets_no_record_even_if_it_had_ended():
+def test_a_game_with_an_undo_counts_once_even_if_it_had_ended():
     talk = Talk("play five cards")
     finish(talk, misses=1)
     talk.say("undo")
     finish(talk)
-    assert record_of(talk.session, LONE) == Record(LONE)
+    record = record_of(talk.session, LONE)
+    assert (record.games, sum(record.tries), record.best_streak) == (1, 5, 4)
 
 
 def test_the_ladder_adds_a_rule_only_when_the_player_is_ready():

@@ -49,8 +49,8 @@ def test_offers_vary_and_include_a_record_within_reach():
     talk = Talk(players=2, names=("Ann", "Bo"))
     played = {"tries": (1, 0, 0, 0, 0, 0)}
     talk.session = talk.session.earning(
-        Record("ann", "Ann", survival=9, rungs=2, **played),
-        Record("bo", "Bo", survival=7, **played),
+        Record("ann", survival=9, rungs=2, **played),
+        Record("bo", survival=7, **played),
     )
     said = set()
     for day in range(1, 8):
@@ -82,14 +82,14 @@ def test_a_new_game_after_an_unfinished_daily_deck_is_an_ordinary_one():
 
 
 def test_a_game_that_was_passed_over_waits_behind_the_offer():
-    talk = Talk("memory game", "daily deck", now=9 * DAY)
+    talk = Talk("memory game", "next", "ready", "1 2", "daily deck", now=9 * DAY)
     while talk.fields["card"]:
         talk.right()
     talk.session, talk.now = talk.session.with_household(saved_at=talk.now), 10 * DAY
     said = talk.reopen()
     assert ("“memory game”" in said, "2 days in a row" in said) == (True, True)
     talk.say("continue")
-    assert talk.fields["expects"] == "ready"
+    assert talk.session.active == "grusel"
 
 
 def test_after_the_days_first_deck_the_rest_of_the_family_is_invited():

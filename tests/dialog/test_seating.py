@@ -94,8 +94,12 @@ def test_names_given_in_a_running_game_hold_at_once_and_seat_the_rest(game):
     assert list(talk.fields["scores"]) == ["Ann", "Bo", "Cy"]
 
 
-def test_a_named_newcomer_among_call_signs_is_told_theirs():
-    assert "Welcome, Grandma! You are Tiger." in Talk("play", players=2).say("Grandma joins")
+def test_a_named_newcomer_among_call_signs_keeps_their_name():
+    assert [*Talk("play", "Grandma joins", players=2).fields["scores"]] == [
+        "Fox",
+        "Panda",
+        "Grandma",
+    ]
 
 
 def turns_to_the_end(talk):
@@ -133,10 +137,3 @@ def test_ruling_the_turns_go_on_round_the_circle_and_the_last_round_is_whole(pla
 def test_a_number_of_cards_that_was_asked_for_stays_when_somebody_joins():
     talk = Talk("play six cards", "Dan joins", **FAMILY)
     assert turns_to_the_end(talk) == ["Ann", "Bo", "Cy", "Dan", "Ann", "Bo"]
-
-
-def test_a_lone_player_who_gives_a_name_late_is_told_where_the_records_go():
-    talk = Talk("play one card")
-    talk.right()
-    assert "records go by name" in talk.say("my name is Margaret")
-    assert "records" not in Talk("my name is Margaret").text

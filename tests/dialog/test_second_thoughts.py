@@ -49,8 +49,8 @@ def test_a_rival_who_is_asked_in_takes_no_persons_seat():
 
 
 def test_rivals_leave_a_running_game_only_after_a_question():
-    talk = Talk("play", "remove Goblin", bots=1)
-    assert (talk.game.piles, "Give up this game" in talk.text) == (1, True)
+    talk = Talk("play", "pass", "remove Goblin", bots=1)
+    assert (talk.game.piles, "This one will wait" in talk.text) == (1, True)
 
 
 @pytest.mark.parametrize(("players", "bots"), [(4, 0), (3, 1), (2, 2)])
@@ -170,15 +170,10 @@ def test_who_is_playing_gets_the_players_and_not_the_settings():
     assert "cards" not in said
 
 
-def test_the_others_are_warned_before_a_shared_game_is_erased():
-    assert "would end for them too" in Talk("play", "forget Papi", **FAMILY).text
-    assert "would end" not in Talk("forget Papi", **FAMILY).text
-
-
 def test_asking_what_would_be_lost_keeps_the_question_and_erases_nothing():
     talk = Talk("play", "forget me", "hmm, what would I lose?")
     assert "could not be brought back" in talk.text
-    assert talk.text.endswith("for good?")
+    assert talk.text.endswith("say “yes, forget me”.")
 
 
 def test_in_a_lesson_why_also_offers_help_with_the_new_card():

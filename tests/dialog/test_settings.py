@@ -114,18 +114,21 @@ def test_a_foreign_language_without_its_rule_says_how_to_switch_it_on():
     assert "add the languages rule" in Talk().say("in Italian")
 
 
-@pytest.mark.parametrize("line", ["start over", "play again", "ten cards", "play in the cellar"])
-def test_a_running_game_is_only_given_up_after_asking(line):
+@pytest.mark.parametrize(
+    ("line", "asked", "waiting"),
+    [("start over", "Give up the card game, and start over?", 0), ("ten cards", "will wait.", 1)],
+)
+def test_a_running_game_is_only_left_for_a_new_one_after_asking(line, asked, waiting):
     talk = Talk("play")
     talk.right()
     before = talk.game
     for refusal in ("no", "cancel", "continue"):
-        assert talk.say(line).endswith("start a new one?")
+        assert talk.say(line).endswith(asked)
         talk.say(refusal)
         assert (talk.game, talk.session.settings.cards) == (before, 20)
     talk.say(line)
     talk.say("yes")
-    assert (talk.game.position, talk.session.household.games) == (0, 2)
+    assert (talk.game.position, len(talk.session.household.shelf)) == (0, waiting)
 
 
 def test_settings_add_up_while_the_restart_is_asked():

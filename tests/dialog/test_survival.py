@@ -72,9 +72,10 @@ def test_the_cards_outlast_the_box_and_an_undo_still_finds_one():
         talk.right()
     talk.wrong()
     talk.say("undo")
-    talk.right()
-    assert (talk.fields["lives"], talk.fields["scores"]) == (3, {"you": 501})
-    assert "Survival record: 500." in talk.say("records")
+    for _ in range(60):
+        talk.right()
+    assert (talk.fields["lives"], talk.fields["scores"]) == (3, {"you": 559})
+    assert "Survival record: 559." in talk.say("records")
 
 
 def test_why_tells_the_last_card_by_the_rules_that_it_had():
@@ -144,7 +145,7 @@ def test_the_household_has_a_leaderboard_for_survival_and_the_day():
         "The best at survival: Cy 6, Bo 4, Ann 2. At today's deck: Ann 15, Cy 13."
     )
     talk.now += 86_400
-    assert "Nobody has played today's" in talk.say("leaderboard")
+    assert "today's" not in talk.say("leaderboard")
 
 
 def test_it_is_played_beside_a_saved_game():

@@ -18,6 +18,7 @@ from skill.core.settings import (
     GameName,
     Settings,
     changed,
+    unnamed,
 )
 from skill.core.state import GameState, Mode, Wish
 from skill.core.telling import summary, topic_of, unknown_setting
@@ -141,6 +142,8 @@ def choose(session: Session, heard: Heard, now: float, asked: Wish | None = None
             turn = choose(session, replace(heard, changes=(*heard.changes, room)), now, asked)
             return turn.after(say("rivals-make-room", most=MOST_SEATS))
         said = _acknowledge(before, settings, heard, game)
+        if as_it_was.settings.names and settings.people == unnamed(1):
+            said += [say("alone-who")] * (not session.device.hangs_up)
         wish = _wish(session, heard, Wish(settings, game), is_unchanged=not said)
         _check(session, wish, heard)
     except RefusalError as error:
@@ -208,6 +211,9 @@ def _wish(session: Session, heard: Heard, plain: Wish, is_unchanged: bool) -> Wi
         return plain._replace(settings=refereeing.once_more(session, plain.settings))
     last = session.state_of(plain.game)
     is_again = heard.intent is Intent.START_OVER or (heard.intent in AGAIN and session.just_ended)
+    if heard.intent is Intent.START_OVER and last and last.is_ordinary and not last.is_over:
+        is_theirs = is_unchanged and not shelf.is_for(last, plain.settings) and not last.away
+        return plain._replace(settings=last.settings) if is_theirs else plain
     if not (is_again and is_unchanged) or last is None or last.is_ordinary:
         return plain._replace(mode=STARTS.get(heard.intent, (BLITZ, Mode.GAME))[1])
     player = next((key for key in last.settings.keys if key in plain.settings.keys), None)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from skill.core.commands import TO_THE_REFEREE, Intent
 from skill.core.heard import Heard
+from skill.core.records import is_nameless
 from skill.core.reply import say
 from skill.core.session import Session, Turn, tell
 from skill.core.settings import REFEREE, Settings, changed
@@ -45,7 +46,8 @@ def call(session: Session, heard: Heard, now: float) -> Turn:
 def once_more(session: Session, settings: Settings) -> Settings:
     """With the players whom the last score sheet came to know."""
     last = session.state_of(REFEREE)
-    if last is None or settings.players != session.settings.players:
+    named = {one.key for one in settings.people if not is_nameless(one.label)}
+    if last is None or settings.players != session.settings.players or named - last.present:
         return settings
     return settings.seating(last.settings.people)
 

@@ -21,7 +21,10 @@ def seats_of(session: Session, state: BoxState, heard: Heard) -> tuple[BoxState,
     """Of all who are named, whether or not they had one."""
     if session.device.hangs_up and not all(map(is_nameless, heard.names)):
         raise RefusalError(say("box-call-signs", player=Player(0)))
-    settings, seats = state.settings, list[int]()
+    settings, seats, named = state.settings, list[int](), list[int]()
+    for person in introduced(session, heard.names)[1]:
+        state, seat = _seated(state, person)
+        named.append(seat)
     for seat in heard.seats:
         if seat >= BOT_SEATS:
             raise RefusalError(say("not-playing", player=settings.player(seat)))
@@ -31,10 +34,7 @@ def seats_of(session: Session, state: BoxState, heard: Heard) -> tuple[BoxState,
         elif not settings.names and seat >= len(state.sheet.cards):
             state = _with(state, state.settings.seating(unnamed(max(seat + 1, 2))))
         seats.append(seat)
-    for person in introduced(session, heard.names)[1]:
-        state, seat = _seated(state, person)
-        seats.append(seat)
-    return state, seats
+    return state, seats + named
 
 
 def with_names(session: Session, state: BoxState, names: tuple[str, ...]) -> BoxState:
