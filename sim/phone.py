@@ -35,24 +35,39 @@ class Hall:
     def restart(self):
         self.clock = ManualClock()
         self.registry = Registry(SqliteStore(self.folder / FILE_NAME), None, self.clock)
-        self.client = create_app(TableRoutes(self.registry, None).blueprint).test_client()
-
-    def request(self, method, url, headers, timeout, params=None, json=None):
-        got = self.client.open(url, method=method, headers=headers, query_string=params, json=json)
-        status = got.status_code
-        return SimpleNamespace(
-            ok=status < 400, status_code=status, text=got.text, json=got.get_json
-        )
+        routes = TableRoutes(self.registry, None)
+        self.client = create_app(routes.blueprint).test_client()
+        self.household_code = routes.household_code.digits
 
     def __str__(self):
         return ""  # as an address
 
 
+class _Visitor:
+    """One device in a hall. Its cookie is its own, and outlives a restart."""
+
+    def __init__(self, hall):
+        self._hall, self._secret, self.ip = hall, "", "127.0.0.1"
+
+    def request(self, method, url, headers, timeout, params=None, json=None):
+        client, origin = self._hall.client, {"REMOTE_ADDR": self.ip}
+        client.set_cookie("phone", self._secret, path="/api/tables")
+        got = client.open(
+            url, method=method, headers=headers, query_string=params, json=json, environ_base=origin
+        )
+        self._secret, status = client.get_cookie("phone", path="/api/tables").value, got.status_code
+        return SimpleNamespace(
+            ok=status < 400, status_code=status, text=got.text, json=got.get_json
+        )
+
+
 class Phone:
-    def __init__(self, address, code=None, name=None, lang="en"):
+    def __init__(self, address, code=None, name=None, lang="en", device=None):
+        """`device` is an earlier `Phone`, whose cookies this one has."""
         self.address, self.code, self.token = address, code, ""
         self.screen, self.received, self.news = None, [], []
-        self.http = address if isinstance(address, Hall) else requests.Session()
+        self.http = _Visitor(address) if isinstance(address, Hall) else requests.Session()
+        self.http = device.http if device else self.http
         self.http.trust_env = False
         if code is None:
             created = self.post("", lang=lang).json()

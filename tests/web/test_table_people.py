@@ -97,7 +97,7 @@ def test_people_leave_and_join_a_running_card_game(hall):
     dan.press(dan.answer())
     hall.clock.advance(1)
     assert ann.scores == {"Ann": 0, "Bo": 1, "Cy": 0, "Dan": 1}
-    back = Phone(hall, ann.code, "Bo")
+    back = Phone(hall, ann.code, "Bo", device=bo)
     back.press("play-along")
     assert back.look()["players"][1] | {"marks": []} == {
         "name": "Bo", "score": 1, "note": "You", "marks": [], "isAwaited": True,
@@ -183,10 +183,11 @@ def test_a_mistyped_address_finds_the_table_or_keeps_the_code(hall):
     assert (wrong.status_code, 'value="0815"' in wrong.text) == (404, True)
 
 
-def test_records_are_kept_by_name_beside_the_households_own_games(hall):
+def test_records_are_kept_beside_the_households_own_games(hall):
     flags = ("play", "--text", "--json", "--lang", "de", "--data-dir", hall.folder)
     run(*flags, "--players", "Bo,Zelda", stdin="spielen\nich passe\n")
     ann, bo = seated(hall, "Ann", "Bo")
+    assert bo.act("command", "claim", value=hall.household_code).ok
     for _ in range(2):
         win_a_game(hall, ann, bo)
     hall.restart()
@@ -227,6 +228,9 @@ def test_whoever_is_forgotten_at_home_leaves_the_podium_too(hall):
     ann, bo = seated(hall, "Ann", "Bodo")
     win_a_game(hall, ann, bo)
     bo.press("leave")
-    run("play", "--text", "--data-dir", hall.folder, stdin="forget Bodo\nyes\n")
+    run("play", "--text", "--data-dir", hall.folder, stdin="forget Bodo\nyes, forget Bodo\n")
     assert b"Bodo" not in b"".join(path.read_bytes() for path in hall.folder.glob("*sqlite3*"))
-    assert (ann.look()["podium"], ann.screen["told"]) == ([], [])
+    assert (ann.told, ann.screen["podium"]) == (
+        "A player has been forgotten on another device. ",
+        [],
+    )
