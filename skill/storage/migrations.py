@@ -34,7 +34,8 @@ def session(old: Json) -> Json:
     _move_names_to_members(old, conversation, sync)
     if old.get("games"):
         old["lineups"] = [{name: old[name] for name in ("settings", "pace") if name in old}]
-    old["family"] = _keys(old["settings"]) if old["settings"].get("players", 1) > 1 else []
+    settings = old.get("settings", {})
+    old["family"] = _keys(settings) if settings.get("players", 1) > 1 else []
     _taken(old, "is_offered knows_family_language")  # the stack and the device tell these
     old |= {"states": states, "shelf": list(map(_tagged_state, old.get("shelf", [])))}
     new = {"household": old, "conversation": conversation | {"stack": stack}, "sync": sync}

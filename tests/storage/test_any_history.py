@@ -63,7 +63,9 @@ class Ledger:
     answers: Counter = field(default_factory=Counter)
     rights: Counter = field(default_factory=Counter)
     streaks: Counter = field(default_factory=Counter)
-    games: dict = field(default_factory=dict)  # by identity: who plays, and how far they are
+    games: dict = field(
+        default_factory=dict
+    )  # by identity: the cards of each, and how far they are
     seated: set = field(default_factory=set)
 
     def add(self, other):
@@ -78,7 +80,12 @@ class Ledger:
             if key == EVERYONE:
                 counts.clear()
         del self.answers[key], self.rights[key], self.streaks[key]
-        self.games = {one: game for one, game in self.games.items() if key not in game[0]}
+        for identity, (cards, at) in list(self.games.items()):
+            if key in cards:  # the others go on, and the game has begun unless it is back at nought
+                others = {one: held for one, held in cards.items() if one != key}
+                self.games[identity] = others, at - cards[key]
+                if not others or at == cards[key]:
+                    del self.games[identity]
         self.seated.discard(key)
 
 
@@ -134,10 +141,8 @@ class Device:
             self.unsaved.answers[key] += 1
             self.unsaved.rights[key] += reply.verdict == "right"
             self.unsaved.streaks |= {key: table.game.tallies[seat].best_streak}
-        if reply.verdict or (
-            after.household.games > before.household.games and not after.is_lesson
-        ):
-            self.unsaved.games[table.identity] = table.settings.keys, position(table)
+            cards = zip(table.settings.keys, (one.cards for one in table.game.tallies), strict=True)
+            self.unsaved.games[table.identity] = dict(cards), table.game.position
             self.home.players_of.setdefault(table.identity, set()).add(self)
             self.home.may_be_gone |= {table.identity} if table.is_over else set()
 
@@ -203,10 +208,6 @@ class Device:
 
 def receipts(text):
     return load_session(text).sync.receipts
-
-
-def position(table):
-    return getattr(table.game, "position", None)
 
 
 class Home(RuleBasedStateMachine):
@@ -303,7 +304,7 @@ class Home(RuleBasedStateMachine):
     def _forget(self, device, whom):
         device.say(f"forget {whom}")
         if isinstance(device.session.question, Forget):
-            device.say("yes")
+            device.say(f"yes, forget {whom}")
 
     @invariant()
     def the_store_holds_what_was_earned_and_no_more(self):
@@ -315,11 +316,11 @@ class Home(RuleBasedStateMachine):
         assert +Counter({one.key: one.right for one in records}) == +earned.rights
         assert +Counter({one.key: one.best_streak for one in records}) == +earned.streaks
         assert {name.lower() for name in NAMES if name.lower() in text.lower()} == earned.seated
-        waiting = {table.identity: table for table in shelf.waiting(stored)}
+        waiting = {table.identity: table for table in shelf.waiting(stored) if table.has_begun}
         assert set(earned.games) - self.may_be_gone <= set(waiting) <= set(earned.games)
         for identity, table in waiting.items():
             if len(self.players_of[identity]) == 1:
-                assert position(table) == earned.games[identity][1]
+                assert table.game.position == earned.games[identity][1]
 
     @rule(at=devices)
     def recover(self, at):
@@ -335,7 +336,6 @@ def test_nothing_earned_is_lost_and_nobody_forgotten_comes_back(
 ):
     for name, value in aws_environment(moto).items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr("skill.storage.limits.MOST_WAITING", 1000)
     monkeypatch.setattr("skill.storage.keeper.SECONDS_A_TURN", 600)  # on a busy machine too
     if kind == "sqlite":
         files = (tmp_path / str(number) for number in itertools.count())

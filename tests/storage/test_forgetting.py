@@ -61,7 +61,7 @@ def test_a_player_with_no_seat_is_asked_about_and_forgotten_in_any_state(tmp_pat
     ]
     *_, records, asked, _, again = play(tmp_path, *lines, more=["--players", 1])
     assert records["say"].startswith("Zelda: 0 percent right")
-    assert ("of Zelda, for good?" in asked["say"], "anyone by that" in again["say"]) == (
+    assert ("“yes, forget Zelda”" in asked["say"], "anyone by that" in again["say"]) == (
         True,
         True,
     )
@@ -112,7 +112,7 @@ def test_another_open_game_keeps_no_trace_and_brings_nobody_back(tmp_path, whom,
             reply = exchange(other, right(reply))
         play(tmp_path, f"forget {whom}", f"yes, forget {whom}")
         assert traces(tmp_path, "Zelda") == []
-        assert "cleared the table" in exchange(other, right(reply))["say"]
+        assert "forgotten on another device" in exchange(other, right(reply))["say"]
         exchange(other, "be brief")
         assert (set(stats(tmp_path)), traces(tmp_path, "Zelda")) == (left, [])
 

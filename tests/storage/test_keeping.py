@@ -238,7 +238,7 @@ def test_a_save_that_a_full_disk_hides_at_the_opening_stays_and_the_records_add_
         assert "Another card game is waiting" in exchange(game, right(reply))["say"]
     you = stats(tmp_path)["you"]
     assert (you["right"], you["best_streak"]) == (17, 15)
-    assert state(play(tmp_path, "card game")[-1]) == state(saved)
+    assert state(play(tmp_path, "continue", "card game")[-1]) == state(saved)
 
 
 def as_a_user(*arguments):
@@ -280,10 +280,13 @@ def test_the_daily_deck_leaves_a_saved_game_as_it_is(tmp_path):
     assert (state(first), state(second)) == (state(saved), state(daily))
 
 
-def test_the_game_flag_replaces_that_games_save_and_no_other(tmp_path):
-    ladder = play(tmp_path, "play", "pass", "card ladder", "pass")[-1]
-    new, resumed = play(tmp_path, "card ladder", more=["--game", "blitz"])
-    assert (new["jackpot"], state(resumed)) == (0, state(ladder))
+def test_the_game_flag_leaves_every_begun_game_waiting(tmp_path):
+    *_, cards, _, ladder = play(tmp_path, "play", "pass", "card ladder", "pass")
+    new, *resumed = play(tmp_path, "card ladder", "card game", more=["--game", "blitz"])
+    assert (new["jackpot"], list(map(state, resumed))) == (0, [state(ladder), state(cards)])
+    new, back = play(tmp_path, "card game", more=["--game", "blitz"])
+    assert (new["jackpot"], "Another card game is waiting" in new["say"]) == (0, True)
+    assert state(back) == state(cards)
 
 
 def test_new_names_do_not_push_out_a_player_of_many_games(tmp_path):
@@ -299,7 +302,7 @@ def test_forget_me_asks_and_then_leaves_nothing_of_the_player(tmp_path):
     play(tmp_path, "play", "frog", "frog", "frog", more=["--players", "Annabel,Bo"])
     play(tmp_path, "forget Annabel", "no")
     assert set(stats(tmp_path)) == {"Annabel", "Bo"}
-    play(tmp_path, "Annabel, forget me", "yes")
+    play(tmp_path, "Annabel, forget me", "yes, forget Annabel")
     assert set(stats(tmp_path)) == {"Bo"}
     assert b"nnabel" not in b"".join(path.read_bytes() for path in tmp_path.iterdir())
     play(tmp_path, "forget me", "yes, forget me", "stop", more=["--players", "Bo"])

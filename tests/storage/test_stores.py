@@ -1,5 +1,6 @@
 """Both stores pass the same tests: SQLite in a file, and DynamoDB on moto's server."""
 
+import hashlib
 import socket
 import time
 import zlib
@@ -12,7 +13,7 @@ import pytest
 from sim.alexa_requests import envelope
 from sim.aws import aws_environment, client, new_table
 from sim.household_echo import HouseholdEcho
-from skill.alexa.endpoint import _user_key, answer
+from skill.alexa.endpoint import answer
 from skill.storage import dynamodb
 from skill.storage.codec import dump_session, load_session
 from skill.storage.dynamodb import DynamoStore
@@ -21,7 +22,9 @@ from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, Saved, StoreError
 from tests.support.stale_connections import stale_every_other_time
 
-KEY = _user_key(envelope({}))
+KEY, OTHER_KEY = (
+    hashlib.sha256(f"amzn1.ask.account.{user}".encode()).hexdigest() for user in ("test", "other")
+)
 
 
 def use_aws(monkeypatch, endpoint):
@@ -67,17 +70,12 @@ def test_only_the_latest_revision_can_be_replaced(connect):
 class Interrupted:
     """Lets another Echo take a turn between each read and the write that follows it."""
 
-    def __init__(self, store, other_turn):
-        self.load, self.erase, self._store, self._other_turn = (
-            store.load,
-            store.erase,
-            store,
-            other_turn,
-        )
-        self.conflicts = 0
+    def __init__(self, store):
+        self.load, self.erase, self.origin = store.load, store.erase, store.origin
+        self._store, self.other_turn, self.conflicts = store, None, 0
 
     def save(self, key, text, revision):
-        self._other_turn, turn = None, self._other_turn
+        self.other_turn, turn = None, self.other_turn
         if turn:
             turn()
         try:
@@ -88,14 +86,14 @@ class Interrupted:
 
 
 def test_two_echos_on_one_account_lose_no_records(connect):
-    store = Interrupted(connect(), None)
+    store = Interrupted(connect())
     kitchen, bedroom = echo_on(store), echo_on(connect())
     for echo in (kitchen, bedroom):
         echo.open()
     for echo in (kitchen, bedroom):
         echo.ask("PlayIntent", cards=6)
     for _ in range(6):
-        store._other_turn = bedroom.right
+        store.other_turn = bedroom.right
         kitchen.right()
     assert store.conflicts == 6
     assert "of 12 answers. Best streak: 6. 2 games played" in bedroom.ask("RecordsIntent")
@@ -148,6 +146,8 @@ def test_what_cannot_be_read_is_kept_until_the_household_erases_it(connect, text
     assert store.load(KEY) == Saved(text, 1)
     echo.ask("ForgetAllIntent")
     echo.ask("AMAZON.YesIntent")
+    assert store.load(KEY) == Saved(text, 1)
+    echo.ask("YesForgetAllIntent")
     assert store.load(KEY) is None
 
 
@@ -158,10 +158,7 @@ def test_disabling_the_skill_erases_that_users_data_alone(connect):
     event = envelope({"type": "AlexaSkillEvent.SkillDisabled"})
     del event["session"]
     assert answer(event, store=store)["response"] == {}
-    assert (store.load(KEY), bool(store.load(_user_key(envelope({}, user="other"))))) == (
-        None,
-        True,
-    )
+    assert (store.load(KEY), bool(store.load(OTHER_KEY))) == (None, True)
 
 
 def test_with_the_table_down_a_game_plays_on_and_is_saved_when_it_is_back(moto, monkeypatch):
@@ -186,7 +183,7 @@ def test_a_table_that_never_answers_gets_one_retry_a_turn(monkeypatch):
         with pytest.raises(BlockingIOError):
             silent.accept()
         echo.ask("ForgetIntent")
-        assert "not erased" in echo.ask("AMAZON.YesIntent")
+        assert "not erased" in echo.ask("YesForgetIntent")
 
 
 def test_the_slowest_turn_fits_into_alexas_eight_seconds():
@@ -210,6 +207,7 @@ class Failing:
     def __init__(self, store):
         self._store, self.reads_to_fail = store, 0
         self.save, self.erase, self.purge = store.save, store.erase, store.purge
+        self.origin = store.origin
 
     def load(self, key):
         self.reads_to_fail -= 1
@@ -257,8 +255,8 @@ def test_a_game_that_was_not_offered_is_not_given_up_by_an_opening_wish(left):
     echo.attributes = None
     echo.ask("PlayVillaIntent")
     echo.attributes = None
-    assert "Give up this game" in echo.ask("PlayIntent", cards=9)
-    echo.ask("AMAZON.NoIntent")
+    assert "Another card game is waiting" in echo.ask("PlayIntent", cards=9)
+    echo.ask("PlayCardsIntent")
     assert echo.card == card
 
 
@@ -266,9 +264,9 @@ def test_a_game_that_was_not_offered_is_not_given_up_by_an_opening_wish(left):
 def test_no_other_echo_brings_back_what_was_forgotten(left, connect, wish):
     store, kitchen, _ = left
     bedroom = echo_on(connect())
-    for name in (wish, "AMAZON.YesIntent"):
+    for name in (wish, f"Yes{wish}"):
         bedroom.ask(name)
-    assert "cleared the table" in kitchen.right()
+    assert "forgotten on another device" in kitchen.right()
     assert store.load(KEY) is None
 
 
@@ -277,7 +275,7 @@ def test_another_echo_brings_back_no_settings_either(left, connect):
     kitchen.ask("SetIntent", cards=7)
     kitchen.ask("AMAZON.YesIntent")
     bedroom = echo_on(connect())
-    for name in ("ForgetAllIntent", "AMAZON.YesIntent"):
+    for name in ("ForgetAllIntent", "YesForgetAllIntent"):
         bedroom.ask(name)
     kitchen.right()
     assert "20 cards" in kitchen.ask("PlayIntent")
@@ -295,8 +293,8 @@ def test_a_player_whose_only_write_went_unanswered_stays_forgotten(left, connect
     kitchen.ask("AMAZON.YesIntent")
     store.save, bedroom = save, echo_on(connect())
     bedroom.ask("ForgetIntent", player="Panda")
-    bedroom.ask("AMAZON.YesIntent")
-    assert "cleared the table" in kitchen.right()
+    bedroom.ask("YesForgetIntent", player="Panda")
+    assert "forgotten on another device" in kitchen.right()
     assert '"#1"' not in store.load(KEY).text
 
 
@@ -313,9 +311,9 @@ def test_a_forgetting_that_failed_can_be_tried_again(left):
     store, echo, card = left
     echo.ask("ForgetIntent")
     store.reads_to_fail = 2
-    assert ("not erased" in echo.ask("AMAZON.YesIntent"), echo.card) == (True, card)
+    assert ("not erased" in echo.ask("YesForgetIntent"), echo.card) == (True, card)
     echo.ask("ForgetIntent")
-    assert ("all gone" in echo.ask("AMAZON.YesIntent"), store.load(KEY)) == (True, None)
+    assert ("all gone" in echo.ask("YesForgetIntent"), store.load(KEY)) == (True, None)
 
 
 @pytest.mark.parametrize("version", [*range(1, dynamodb.FORMAT_VERSION + 1)])
