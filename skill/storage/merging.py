@@ -28,6 +28,8 @@ def noting_changes(before: Session, after: Session) -> Session:
     old, new, noted = _games(before), _games(after), after.sync.unsaved
     was, now = before.household, after.household
     games = {name for name in old | new if not _is_same(old.get(name), new.get(name))}
+    # Another device may be playing one that was spare here, so its going is not saved.
+    spare = {name for name in old.keys() - new if not _is_worth_keeping(old[name])}
     unsaved = noted._replace(
         settings=noted.settings | _differences(before.settings, after.settings),
         pace=noted.pace | _differences(before.pace, after.pace),
@@ -35,7 +37,7 @@ def noting_changes(before: Session, after: Session) -> Session:
         | {one for one in _SHARED if getattr(was, one) != getattr(now, one)},
         names=noted.names | {key for key, _ in _labels(now) - _labels(was)},
         levels=noted.levels | (was.easy ^ now.easy),
-        games=noted.games | games,
+        games=noted.games | (games - spare),
         has_led=bool(noted.has_led or games or _place(before) != _place(after) or after.doing),
     )
     return with_unsaved(after, unsaved)
@@ -126,7 +128,7 @@ def caught_up(mine: Session, stored: Session) -> Session:
         return other if other and not other.is_over else None
 
     own, known = mine.household, unsaved.games.union(_games(mine))
-    new = [one for name, one in theirs.items() if name not in known and not one.is_over]
+    new = [one for name, one in theirs.items() if name not in known and _is_worth_keeping(one)]
     keys = {member.key for member in stored.household.members}
     guests = [one for one in own.members if one.token is None and one.key not in keys]
     mine = mine.with_household(
@@ -155,7 +157,7 @@ def merged(mine: Session, stored: Session) -> Session:
         return games.pop(next((name for name in map(_name, states) if name in games), ""), None)
 
     states, saved_at = tuple(filter(None, map(in_front, sorted(ENTRIES)))), mine.household.saved_at
-    shelf = tuple(one.paused(saved_at) for one in games.values() if not one.is_over)
+    shelf = tuple(one.paused(saved_at) for one in games.values() if _is_worth_keeping(one))
     session = Session(leader.household._replace(states=states, shelf=shelf), leader.conversation)
     # A question may be about the game in play, so the two are only stored together.
     session = session if session.state == leader.state else session.unasked()
@@ -210,6 +212,10 @@ def with_members(stored: Session, token: str = "") -> Session:
 
 def _name(state: GameState) -> str:
     return f"{state.name} {state.identity}"
+
+
+def _is_worth_keeping(state: GameState) -> bool:
+    return state.has_begun and not state.is_over
 
 
 def _games(session: Session) -> dict[str, GameState]:

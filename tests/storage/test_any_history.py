@@ -1,10 +1,11 @@
 """Several devices play, forget, switch games and crash while the store fails at random.
 
 The real keeper, dialogue and stores are checked against a plain model of what each player earned.
+Then a family talks at random, and each step may change only what its words allow.
 """
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
@@ -22,23 +23,32 @@ from hypothesis.stateful import (
 
 from sim import listener
 from sim.aws import aws_environment, new_table
+from sim.command import ROOT
+from sim.phone import Hall, Phone
 from sim.talk import vocabulary_now
 from skill.alexa.attributes import attributes_of, session_in
 from skill.core.achievements import records_now
-from skill.core.records import EVERYONE
-from skill.core.settings import Settings
+from skill.core.commands import AGREES, Intent
+from skill.core.people import everyone_in
+from skill.core.records import EVERYONE, is_nameless
+from skill.core.settings import Person, Settings
 from skill.dialog import shelf
 from skill.dialog.commands.choosing import GiveUp, NewGame, Who
 from skill.dialog.commands.erasing import Forget
+from skill.dialog.commands.naming import SamePlayer
 from skill.dialog.conversation import greet, new_session, respond
+from skill.dialog.prompting import heard_now
 from skill.games.blitz.state import BlitzState
 from skill.language.locale import Locale
+from skill.language.wording import plain_text
 from skill.storage.codec import load_session
 from skill.storage.dynamodb import DynamoStore
 from skill.storage.keeper import Keeper
-from skill.storage.sqlite import SqliteStore
+from skill.storage.sqlite import LOCAL_KEY, SqliteStore
 from skill.storage.store import ConflictError, StoreError
+from skill.system import folders
 from skill.understanding.exact import understand
+from skill.web.table.saved import SavedTables
 
 NAMES = ("Annabel", "Boris", "Zelda")
 ENGLISH, NOW = Locale("en"), 20_812 * 86_400
@@ -358,3 +368,212 @@ def test_nothing_earned_is_lost_and_nobody_forgotten_comes_back(
             suppress_health_check=list(HealthCheck),
         ),
     )
+
+
+with (ROOT / "bench/development.tsv").open(encoding="utf-8") as rows:
+    TALK = [row.split("\t")[2] for row in rows if row.startswith("en\t")]
+WISHES = (
+    *SWITCHES,
+    *("survival", "referee", "a card for {}", "ready", "1 2", "three cards", "two players"),
+    *("undo", "start over", "give up", "yes", "okay", "no", "all of us", "forget everything"),
+)
+INTRODUCTIONS = (
+    *("I'm {}", "call me {}", "we are {} and {}", "{} is now called {}", "{} plays alone"),
+    *("{} and {} are the same player", "the earlier games were mine", "Fox is called {}"),
+    *("{} joins", "{} leaves", "{} is our guest", "forget {}"),
+)
+PEOPLE = (*NAMES, "Mildred")
+COUNTS = ("answers", "right", "games", "wins", "villa_games", "villa_wins")
+BESTS = ("best_streak", "rungs", "villa_rungs", "survival")
+
+
+@dataclass
+class Allowed:
+    """What one step may do to the store. All else has to stay as it was."""
+
+    players: set = field(default_factory=set)  # their records may grow
+    undoes: bool = False  # or shrink
+    games: set = field(default_factory=set)  # may end
+    forked: set = field(default_factory=set)  # in play on two devices, of which the last holds
+    erased: set = field(default_factory=set)
+    renamed: set = field(default_factory=set)
+    heirs: dict = field(default_factory=dict)
+    hands_on: bool = False  # a nameless seat may go to somebody who has a name
+
+
+def figures(session, heirs):
+    found = defaultdict(Counter)
+    for record in records_now(session):
+        own = found[heirs.get(record.key, record.key)]
+        own.update({name: getattr(record, name) for name in COUNTS})
+        own |= Counter({name: getattr(record, name) for name in BESTS}, daily=record.daily.day)
+    return found
+
+
+def assert_nothing_is_lost(old, new, may):
+    if EVERYONE in may.erased:
+        return
+    was, now = figures(old, may.heirs), figures(new, {})
+    for key in {*was, *now} - may.erased:
+        if key not in may.players:
+            assert was[key] == now[key], f"{key} did not play"
+        elif not may.undoes:
+            assert was[key] <= now[key], f"{key} has lost something"
+    names = {one.key: one.name for one in new.household.members}
+    for key, name in (one.person for one in old.household.members):
+        if not is_nameless(name) and key not in {EVERYONE, *may.erased, *may.renamed, *may.heirs}:
+            assert names.get(key) == name
+    labels = list(filter(None, names.values()))
+    assert len(labels) == len(set(labels))
+    games = {one.identity: one for one in new.household.all_games}
+    for game in (one for one in shelf.waiting(old) if one.has_begun):
+        keys = [may.heirs.get(key, key) for key in game.settings.keys if key not in may.erased]
+        if keys and game.identity not in may.games:
+            assert game.identity in games, f"the {game.kind} of {keys} has gone"
+            seats = games[game.identity].settings.keys
+            for key, seat in zip(dict.fromkeys(keys), seats, strict=False):
+                assert key == seat or (may.hands_on and is_nameless(key)), f"{seat} is not {key}"
+            assert len(seats) >= len(set(keys)) or may.undoes or game.identity in may.forked
+
+
+class Evenings:
+    """Two terminals and two phones on one folder. What it prints is shown with a failure."""
+
+    def __init__(self, folder, seed):
+        self.rng, self.hall, self.now = Random(seed), Hall(folder), NOW
+        self.store, self.stored = SqliteStore(folders.saves(folder)), self._fresh()
+        self.terminals, self.phones, self.claims = {}, {}, {}
+        self.owned, self.moved_in = defaultdict(set), defaultdict(set)
+
+    def _fresh(self):
+        return new_session(Settings("en", "de", named_cards=6), self.rng.getrandbits(32))
+
+    def step(self):
+        at, rng = self.rng.randrange(2), self.rng
+        deeds = (self.reopen, self.chat, self.wish, self.introduce, self.play, self.use_a_phone)
+        (deed,) = rng.choices(deeds, (1, 5, 4, 4, 5, 2)) if at in self.terminals else deeds[:1]
+        deed(at)
+
+    def reopen(self, at):
+        self.now += self.rng.choice([60, 86_400])
+        keeper = Keeper(SqliteStore(self.store.path), LOCAL_KEY, self._fresh())
+        print(at, "opens")
+        before = keeper.open()
+        self.terminals[at] = keeper, keeper.keep(before, *greet(before, self.now))[0]
+        self._check(Allowed())
+
+    def chat(self, at):
+        self.say(at, self.rng.choice(TALK))
+
+    def wish(self, at, lines=WISHES):
+        names = self.rng.sample(PEOPLE, 2)
+        self.say(at, self.rng.choice(lines).format(*names))
+        if self.terminals[at][1].question and self.rng.random() < 0.7:
+            self.say(at, self.rng.choice(["yes", "yes", "no", names[0], f"yes, forget {names[0]}"]))
+
+    def introduce(self, at):
+        self.wish(at, INTRODUCTIONS)
+
+    def play(self, at):
+        if not self.terminals[at][1].is_playing:
+            self.say(at, self.rng.choice(["continue", "card game"]))
+        for _ in range(self.rng.randint(1, 3)):
+            if table := self.terminals[at][1].running(BlitzState):
+                card = [(one.colour.value, one.item.value) for one in table.game.card.figures]
+                choose = self.rng.choice([listener.right_answer] * 3 + [listener.wrong_answer])
+                foreign = ["de"] * (choose is listener.right_answer)
+                self.say(at, choose(card, "en", table.settings.rules, *foreign))
+
+    def say(self, at, line):
+        keeper, session = self.terminals[at]
+        heard, asked, self.now = heard_now(line, ENGLISH, session), session.question, self.now + 4
+        before = keeper.refresh(session)
+        after, reply = respond(before, heard, self.now)
+        session, reply = keeper.keep(before, after, reply)
+        self.terminals[at] = keeper, session
+        print(at, line, "->", plain_text(reply, ENGLISH)[:150])
+        assert keeper.error is None
+        may, labels = Allowed(undoes=heard.intent is Intent.UNDO), everyone_in(before)
+        for state in filter(None, (before.state, after.state)):
+            may.players |= set() if after.is_lesson else set(state.settings.keys)
+        if before.state and 1 - at in self.moved_in[before.state.identity]:
+            may.forked = {before.state.identity}
+        if after.state:
+            self.moved_in[after.state.identity].add(at)
+        may.games = {one.identity for one in after.household.states if one.is_over}
+        if isinstance(asked, GiveUp) and heard.intent in AGREES:
+            may.games.add(asked.identity)
+        if isinstance(asked, SamePlayer) and heard.intent in AGREES:
+            may.heirs = dict(reply.merged)
+            assert set(reply.merged) <= {asked.keys}
+        elif heard.intent in (Intent.NAMES, Intent.RENAME):
+            may.heirs, may.hands_on = {k: v for k, v in reply.merged if is_nameless(k)}, True
+            assert all(everyone_in(after)[key] in line for key in may.heirs.values())
+            may.renamed = {key for key, name in labels.items() if name in line}
+            may.renamed |= set(before.current.keys) | set(before.settings.keys)
+            may.renamed = may.renamed if heard.intent is Intent.RENAME else set()
+        may.hands_on |= heard.intent in (Intent.JOIN, Intent.GUEST)
+        if isinstance(asked, Forget) and "forget" in line and reply.erased == asked.key:
+            may.erased = {asked.key}
+            SavedTables(self.hall.folder).forget(Person(asked.key, labels.get(asked.key, "*")))
+        known = everyone_in(self.stored)
+        self._check(may)
+        for key, name in everyone_in(self.stored).items():
+            assert key in known or is_nameless(name) or name.lower() in line.lower(), "is back"
+        if reply.ended:
+            self.reopen(at)
+
+    def use_a_phone(self, at):
+        """At a table of its own, under any name. It is only those players whom it has become."""
+        phone, own, name = self.phones.get(at), self.owned[at], self.rng.choice(PEOPLE)
+        deed = self.rng.choice(["join", "play", "play", "play", "rename", "claim", "erase"])
+        deed = deed if phone and phone.call("GET", f"/{phone.code}").ok else "join"
+        may, known = Allowed(), everyone_in(self.stored)
+        print("phone", at, deed, name)
+        self.hall.clock.advance(20)
+        if deed in ("join", "rename"):
+            self.claims[at] = next((key for key in known if known[key] == name), None)
+        if deed == "join":
+            self.phones[at] = Phone(self.hall, name=name, device=phone)
+            self.phones[at].set(rate=300, length="brief", cards=1)
+        elif deed == "play":
+            phone.press("start")
+            phone.open_card(self.hall.clock, step=2)
+            phone.press(phone.answer())
+            self.hall.clock.advance(1)
+            phone.look()
+        else:
+            phone.act("command", deed, value=self.hall.household_code if deed == "claim" else name)
+        now = everyone_in(self._load())
+        gone = own & (known.keys() - now.keys())
+        own |= now.keys() - known.keys()
+        if deed == "play":
+            may.players = own
+        elif deed == "rename":
+            may.renamed = own
+        elif deed == "erase":
+            may.erased = gone
+        elif deed == "claim" and self.claims[at] in now:
+            may.heirs = dict.fromkeys(gone, self.claims[at])
+            own.add(self.claims[at])
+        assert len(gone) <= 1
+        self._check(may)
+
+    def _load(self):
+        saved = self.store.load(LOCAL_KEY)
+        return load_session(saved.text) if saved else self._fresh()
+
+    def _check(self, may):
+        old, self.stored = self.stored, self._load()
+        assert_nothing_is_lost(old, self.stored, may)
+        for at, own in self.owned.items():
+            own |= {may.heirs[key] for key in own & may.heirs.keys()}
+            own &= everyone_in(self.stored).keys()
+            self.claims[at] = may.heirs.get(self.claims[at], self.claims[at])
+
+
+@pytest.mark.parametrize("seed", (0, 1, 2, 14, 16, 22))
+def test_no_talk_loses_a_game_or_a_record_or_gives_it_to_another_unasked(seed, tmp_path):
+    evenings = Evenings(tmp_path, seed)
+    for _ in range(150):
+        evenings.step()

@@ -99,6 +99,16 @@ def test_two_echos_on_one_account_lose_no_records(connect):
     assert "of 12 answers. Best streak: 6. 2 games played" in bedroom.ask("RecordsIntent")
 
 
+def test_an_echo_that_leaves_a_game_unbegun_does_not_take_it_from_another(connect):
+    kitchen, bedroom = echo_on(connect()), echo_on(connect())
+    kitchen.ask("PlayIntent")
+    bedroom.open()
+    bedroom.right()
+    kitchen.ask("DailyIntent")
+    kitchen.ask("PlayCardsIntent")
+    assert kitchen.card == bedroom.card
+
+
 def test_households_are_kept_apart(connect):
     store = connect()
 
