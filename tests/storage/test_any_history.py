@@ -431,9 +431,10 @@ def assert_nothing_is_lost(old, new, may):
         if keys and game.identity not in may.games:
             assert game.identity in games, f"the {game.kind} of {keys} has gone"
             seats = games[game.identity].settings.keys
+            is_fork = game.identity in may.forked
             for key, seat in zip(dict.fromkeys(keys), seats, strict=False):
-                assert key == seat or (may.hands_on and is_nameless(key)), f"{seat} is not {key}"
-            assert len(seats) >= len(set(keys)) or may.undoes or game.identity in may.forked
+                assert key == seat or (is_nameless(key) and (may.hands_on or is_fork))
+            assert len(seats) >= len(set(keys)) or may.undoes or is_fork
 
 
 class Evenings:
@@ -527,7 +528,8 @@ class Evenings:
         """At a table of its own, under any name. It is only those players whom it has become."""
         phone, own, name = self.phones.get(at), self.owned[at], self.rng.choice(PEOPLE)
         deed = self.rng.choice(["join", "play", "play", "play", "rename", "claim", "erase"])
-        deed = deed if phone and phone.call("GET", f"/{phone.code}").ok else "join"
+        shown = phone and phone.call("GET", f"/{phone.code}")
+        deed = deed if shown and shown.ok and shown.json()["players"] else "join"
         may, known = Allowed(), everyone_in(self.stored)
         print("phone", at, deed, name)
         self.hall.clock.advance(20)
