@@ -64,6 +64,9 @@ class Keeper:
         for old, new in reply.merged:
             after = merging.with_unsaved_moved(after, old, new)
         if reply.erased:
+            # The stored games are changed where they are. The copies here may be older.
+            unsaved = after.sync.unsaved._replace(games=before.sync.unsaved.games)
+            after = merging.with_unsaved(after, unsaved)
             try:
                 after, reply = self._forget(after, reply, deadline)
             except StoreError as error:
