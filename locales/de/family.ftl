@@ -31,4 +31,4 @@ forget-takes-its-word = Noch ist nichts gelöscht.
 theirs-goes-on = Das ist { $game }.
 alone-who = Sag mir deinen Namen, dann zählt es für dich.
 renamed = { $old } heißt jetzt { $player }.
-player-forgotten = { $player } ist vergessen, wie ein Geist im Morgengrauen.
+player-forgotten = Diese Person ist vergessen, wie ein Geist im Morgengrauen. Die anderen behalten alles.

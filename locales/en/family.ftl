@@ -31,4 +31,4 @@ forget-takes-its-word = Nothing is erased yet.
 theirs-goes-on = This is { $game }.
 alone-who = Tell me your name, and it counts for you.
 renamed = { $old } is now called { $player }.
-player-forgotten = { $player } is forgotten, like a ghost at dawn.
+player-forgotten = That player is forgotten, like a ghost at dawn. The others keep all they have.

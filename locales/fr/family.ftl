@@ -31,4 +31,4 @@ forget-takes-its-word = Rien n'est encore effacé.
 theirs-goes-on = C'est { $game }.
 alone-who = Dis-moi ton prénom, et ça comptera pour toi.
 renamed = { $old } s'appelle maintenant { $player }.
-player-forgotten = J'ai oublié { $player }, comme un fantôme à l'aube.
+player-forgotten = Cette personne est oubliée, comme un fantôme à l'aube. Les autres gardent tout.

@@ -31,4 +31,4 @@ forget-takes-its-word = Non ho ancora cancellato niente.
 theirs-goes-on = Riprendiamo { $game }.
 alone-who = Dimmi il tuo nome, così conta per te.
 renamed = { $old } ora si chiama { $player }.
-player-forgotten = Ho dimenticato { $player }, come un fantasma all'alba.
+player-forgotten = Questa persona è dimenticata, come un fantasma all'alba. Gli altri tengono tutto.

@@ -72,7 +72,7 @@ def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
         said[0] = say("theirs-goes-on", game=shelf.name_of(waiting[0]))
     elif settings.players == 1:  # whoever opens the game may be somebody else
         said = [*hello, *said]
-    said += shelf.reminders(session, waiting[1:])
+    said += shelf.reminders(session, [one for one in waiting if one.kind != waiting[0].kind])
     if streak_at_stake(session, now) and all(one.kind != Mode.DAILY for one in waiting):
         said.append(say("daily-reminder"))
     return session.pushed(GoOn()), said

@@ -49,7 +49,7 @@ def voice_file(data_dir: Path, key: str | None, language: str) -> Path:
 
 
 def voice_files(data_dir: Path, key: str = EVERYONE, language: str = "*") -> list[Path]:
-    owner = "*" if key == EVERYONE else _digest(key)
+    owner = "" if key == EVERYONE else _digest(key)
     return sorted((data_dir / "voices").glob(f"{owner}*-{language}.npz"))
 
 
@@ -60,7 +60,7 @@ def inherited_voice(path: Path, key: str) -> Path:
 
 def voice_drafts(data_dir: Path, key: str) -> list[Path]:
     """What a process left when it was killed while it saved a voice."""
-    owner = "*" if key == EVERYONE else _digest(key)
+    owner = "" if key == EVERYONE else _digest(key)
     return sorted((data_dir / "voices").glob(f"{owner}-*.part"))
 
 

@@ -285,3 +285,12 @@ def test_nobody_is_told_anothers_result_as_their_own():
     finish(talk)
     talk.say("Tom plays alone")
     assert "2 of 2" not in talk.say("how am I doing")
+
+
+def test_a_renaming_says_whose_records_go_along():
+    assert "Ann is now called Bob." in Talk("I'm Ann", "call me Bob").text
+
+
+def test_a_renaming_to_a_known_name_asks_whether_they_are_one():
+    talk = Talk("I'm Thomas", "Maria plays alone", "rename Thomas to Maria")
+    assert talk.text == "Shall all that Thomas has played count for Maria, for good?"

@@ -49,7 +49,11 @@ class Forget(YesOrNo):
             left = forgetting.blank(session, usual)
         else:
             left = forgetting.without_player(session.popped(), self.key)
-        return Turn(left, (say("forgotten"),), erased=self.key)
+        return Turn(
+            left,
+            (say("forgotten" if self.key in (EVERYONE, LONE) else "player-forgotten"),),
+            erased=self.key,
+        )
 
     def agreed(self, session: Session, now: float) -> Turn:
         return tell(session.pushed(self), say("forget-takes-its-word"))

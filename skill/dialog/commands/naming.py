@@ -87,7 +87,10 @@ def rename(session: Session, heard: Heard, now: float) -> Turn:
     is_free = (known := known_as(session, name)) is None or known.key == old.key
     said = say("hello-players", players=all_of([Player(0, name)]))
     if is_free and not is_nameless(old.label):
-        return tell(identity.with_name(session, old.key, name), said)
+        renamed = say("renamed", old=player_of(old), player=Player(0, name))
+        return tell(identity.with_name(session, old.key, name), renamed)
+    if named and not is_nameless(old.label):  # "rename Thomas to Maria", who is known too
+        return merge(session, heard, now)
     session, (new,) = introduced(session, [name])
     if is_nameless(old.label):
         return _name(session, old, new, may_ask=True, is_sure=is_free and bool(named)).after(said)
