@@ -126,7 +126,7 @@ ui-ask-end = Das Spiel für alle beenden?
 ui-lesson-ended = Genug geübt fürs Erste.
 ui-erase = { $name } für immer löschen
 ui-ask-erase = Rekorde, Stimme und eigene Spiele von { $name } löschen?
-ui-erased = Deine Rekorde sind gelöscht.
+ui-erased = Die Rekorde von { $player } sind gelöscht.
 
 ## Playing
 
@@ -210,11 +210,17 @@ ui-rule-intro = Findest du alle Gesuchten, bekommst du einen Chip.
 ui-rule-main = Alle zu finden bringt zwei Chips. Wer bei den anderen richtig wettet, bekommt einen.
 ui-rule-expert = Sag, wie viele du gefunden hast, und werde so viele Chips los. Flunkern ist erlaubt, aber lass dich nicht erwischen!
 ui-seen-before = Aus einem früheren Zug:
-ui-guest = { $name } spielt als Gast, denn diesen Namen gibt es hier schon. Wenn du das bist, stimm auf deinem gewohnten Handy zu oder gib den Haushaltscode ein, den der Server anzeigt.
+
+## Guests
+
+ui-guest = { $name } hat hier schon gespielt, darum bist du erst einmal Gast. Bist du { $name }? Gib den Haushaltscode ein, oder komm auch mit deinem gewohnten Handy an den Tisch und stimm dort zu.
 ui-household-code = Haushaltscode
 ui-claim-name = Das bin ich
-ui-agree = { $name } bin auch ich
-ui-ask-agree = Soll das Handy von { $name } als du gelten? Es übernimmt diesen Platz und kann deine Rekorde ergänzen und löschen.
+ui-agree = { $name } bin ich auch
+ui-ask-agree = Bist du { $name }, auf einem anderen Handy? Es übernimmt deinen Platz und kann deine Rekorde sehen und löschen.
 ui-recognised = Willkommen zurück, { $player }! Deine Rekorde sind jetzt beisammen.
-ui-wrong-code = Das ist nicht der Haushaltscode. Der Server zeigt ihn beim Start an.
+ui-wrong-code = Das ist nicht der Haushaltscode. Er steht auf dem Computer, auf dem das Spiel läuft.
 ui-too-many-codes = Zu viele falsche Codes. Versuch es später wieder und spiel so lange als Gast.
+ui-vouch = Ein anderes Handy ist als { $name } hier. Wenn es nicht deins ist, musst du nichts tun.
+ui-seat-moved = Dein Platz ist jetzt auf dem anderen Handy.
+ui-claim-later = Das geht nach diesem Spiel.

@@ -126,7 +126,7 @@ ui-ask-end = End this game for everyone?
 ui-lesson-ended = That's enough learning for now.
 ui-erase = Erase { $name } for good
 ui-ask-erase = Erase the records, voice and own games of { $name }?
-ui-erased = Your records are gone.
+ui-erased = The records of { $player } are gone.
 
 ## Playing
 
@@ -210,11 +210,17 @@ ui-rule-intro = Find everyone who is sought, and you win a chip.
 ui-rule-main = Finding them all wins two chips. Guessing how another player did wins one.
 ui-rule-expert = Say how many you found, true or not, to shed that many chips. Don't get caught!
 ui-seen-before = From an earlier turn:
-ui-guest = { $name } plays as a guest, since this name has been used here before. If that was you, agree on your usual phone, or enter the household code that the server shows.
+
+## Guests
+
+ui-guest = { $name } has played here before, so you are a guest for now. Are you { $name }? Enter the household code, or join on your usual phone too and agree there.
 ui-household-code = Household code
 ui-claim-name = That's me
 ui-agree = { $name } is me too
-ui-ask-agree = Let the phone of { $name } be you? It takes over this seat, and can add to your records and erase them.
+ui-ask-agree = Is { $name } you, on another phone? That phone takes over your seat, and can see and erase your records.
 ui-recognised = Welcome back, { $player }! Your records are together now.
-ui-wrong-code = That is not the household code. The server shows it when it starts.
+ui-wrong-code = That is not the household code. It is shown on the computer that runs the game.
 ui-too-many-codes = Too many wrong codes. Try again later, and play as a guest until then.
+ui-vouch = Another phone is here as { $name }. If it isn't yours, there is nothing to do.
+ui-seat-moved = Your seat is now on the other phone.
+ui-claim-later = That can be done after this game.

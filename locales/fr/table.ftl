@@ -126,7 +126,7 @@ ui-ask-end = Arrêter la partie pour tout le monde ?
 ui-lesson-ended = Assez de leçon pour le moment.
 ui-erase = Effacer { $name } pour de bon
 ui-ask-erase = Effacer les records, la voix et les parties en solo de { $name } ?
-ui-erased = Tes records sont effacés.
+ui-erased = Les records de { $player } sont effacés.
 
 ## Playing
 
@@ -210,11 +210,17 @@ ui-rule-intro = Trouve toutes les créatures cherchées, et tu gagnes un jeton.
 ui-rule-main = Tout trouver rapporte deux jetons. Bien parier sur les autres en rapporte un.
 ui-rule-expert = Annonce tes trouvailles, vraies ou non, pour perdre autant de jetons. Ne te fais pas prendre !
 ui-seen-before = D'un tour précédent :
-ui-guest = { $name } joue en invité, car ce nom a déjà servi ici. Si c'était toi, accepte sur ton téléphone habituel, ou saisis le code du foyer affiché par le serveur.
+
+## Guests
+
+ui-guest = { $name } a déjà joué ici, tu joues donc en invité pour l'instant. Tu es { $name } ? Saisis le code du foyer, ou rejoins aussi la table avec ton téléphone habituel pour y accepter.
 ui-household-code = Code du foyer
 ui-claim-name = C'est moi
 ui-agree = { $name }, c'est moi aussi
-ui-ask-agree = Le téléphone de { $name } devient toi ? Il prend cette place, et pourra compléter ou effacer tes records.
+ui-ask-agree = { $name }, c'est toi sur un autre téléphone ? Il prend ta place, et pourra voir et effacer tes records.
 ui-recognised = Bon retour, { $player } ! Tes records sont réunis.
-ui-wrong-code = Ce n'est pas le code du foyer. Le serveur l'affiche au démarrage.
+ui-wrong-code = Ce n'est pas le code du foyer. Il est affiché sur l'ordinateur qui fait tourner le jeu.
 ui-too-many-codes = Trop de codes erronés. Réessaie plus tard, et joue en invité en attendant.
+ui-vouch = Un autre téléphone est ici sous le nom { $name }. Si ce n'est pas le tien, tu n'as rien à faire.
+ui-seat-moved = Ta place est maintenant sur l'autre téléphone.
+ui-claim-later = Ce sera possible après cette partie.

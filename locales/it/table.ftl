@@ -126,7 +126,7 @@ ui-ask-end = Chiudere la partita per tutti?
 ui-lesson-ended = Per ora basta con la lezione.
 ui-erase = Cancella { $name } per sempre
 ui-ask-erase = Cancellare record, voce e partite in solitaria di { $name }?
-ui-erased = I tuoi record sono stati cancellati.
+ui-erased = I record di { $player } sono stati cancellati.
 
 ## Playing
 
@@ -210,11 +210,17 @@ ui-rule-intro = Trova tutte le creature cercate e vinci un gettone.
 ui-rule-main = Trovarle tutte vale due gettoni. Indovinare com'è andata agli altri ne vale uno.
 ui-rule-expert = Dichiara quante ne hai trovate, vero o no, e scarti altrettanti gettoni. Non farti scoprire!
 ui-seen-before = Da un turno precedente:
-ui-guest = { $name } gioca come ospite, perché questo nome è già stato usato qui. Se eri tu, conferma dal tuo solito telefono, oppure inserisci il codice di casa mostrato dal server.
+
+## Guests
+
+ui-guest = { $name } ha già giocato qui, quindi per ora sei ospite. Sei { $name }? Inserisci il codice di casa, oppure entra anche con il tuo solito telefono e conferma da lì.
 ui-household-code = Codice di casa
 ui-claim-name = Sono io
 ui-agree = Anche { $name } sono io
-ui-ask-agree = Il telefono di { $name } diventa te? Prende questo posto, e potrà aggiornare o cancellare i tuoi record.
+ui-ask-agree = { $name } sei tu, su un altro telefono? Quel telefono prende il tuo posto, e potrà vedere e cancellare i tuoi record.
 ui-recognised = Che bello rivederti, { $player }! Ora i tuoi record sono riuniti.
-ui-wrong-code = Questo non è il codice di casa. Il server lo mostra all'avvio.
+ui-wrong-code = Questo non è il codice di casa. Lo trovi sul computer che fa girare il gioco.
 ui-too-many-codes = Troppi codici sbagliati. Riprova più tardi, e intanto gioca come ospite.
+ui-vouch = Un altro telefono è qui come { $name }. Se non è tuo, non devi fare niente.
+ui-seat-moved = Ora il tuo posto è sull'altro telefono.
+ui-claim-later = Si potrà fare dopo questa partita.

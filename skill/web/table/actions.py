@@ -158,12 +158,12 @@ def repeat(play: Play, owner: str) -> None:
 
 def _begin(play: Play, players: tuple[str, ...], wish: Heard) -> None:
     """All is explained again if anybody is new."""
+    play.look_up()
     before = play.table
     table = ledger.cleared(before, has_podium=False)
     briefed = table.session.briefed if table.briefed.issuperset(players) else frozenset()
     session = table.session.with_household(briefed=briefed)
     session = session.with_conversation(active=table.game, wanted=table.game)
-    play.known = play.records.read()
     play.table = replace(table, session=session)
     outcomes = [play.respond(wish)]
     if isinstance(play.table.session.question, Who):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skill.core.nouns import Wall
-from skill.core.reply import Message, Part, Player, Reply
+from skill.core.reply import Message, Part, Player, Reply, say
 from skill.dialog.playing import outside_lessons
 from skill.dialog.prompting import view
 from skill.dialog.shelf import give_up
@@ -14,6 +14,7 @@ from skill.games.protocol import taught
 from skill.language.wording import Span, Wording
 from skill.web.table.state import Standing, Table, Told
 
+FORGOTTEN = say("forgotten-elsewhere")
 _MOST_TOLD = 4
 
 
@@ -59,6 +60,10 @@ def spans_of(wording: Wording, parts: Iterable[Part]) -> tuple[Span, ...]:
                 text = spans.pop().text + text
             spans.append(Span(text, language))
     return tuple(spans)
+
+
+def of_the_forgotten(table: Table) -> tuple[Span, ...]:
+    return spans_of(Wording(table.locale), [FORGOTTEN])
 
 
 def _with_words(table: Table, outcomes: Sequence[Outcome]) -> Table:

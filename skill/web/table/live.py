@@ -78,8 +78,7 @@ class LiveTable:
     def claim(self, owner: str) -> int:
         """For a guest who has given the household's code."""
         with self._visited_by(owner) as play:
-            if (seat := play.table.seat(owner)) and seat.claims:
-                identity.claim(play, seat)
+            identity.claim(play, owner)
             return play.version
 
     def tap(self, owner: str, tap: taps.Tap) -> int:

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from skill.core.heard import Heard, Timeout
-from skill.core.household import Member
+from skill.core.household import Household, Member
 from skill.core.prompt import Expects
-from skill.core.records import Record
+from skill.core.records import player_key
 from skill.core.reply import Part, Player, RefusalError, Reply, say
 from skill.core.session import Session
 from skill.dialog.conversation import announce, respond
@@ -21,7 +21,7 @@ from skill.web.table.ledger import Outcome
 from skill.web.table.news import Announcement, News, Role
 from skill.web.table.presence import Presence
 from skill.web.table.race import WINDOW, Race
-from skill.web.table.records import Records
+from skill.web.table.records import Records, caught_up
 from skill.web.table.state import Table
 
 
@@ -37,7 +37,7 @@ class Moment:
     card_age: float | None  # set once the card has begun
     tapped: frozenset[int]
     away: frozenset[str]
-    records: tuple[Record, ...]
+    known: Household | None
     shared: dict[Hashable, Any]  # what one device's screen has worked out for all of this version
 
 
@@ -53,9 +53,20 @@ class Play:
         self.doubts: dict[int, Heard] = {}  # by seat: the move that a "yes" would make
         self.away = frozenset[str]()
         self._shared: dict[Hashable, Any] = {}
+        is_news = any(one.spans == ledger.of_the_forgotten(table) for one in table.told)
+        said = [ledger.FORGOTTEN] * is_news
         if table.session.is_playing:
             walls = table.controls.to_study(table.session) if table.is_studying else ()
-            self._announce(announce(table.session, say("carry-on"), *walls), keeps_last=False)
+            self._announce(announce(table.session, *said, say("carry-on"), *walls), False)
+        elif said:
+            self._announce(replace(announce(table.session, *said), question=()), False)
+
+    def look_up(self) -> None:
+        """Reads the household anew. A running game keeps its players."""
+        self.known, table = self.records.read(), self.table
+        if self.known and not table.session.is_playing:
+            seats = caught_up(self.known, table.seats)
+            self.table = table if seats == table.seats else table.with_seats(seats)
 
     def moment(self) -> Moment:
         race, news = self.race, self.news
@@ -68,22 +79,25 @@ class Play:
             self.clock.now() - race.opened if race else None,
             frozenset(race.taps if race else ()),
             self.away,
-            self.known.records if self.known else (),
+            self.known,
             self._shared,
         )
 
     def preview(self, heard: Heard | Timeout) -> tuple[Session, Reply]:
         """What the dialogue would make of it. Nothing changes."""
         seated, known = tuple(Member(*seat.person) for seat in self.table.seats), self.known
-        keys = {member.key for member in seated}
-        others = (one for one in (known.members if known else ()) if one.key not in keys)
+        keys, names = {one.key for one in seated}, {player_key(one.name) for one in seated}
+        # The dialogue finds players by name, and must not take a guest for their namesake.
+        members, records = (known.members, known.records) if known else ((), ())
+        hidden = {one.key for one in members if player_key(one.name) in names} - keys
+        others = (one for one in members if one.key not in keys | hidden)
         session = self.table.session.with_household(
-            members=(*seated, *others), records=known.records if known else ()
+            members=(*seated, *others),
+            records=tuple(one for one in records if one.key not in hidden),
         )
         session, reply = respond(session, heard, self.clock.date())
-        return session.with_household(members=(), family=(), records=()).with_conversation(
-            recap=None, misses=0
-        ), reply
+        session = session.with_household(members=(), family=(), lineups=(), records=())
+        return session.with_conversation(recap=None, misses=0), reply
 
     def respond(self, heard: Heard | Timeout, seat: int | None = None) -> Outcome:
         session, reply = self.preview(heard)
@@ -246,8 +260,8 @@ class Play:
         try:
             if table.keeps_records and earned:
                 self.records.add(earned, (*table.seats, *table.left), table.locale)
-                self.known = self.records.read()
             self.table = replace(table, session=table.session.with_conversation(earned=()), left=())
+            self.look_up()
         except StoreError:
             self.tell(None, say("records-unreachable"))
         except RefusalError as refusal:

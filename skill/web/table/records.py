@@ -1,5 +1,6 @@
 """The server's own household, to whose players its tables add. Their games stay as they are."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +15,7 @@ from skill.core.session import Session
 from skill.core.settings import Person, Settings
 from skill.dialog import forgetting, identity
 from skill.dialog.conversation import new_session
+from skill.language.folding import key_of
 from skill.language.locale import Locale
 from skill.storage import merging
 from skill.storage.codec import DamagedStateError, dump_session, load_session
@@ -26,8 +28,8 @@ _ATTEMPTS = 5
 
 
 class Records:
-    def __init__(self, store: SqliteStore) -> None:
-        self._store = store
+    def __init__(self, store: SqliteStore, forget_elsewhere: Callable[[Person, str], None]) -> None:
+        self._store, self._forget_elsewhere = store, forget_elsewhere
 
     def read(self) -> Household | None:
         with suppress(StoreError):
@@ -42,7 +44,8 @@ class Records:
             session = stored or new_session(Settings(locale.language, locale.default_foreign), 0)
             for record in earned:
                 seat = next((one for one in seats if one.key == record.key), None)
-                key = heir_of(session.household, record.key)
+                known = session.household
+                key = player_at(known, seat) if seat else heir_of(known, record.key)
                 if key not in everyone_in(session) and seat:
                     session = _with_member(session, seat)
                 if key in everyone_in(session):  # or else they have been forgotten
@@ -69,11 +72,16 @@ class Records:
             return merging.settled(identity.merged(guest, seat.key, Person(seat.claims, label)))
 
         self._change(merged)
+        for path in folders.voice_files(self._store.path.parent, seat.key):
+            with suppress(OSError):
+                path.rename(folders.inherited_voice(path, seat.claims))
 
-    def erase(self, key: str) -> None:
-        """All of that player, as "forget" does. Raises `StoreError`."""
+    def erase(self, person: Person, code: str) -> None:
+        """All of that player, as "forget" does, but for that table's own. Raises `StoreError`."""
+        key, folder = person.key, self._store.path.parent
+        self._forget_elsewhere(person, code)
         try:
-            for path in folders.voice_files(self._store.path.parent, key):
+            for path in (*folders.voice_files(folder, key), *folders.voice_drafts(folder, key)):
                 path.unlink(missing_ok=True)
         except OSError as error:
             raise StoreError from error
@@ -107,6 +115,39 @@ class Records:
 def heir_of(household: Household, key: str) -> str:
     heirs = (one.key for one in household.members if key in (old.key for old in one.former))
     return key if any(one.key == key for one in household.members) else next(heirs, key)
+
+
+def member_called(household: Household | None, name: str) -> Member | None:
+    members = household.members if household else ()
+    return next((one for one in members if one.name and key_of(one.name) == key_of(name)), None)
+
+
+def own_player(household: Household | None, name: str, phone: str) -> Member | None:
+    """A guest is stored under the name with a number."""
+    own = [one for one in (household.members if household else ()) if phone in one.phones]
+    pattern = re.escape(key_of(name)) + r"\d*"
+    alike = (one for one in own if re.fullmatch(pattern, key_of(one.name or "")))
+    return min(alike, key=lambda one: len(one.name or ""), default=None)
+
+
+def player_at(household: Household, seat: Seat) -> str:
+    """Since it was taken, its player may have been merged, or stored from another table."""
+    key, own = heir_of(household, seat.key), own_player(household, seat.name, seat.phone)
+    return own.key if own and all(one.key != key for one in household.members) else key
+
+
+def caught_up(household: Household, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """With the players and claims that they have now. No two seats become one player."""
+    taken, members = {seat.key for seat in seats}, {one.key for one in household.members}
+
+    def now(seat: Seat) -> Seat:
+        key = seat.key if (found := player_at(household, seat)) in taken else found
+        taken.add(key)
+        namesake, claims = member_called(household, seat.name), heir_of(household, seat.claims)
+        claims = claims if claims in members else namesake.key if namesake else ""
+        return replace(seat, key=key, claims="" if claims == key else claims)
+
+    return tuple(map(now, seats))
 
 
 def numbered(name: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from threading import Lock
 
+from skill.core.settings import Person
 from skill.language.locale import Locale
 from skill.storage import sqlite
 from skill.storage.codec import DamagedStateError, dump_state, load_state
@@ -16,7 +17,7 @@ from skill.web.table.clock import REAL_TIME, Clock
 from skill.web.table.live import LiveTable
 from skill.web.table.news import Voice
 from skill.web.table.records import Records
-from skill.web.table.saved import FILE_NAME
+from skill.web.table.saved import FILE_NAME, SavedTables
 from skill.web.table.state import Table, new_table
 
 MOST_TABLES, IDLE_SECONDS, CODES = 100, 2 * 3600, range(1000, 10_000)
@@ -38,7 +39,7 @@ class _Copy:
 class Registry:
     def __init__(self, store: SqliteStore, voice: Voice | None, clock: Clock = REAL_TIME) -> None:
         self.voice, self._store, self.clock = voice, store, clock
-        self._records = Records(SqliteStore(store.path.with_name(sqlite.FILE_NAME)))
+        self.records = Records(SqliteStore(store.path.with_name(sqlite.FILE_NAME)), self._forget)
         self._tables: dict[str, LiveTable] = {}
         self._copies: dict[str, _Copy] = {}
         self._lock = Lock()
@@ -67,6 +68,12 @@ class Registry:
             self._sweep()
             return self._find(code)
 
+    def _forget(self, person: Person, spared: str) -> None:
+        """By way of the store, so that no table waits for another's lock."""
+        SavedTables(self._store.path.parent).forget(person, spared)
+        for copy in list(self._copies.values()):
+            copy.trusted_until = 0
+
     def _is_taken(self, code: str) -> bool:
         """Also by a table that cannot be read, which must not be written over."""
         with suppress(StoreError):
@@ -74,7 +81,7 @@ class Registry:
         return False
 
     def _find(self, code: str) -> LiveTable | None:
-        """Another process changes a stored table only to forget somebody, so the store wins."""
+        """A stored table is changed from outside only to forget somebody, so the store wins."""
         copy = self._copies.get(code) or _Copy(0)
         with suppress(StoreError, DamagedStateError):
             with copy.lock:
@@ -93,7 +100,7 @@ class Registry:
     def _seat(self, table: Table, copy: _Copy) -> LiveTable:
         self._copies[table.code], copy.origin = copy, self._store.origin()
         self._tables[table.code] = LiveTable(
-            table, partial(self._save, copy), self._records, self.voice, self.clock
+            table, partial(self._save, copy), self.records, self.voice, self.clock
         )
         return self._tables[table.code]
 

@@ -8,15 +8,13 @@ from pathlib import Path
 
 from skill.core.people import everyone_in
 from skill.core.records import EVERYONE, is_nameless, player_key
-from skill.core.reply import say
 from skill.core.settings import Person
 from skill.dialog.forgetting import without_player
-from skill.language.wording import Wording
 from skill.storage.codec import DamagedStateError, NewerStateError, dump_state, load_state
 from skill.storage.sqlite import SqliteStore
 from skill.storage.store import ConflictError, StoreError
 from skill.web.table import seating
-from skill.web.table.ledger import cleared, spans_of
+from skill.web.table.ledger import cleared, of_the_forgotten
 from skill.web.table.state import Table, Told
 
 FILE_NAME = "tables.sqlite3"
@@ -35,7 +33,7 @@ class SavedTables:
             )
         return None
 
-    def forget(self, person: Person) -> None:
+    def forget(self, person: Person, spared: str = "") -> None:
         """A server sees that the revision has moved on, and gives up its own copy."""
         if is_nameless(person.key):
             return  # everyone at a table has a name
@@ -45,10 +43,8 @@ class SavedTables:
             for _ in range(_ATTEMPTS):
                 with suppress(ConflictError):
                     for table, revision in _tables(store):
-                        if _knows(table, person):
-                            store.save(
-                                table.code, dump_state(_without(table, person.key)), revision
-                            )
+                        if table.code != spared and (left := _without(table, person)) != table:
+                            store.save(table.code, dump_state(left), revision)
                     store.purge()
                     return
             raise StoreError
@@ -62,7 +58,7 @@ def _tables(store: SqliteStore) -> Iterator[tuple[Table, int]]:
             raise StoreError("newer" if isinstance(error, NewerStateError) else "damaged") from None
 
 
-def _knows(table: Table, person: Person) -> bool:
+def _shows(table: Table, person: Person) -> bool:
     shown = [
         *(span.text for told in table.told for span in told.spans),
         *(f" {one.name} " for one in table.podium),
@@ -70,22 +66,29 @@ def _knows(table: Table, person: Person) -> bool:
     is_shown = re.search(
         rf"(?<!\w){re.escape(player_key(person.label))}(?!\w)", player_key("".join(shown))
     )
-    is_claimed = any(seat.claims == person.key for seat in table.seats)
-    return bool(is_shown) or is_claimed or person.key in everyone_in(table.session)
+    return bool(is_shown)
 
 
-def _without(table: Table, key: str) -> Table:
+def _without(table: Table, person: Person) -> Table:
     """The others go on with their game, from a new question."""
+    key, told = person.key, Told(of_the_forgotten(table), table.asked)
+    table = replace(
+        table,
+        seats=tuple(replace(one, claims="") if one.claims == key else one for one in table.seats),
+        left=tuple(one for one in table.left if one.key != key),
+    )
+    if key not in everyone_in(table.session):
+        is_namesakes = any(player_key(one.name) == player_key(person.label) for one in table.seats)
+        is_shown = _shows(table, person) and not is_namesakes
+        return replace(table, told=(told,), podium=()) if is_shown else table
     playing = zip(table.owners, table.session.current.keys, strict=False)
     players = tuple(owner for owner, its in playing if its != key)
     for seat in (one for one in table.seats if one.key == key):
         table = replace(seating.without(table, seat.owner), host=table.host)
     session, none = without_player(table.session, key), frozenset[int]()
-    told = Told(spans_of(Wording(table.locale), [say("forgotten-elsewhere")]), table.asked)
     table = replace(
         table,
         session=session,
-        seats=tuple(replace(one, claims="") if one.claims == key else one for one in table.seats),
         left=tuple(one for one in table.left if one.key != key),
         players=players,
         asked=table.asked + 1,

@@ -20,7 +20,7 @@ from skill.games.controls import Fact
 from skill.language.wording import Span
 from skill.web.table import lobby
 from skill.web.table.controls import groups_for
-from skill.web.table.identity import claimant
+from skill.web.table.identity import claimant, claimed_name
 from skill.web.table.ledger import spans_of
 from skill.web.table.play import Moment
 from skill.web.table.writer import Json, Writer
@@ -199,8 +199,11 @@ class Screen:
     def _lobby(self) -> Json:
         table, write, name = self._table, self._write, self._name
         seat, guest = table.seat(self._owner), claimant(table, self._owner)
-        record = next((one for one in self._moment.records if seat and one.key == seat.key), None)
-        own = [write.command(one, name=name) for one in ("erase", "leave")[not record :] if name]
+        known, key = self._moment.known, seat and seat.key
+        record = next((one for one in known.records if one.key == key), None) if known else None
+        is_stored = known and any(one.key == key for one in known.members)
+        own = [write.command(one, name=name) for one in ("erase", "leave")[not is_stored :] if name]
+        claimed = seat and seat.claims and table.keeps_records and claimed_name(known, seat)
         offers = {"learn": game_named(table.game).course, "survival": table.controls.has_survival}
         host = table.name_of(table.deputy or table.host)
         waiting = say("ui-starts", player=Player(0, host)) if host else say("ui-waiting")
@@ -218,7 +221,8 @@ class Screen:
             "groups": list(self._lobby_groups()) if self._is_host else [],
             "offers": [write.command(one) for one in offers if offers[one] and name],
             "own": own,
-            "guest": write.text(say("ui-guest", name=seat.name)) if seat and seat.claims else "",
+            "guest": write.text(say("ui-guest", name=claimed)) if claimed else "",
+            "namesake": write.text(say("ui-vouch", name=guest.name)) if guest else "",
             "vouch": [write.command("agree", name=guest.name)] if guest else [],
         }
 

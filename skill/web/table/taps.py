@@ -13,18 +13,13 @@ from skill.web.table.state import Table
 Tap = Mapping[str, object]
 
 
-def _agree(play: Play, owner: str) -> None:
-    if guest := identity.claimant(play.table, owner):
-        identity.claim(play, guest)
-
-
 _FOR_ONE = {"learn": Intent.LEARN, "survival": Intent.SURVIVAL}
 _ANYTIME = {
     "leave": actions.leave,
     "play-along": actions.play_along,
     "repeat": actions.repeat,
     "erase": identity.erase,
-    "agree": _agree,
+    "agree": identity.agree,
 }
 _ANYONES = ("rename", *_FOR_ONE, *_ANYTIME)
 
