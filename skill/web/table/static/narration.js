@@ -63,6 +63,7 @@ export class Narration {
     const own = before && screen.told.find((one) => one.isOwn && one.verdict);
     if (own && news.some((one) => one.verdict)) vibrate(BUZZES[own.verdict]);
     if (screen.isStudying && screen.waiting && !before?.waiting) log(said(screen.waiting));
+    for (const id of ["guest", "namesake"]) if (screen[id] && screen[id] !== before?.[id] && !before?.isPlaying) log(said(screen[id]));
   }
 
   #announce(one, screen) {

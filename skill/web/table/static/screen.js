@@ -19,7 +19,7 @@ export function draw(screen) {
   showPlayers(screen);
   showPodium(screen.podium ?? []);
   byId("podium").hidden = isPlaying || !(screen.podium.length || told.length);
-  for (const id of ["status", "reminder", "question", "waiting", "records", "guest"]) setText(byId(id), screen[id] ?? "");
+  for (const id of ["status", "reminder", "question", "waiting", "records", "guest", "namesake"]) setText(byId(id), screen[id] ?? "");
   setText(byId("plan"), isPlaying ? "" : `${screen.plan} ${screen.status}`);
   showTold(byId("said"), isPlaying ? told : []);
   showTold(byId("last-words"), isPlaying ? [] : told);
@@ -38,7 +38,7 @@ export function drawButtons(screen) {
   showFields(byId("for-one").lastChild, isPlaying ? [] : offers);
   showFields(byId("offers"), isPlaying ? offers : []);
   showFields(byId("seat").querySelector(".choices"), screen.own);
-  showFields(byId("vouch"), screen.vouch ?? []);
+  showFields(byId("vouch").lastElementChild, screen.vouch ?? []);
   byId("for-one").hidden = !offers.length;
   byId("vouch").hidden = !screen.vouch?.length;
   byId("claim").hidden = !screen.guest;

@@ -22,7 +22,7 @@ const voice = new Voice("hasVoice" in document.body.dataset ? fetchClip : null, 
 const narration = new Narration(voice);
 const card = new Card(voice, fit);
 let poll = null; // stops the request that is waiting for news
-let isLeaving = false;
+let farewell = null; // what to say when this page has given up its seat
 
 function show(screen) {
   const [before, focused] = [seat.screen, document.activeElement];
@@ -74,15 +74,17 @@ async function follow() {
 }
 
 function stop({ status, message }) {
-  const isNews = status !== 401 || (seat.screen && !isLeaving);
+  const wasSeated = Boolean(seat.screen);
+  const news = status !== 401 ? message : wasSeated ? (farewell ?? message) : "";
   poll = null;
-  isLeaving = false;
+  farewell = null;
   voice.hush();
   setScreen(null);
   card.show({ card: null });
   drawOutside();
   byId("join").hidden = status !== 401;
-  showProblem(isNews ? message : "", byId(status === 401 ? "join" : "room"));
+  if (wasSeated && status === 401) byId("join").querySelector("button").focus();
+  showProblem(news, byId(status === 401 ? "join" : "room"));
 }
 
 function again() {
@@ -104,7 +106,7 @@ onDeviceChange(() => (voice.hush(), unlock()));
 addEventListener("table-joined", () => poll ?? follow());
 addEventListener("table-outbox", () => seat.screen && (drawButtons(seat.screen), fit()));
 addEventListener("table-command", ({ detail }) => {
-  isLeaving = detail === "leave";
+  farewell = { leave: "", agree: byId("vouch").dataset.moved }[detail];
   if (detail === "move-on") toggleMenu(false);
 });
 
