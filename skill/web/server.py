@@ -1,6 +1,7 @@
 """The web server, Cheroot, for HTTP and HTTPS alike."""
 
 import logging
+import os
 import selectors
 import socket
 import ssl
@@ -75,6 +76,14 @@ class _Server(wsgi.Server):
     keep_alive_conn_limit = _MOST_IDLE
     max_request_header_size = _LARGEST_HEADERS
     max_request_body_size = 8 * LARGEST_BODY
+
+    @staticmethod
+    def bind_socket(socket_: socket.socket, bind_addr: Any) -> socket.socket:
+        """Cheroot would leave a port that the system chose blocked for a minute after its end."""
+        socket_.bind(bind_addr)
+        if os.name == "posix":
+            socket_.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        return socket_
 
     def error_log(self, msg: str = "", level: int = logging.INFO, traceback: bool = False) -> None:
         """Phones drop connections all the time. The app logs its own errors."""
