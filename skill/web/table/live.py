@@ -52,6 +52,10 @@ class LiveTable:
         play, clock = self._play, self._clock
         poll, deadline = Poll(owner, version), clock.now() + SECONDS_A_POLL
         with self._changed:
+            if version is None:  # only a page that waits takes the place of another
+                play.presence.see(owner, clock.now())
+                self._woken.set()
+                return play.moment()
             if play.presence.begin(poll):
                 self._changed.notify_all()
             self._woken.set()  # a card may be held for this device
