@@ -1,7 +1,6 @@
 """A phone at a table, as the requests that its page makes."""
 
 from contextlib import contextmanager
-from threading import Thread
 from types import SimpleNamespace
 
 import requests
@@ -9,8 +8,9 @@ import requests
 from sim import oracle
 from sim.clock import ManualClock
 from skill.storage.sqlite import SqliteStore
-from skill.web.app import create_app, server_for
+from skill.web.app import create_app
 from skill.web.microphone.routes import MicrophoneRoutes
+from skill.web.server import listen
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.saved import FILE_NAME
@@ -18,12 +18,11 @@ from skill.web.table.saved import FILE_NAME
 
 @contextmanager
 def table_server(folder, clock, voice=None):
-    """The real app on waitress, in this process, so that it can be given a clock."""
+    """The real app on its server, in this process, so that it can be given a clock."""
     registry = Registry(SqliteStore(folder / FILE_NAME), voice, clock)
     routes = TableRoutes(registry, None), MicrophoneRoutes(registry, None)
-    server = server_for(create_app(*(one.blueprint for one in routes)), "127.0.0.1", 0, threads=16)
-    Thread(target=server.run, daemon=True).start()
-    yield f"http://127.0.0.1:{server.effective_port}"
+    app = create_app(*(one.blueprint for one in routes))
+    yield f"http://127.0.0.1:{listen(app, '127.0.0.1', 0, threads=32)}"
 
 
 class Hall:
@@ -71,7 +70,12 @@ class Phone:
         return self.call("POST", path, json=body)
 
     def act(self, kind, control, **more):
-        return self.post(f"/{self.code}/actions", kind=kind, id=control, **more)
+        """For the question that is open now, unless `prompt` names another."""
+        is_named = kind == "select" or "prompt" in more
+        shown = None if is_named else self.call("GET", f"/{self.code}")
+        screen = shown.json() if shown else {}
+        asked = {name: screen.get(name) for name in ("prompt", "step", "game")}
+        return self.post(f"/{self.code}/actions", kind=kind, id=control, **asked | more)
 
     def press(self, control, **more):
         """As a page does it: naming what its screen asks. Returns the tap, to be sent again."""
@@ -121,6 +125,8 @@ class Phone:
         response = self.call("GET", f"/{self.code}", params=known | version)
         assert response.ok, response.text
         self.screen = response.json()
+        if "figures" in (self.screen["card"] or {}):
+            self.screen["card"]["prompt"] = self.screen["prompt"]  # so that a late tap can name it
         self.received.append(response.text)
         self.news += self.screen["news"]
         return self.screen
@@ -148,7 +154,8 @@ class Phone:
     def tap(self, card, seconds=0.0, is_right=True):
         item = oracle.answer([(one["colour"], one["item"]) for one in card["figures"]], ())[0]
         item = item if is_right else "frog" if item != "frog" else "towel"
-        return self.act("move", f"grab-{item}", card=card["id"], seconds=seconds)
+        asked = {"prompt": card["prompt"], "step": self.screen["step"] if self.screen else 0}
+        return self.act("move", f"grab-{item}", seconds=seconds, **asked)
 
     @property
     def controls(self):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from skill.core.records import Record
-from skill.core.settings import GameName, Settings
+from skill.core.settings import USUAL_GAME, GameName, Settings
 
 
 class Mode(StrEnum):
@@ -32,7 +32,7 @@ class GameState:
 
     @property
     def has_begun(self) -> bool:
-        """Whether there is a score worth telling."""
+        """Whether a move has been made, so that there is something to lose."""
         return True
 
     @property
@@ -49,7 +49,12 @@ class GameState:
         """The seats of people who have left. They keep their score, and are skipped."""
         return frozenset()
 
-    def is_outdated(self, now: float) -> bool:
+    @property
+    def present(self) -> frozenset[str]:
+        """The keys of those who have not left."""
+        return frozenset(key for at, key in enumerate(self.settings.keys) if at not in self.away)
+
+    def is_outdated(self, today: int) -> bool:
         """Whether to ask for its kind is by now to ask for another game."""
         return False
 
@@ -72,15 +77,20 @@ class GameState:
         return self
 
     def with_names(self, settings: Settings) -> Self:
-        """The same seats go by these settings' names from now on."""
+        """The same seats are these settings' players from now on."""
         return replace(self, settings=settings)
 
-    def blank_record(self, seat: int) -> Record:
-        return Record(self.settings.keys[seat], self.settings.player(seat).name)
+    def without_seat(self, seat: int) -> Self | None:
+        """As if that person, who is one of several, had never played. None if it cannot go on."""
+        return None
 
     def bests(self) -> Iterable[Record]:
         """What it has yet to add to the records. Adding them twice must do no harm."""
         return ()
+
+    def results(self) -> Iterable[Record]:
+        """The same, for a game that will be played no further."""
+        return self.bests()
 
     def is_like(self, other: "GameState") -> bool:
         """Equal but for the clock, which moves on while a game is only offered."""
@@ -89,3 +99,31 @@ class GameState:
     def goes_on_from(self, old: "GameState") -> bool:
         """If not, the old one's bests would go with it."""
         return False
+
+
+class Wish(NamedTuple):
+    """A game that players have asked for."""
+
+    settings: Settings
+    game: GameName = USUAL_GAME
+    mode: Mode = Mode.GAME
+    player: str | None = None  # the key of the one who plays a game for one, where several sit
+
+    @property
+    def is_ordinary(self) -> bool:
+        return self.mode is Mode.GAME
+
+    @property
+    def kind(self) -> str:
+        """That of the state which it would start."""
+        if self.is_ordinary:
+            return self.game
+        return self.mode if self.game == USUAL_GAME else f"{self.game}-{self.mode}"
+
+    @property
+    def alone(self) -> Settings:
+        return self.settings.alone(self.player)
+
+    @property
+    def lacks_its_player(self) -> bool:
+        return not self.is_ordinary and self.player is None and self.settings.players > 1

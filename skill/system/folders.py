@@ -1,13 +1,12 @@
 """Where saves, models, voices and cached speech lie inside the data folder."""
 
 import hashlib
+import secrets
 from pathlib import Path, PurePosixPath
 
 from skill.core.records import EVERYONE
 from skill.language.locale import Locale, all_languages
 from skill.storage.sqlite import FILE_NAME
-
-NAMELESS_CLIP = ".game.wav"
 
 
 def vosk_folder(data_dir: Path, language: str) -> Path:
@@ -40,12 +39,6 @@ def speech_cache(data_dir: Path) -> Path:
     return data_dir / "speech-1"  # the number is the version of the cache's format
 
 
-def unsorted_speech(data_dir: Path) -> list[Path]:
-    """Whatever in the cache could hold a name: drafts, and clips from when names were cached."""
-    files = speech_cache(data_dir).glob("*")
-    return [path for path in files if path.is_file() and not path.name.endswith(NAMELESS_CLIP)]
-
-
 def saves(data_dir: Path) -> Path:
     return data_dir / FILE_NAME
 
@@ -57,7 +50,12 @@ def voice_file(data_dir: Path, key: str | None, language: str) -> Path:
 
 def voice_files(data_dir: Path, key: str = EVERYONE, language: str = "*") -> list[Path]:
     owner = "*" if key == EVERYONE else _digest(key)
-    return sorted((data_dir / "voices").glob(f"{owner}-{language}.npz"))
+    return sorted((data_dir / "voices").glob(f"{owner}*-{language}.npz"))
+
+
+def inherited_voice(path: Path, key: str) -> Path:
+    """Where a voice goes when its player is merged into another, who may have one of their own."""
+    return path.with_name(f"{_digest(key)}+{secrets.token_hex(4)}-{path.name.rpartition('-')[2]}")
 
 
 def voice_drafts(data_dir: Path, key: str) -> list[Path]:

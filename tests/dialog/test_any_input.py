@@ -9,9 +9,13 @@ from hypothesis import strategies as st
 
 from sim import listener
 from sim.talk import Talk
-from skill.core.heard import Heard, Intent, Timeout
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Timeout
 from skill.core.pace import Device
 from skill.dialog import shelf
+from skill.dialog.commands.choosing import GiveUp
+from skill.dialog.commands.drill import Drill
+from skill.dialog.deciding import oldest_first
 from skill.dialog.foresight import likely_inputs
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
@@ -25,7 +29,8 @@ STATES = {
     "card": ["play"],
     "race": ["play as a race with two players"],
     "floor": ["play as a race with two players", "Fox"],
-    "restart": ["play", "start over"],
+    "restart": ["play", "pass", "start over"],
+    "new game": ["play", "pass", "ten cards"],
     "leave": ["play", "cancel"],
     "doubt": ["play with the frog rule", "grab the towl and shout brush"],
     "study": ["memory game"],
@@ -47,8 +52,8 @@ STATES = {
     "forget": ["play", "pass", "forget me"],
     "bots": ["play against two bots", "pass"],
     "team": ["play a team game for two players"],
-    "beside": ["play", "daily deck"],
-    "back": ["play", "daily deck", *["pass"] * 15],
+    "beside": ["play", "pass", "daily deck"],
+    "back": ["play", "pass", "daily deck", *["pass"] * 15],
     "who": ["play for three players", "card ladder"],
     "survival": ["survival", "pass", "pass"],
     "one has left": ["play for three players against one bot", "Fox leaves"],
@@ -85,16 +90,17 @@ def assert_sensible(talk, before):
     is_plain = talk.session.active == "blitz" and not (talk.session.question or reply.pace.by_touch)
     if fields["card"] and is_plain and talk.session.of(BlitzState).floor is None:
         assert listener.card_in(fields["say"], talk.locale.language) == talk.card
-    if after and talk.session.active == "blitz" and not (talk.session.drill or after.lives):
+    if after and talk.session.active == "blitz" and not (talk.session.find(Drill) or after.lives):
         dealt = after.position + sum(tally.own for tally in after.tallies)
         assert sum(fields["scores"].values()) + fields["jackpot"] == dealt
-    if before.lesson or talk.session.lesson or talk.reply.erased:
+    if before.is_lesson or talk.session.is_lesson or talk.reply.erased:
         return
-    was, now = ({one.identity for one in shelf.waiting(one)} for one in (before, talk.session))
+    was = {one.identity for one in oldest_first(before)}
+    now = {one.identity for one in shelf.waiting(talk.session)}
     ended = {talk.session.state.identity} if talk.session.state else set()
     if lost := was - now - ended:
-        assert before.question or before.is_offered, "a game was given up without asking"
-        assert lost == {before.state.identity}, "the question was about another game"
+        assert isinstance(before.question, GiveUp), "a game was given up without asking"
+        assert lost == {before.question.identity}, "the question was about another game"
     if (
         before.running(BlitzState)
         and before.of(BlitzState).identity == (after and talk.session.of(BlitzState).identity)

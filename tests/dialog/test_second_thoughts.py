@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from sim.talk import PLAY, Talk, meant
-from skill.core.heard import Intent
+from skill.core.commands import Intent
 from skill.core.settings import GRUSEL
 
 FAMILY = {"players": 3, "names": ("Mum", "Oliver", "Papi")}
@@ -49,8 +49,8 @@ def test_a_rival_who_is_asked_in_takes_no_persons_seat():
 
 
 def test_rivals_leave_a_running_game_only_after_a_question():
-    talk = Talk("play", "remove Goblin", bots=1)
-    assert (talk.game.piles, "Give up this game" in talk.text) == (1, True)
+    talk = Talk("play", "pass", "remove Goblin", bots=1)
+    assert (talk.game.piles, "This one will wait" in talk.text) == (1, True)
 
 
 @pytest.mark.parametrize(("players", "bots"), [(4, 0), (3, 1), (2, 2)])
@@ -78,12 +78,12 @@ def test_a_wish_made_in_the_villa_is_about_the_villa():
     ],
 )
 def test_easy_for_one_child_leaves_the_others_alone(lang, said):
-    assert Talk(said, lang=lang, **FAMILY).session.easy == {"oliver"}
+    assert Talk(said, lang=lang, **FAMILY).session.household.easy == {"oliver"}
 
 
 def test_a_rival_who_is_too_good_gets_a_lower_level():
     talk = Talk("that goblin is too good, give me a dumber one", bots=1)
-    assert (talk.session.settings.level, talk.session.easy) == ("easy", frozenset())
+    assert (talk.session.settings.level, talk.session.household.easy) == ("easy", frozenset())
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_clue_is_the_same_after_a_restart():
     clue = talk.say("repeat")
     assert " or " in clue
     for seed in range(2, 8):
-        talk.session = replace(talk.session, seed=seed, games=seed)
+        talk.session = talk.session.with_conversation(seed=seed).with_household(games=seed)
         assert talk.say("repeat") == clue
 
 
@@ -170,15 +170,10 @@ def test_who_is_playing_gets_the_players_and_not_the_settings():
     assert "cards" not in said
 
 
-def test_the_others_are_warned_before_a_shared_game_is_erased():
-    assert "would end for them too" in Talk("play", "forget Papi", **FAMILY).text
-    assert "would end" not in Talk("forget Papi", **FAMILY).text
-
-
 def test_asking_what_would_be_lost_keeps_the_question_and_erases_nothing():
     talk = Talk("play", "forget me", "hmm, what would I lose?")
     assert "could not be brought back" in talk.text
-    assert talk.text.endswith("for good?")
+    assert talk.text.endswith("say “yes, forget me”.")
 
 
 def test_in_a_lesson_why_also_offers_help_with_the_new_card():

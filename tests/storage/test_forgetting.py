@@ -36,9 +36,9 @@ def test_forget_me_leaves_other_voices_and_the_familys_language(tmp_path, was_se
     voices = with_voices(tmp_path, "@", "zelda", None)
     if was_seated:
         play(tmp_path, more=["--players", "Zelda,Bo"])
-    play(tmp_path, "play", "pass", "forget me", "yes", more=["--players", 1])
+    play(tmp_path, "play", "pass", "forget me", "yes, forget me", more=["--players", 1])
     assert ([path.exists() for path in voices], stats(tmp_path)) == ([False, True, True], {})
-    play(tmp_path, "forget Zelda", "yes")
+    play(tmp_path, "forget Zelda", "yes, forget Zelda")
     assert ([path.exists() for path in voices[1:]], traces(tmp_path, "Zelda")) == (
         [False, True],
         [],
@@ -52,7 +52,13 @@ def test_forget_me_leaves_other_voices_and_the_familys_language(tmp_path, was_se
 )
 def test_a_player_with_no_seat_is_asked_about_and_forgotten_in_any_state(tmp_path, before):
     play(tmp_path, "play", "pass", "pass", more=["--players", "Zelda,Bo", "--cards", 2])
-    lines = [*before, "records for zelda", "please forget Zelda", "yes", "forget Zelda"]
+    lines = [
+        *before,
+        "records for zelda",
+        "please forget Zelda",
+        "yes, forget Zelda",
+        "forget Zelda",
+    ]
     *_, records, asked, _, again = play(tmp_path, *lines, more=["--players", 1])
     assert records["say"].startswith("Zelda: 0 percent right")
     assert ("of Zelda, for good?" in asked["say"], "anyone by that" in again["say"]) == (
@@ -65,27 +71,35 @@ def test_a_player_with_no_seat_is_asked_about_and_forgotten_in_any_state(tmp_pat
 def test_the_others_keep_their_seats_and_the_bests_of_a_shared_game(tmp_path):
     with started(*flags(tmp_path, "--game", "blitz", "--players", "Bo,Zelda,Cy")) as game:
         exchange(game, right(exchange(game)))
-    told = play(tmp_path, "forget Zelda", "yes", "settings")[-1]["say"]
+    told = play(tmp_path, "forget Zelda", "yes, forget Zelda", "settings")[-1]["say"]
     assert ("Bo and Cy" in told, stats(tmp_path)["Bo"]["best_streak"]) == (True, 1)
 
 
 def test_one_who_only_has_records_outlasts_the_last_who_has_a_game(tmp_path):
     for name in ("Bo", "Zelda"):
         play(tmp_path, "pass", more=["--game", "blitz", "--players", name])
-    play(tmp_path, "forget me", "yes")
+    play(tmp_path, "forget me", "yes, forget me")
     assert set(stats(tmp_path)) == {"Bo"}
 
 
 def test_a_call_sign_beside_typed_names_is_not_whoever_has_its_seat(tmp_path):
     play(tmp_path, "play for two players", "pass", "pass")
-    play(tmp_path, "play", "pass", "pass", "forget Panda", "yes", more=["--players", "Ann,Bo"])
+    play(
+        tmp_path,
+        "play",
+        "pass",
+        "pass",
+        "forget Panda",
+        "yes, forget Panda",
+        more=["--players", "Ann,Bo"],
+    )
     assert set(stats(tmp_path)) == {"Ann", "Bo", "Fox"}
 
 
 def test_a_player_of_the_first_format_is_forgotten(tmp_path):
     shutil.copy(SAMPLES / "saves-1.sqlite3", folders.saves(tmp_path))
     before = stats(tmp_path)
-    play(tmp_path, "forget Ann", "yes")
+    play(tmp_path, "forget Ann", "yes, forget Ann")
     assert ({*before} - {*stats(tmp_path)}, traces(tmp_path, '"Ann"')) == ({"Ann"}, [])
     assert stats(tmp_path)["Zoë"] == before["Zoë"]
 
@@ -96,7 +110,7 @@ def test_another_open_game_keeps_no_trace_and_brings_nobody_back(tmp_path, whom,
         reply = exchange(other)
         for _ in range(4):
             reply = exchange(other, right(reply))
-        play(tmp_path, f"forget {whom}", "yes")
+        play(tmp_path, f"forget {whom}", f"yes, forget {whom}")
         assert traces(tmp_path, "Zelda") == []
         assert "cleared the table" in exchange(other, right(reply))["say"]
         exchange(other, "be brief")
@@ -109,7 +123,7 @@ def test_a_running_server_keeps_no_trace_and_brings_nobody_back(tmp_path, whom):
         ann, _ = seated(address, "Ann", "Zelda")
         (stranger,) = seated(address, "Cyril")
         assert ann.act("command", "start").ok
-        assert "all gone" in play(tmp_path, f"forget {whom}", "yes")[-1]["say"]
+        assert "all gone" in play(tmp_path, f"forget {whom}", f"yes, forget {whom}")[-1]["say"]
         assert traces(tmp_path, "Zelda") == []
         if whom == "everything":
             assert ann.call("GET", f"/{ann.code}").status_code == 404
@@ -124,9 +138,9 @@ def test_a_forgetting_that_failed_can_be_tried_again(tmp_path):
     play(tmp_path, "play", "pass", "pass", more=["--players", "Zelda,Bo"])
     folders.saves(tmp_path).chmod(0o400)
     with as_a_user(*flags(tmp_path, "--players", 1)) as game:
-        told = [exchange(game, line)["say"] for line in (None, "forget Zelda", "yes")]
+        told = [exchange(game, line)["say"] for line in (None, "forget Zelda", "yes, forget Zelda")]
         folders.saves(tmp_path).chmod(0o600)
-        told += (exchange(game, line)["say"] for line in ("forget Zelda", "yes"))
+        told += (exchange(game, line)["say"] for line in ("forget Zelda", "yes, forget Zelda"))
     assert ("not erased" in told[2], "all gone" in told[4]) == (True, True)
     assert (set(stats(tmp_path)), traces(tmp_path, "Zelda")) == ({"Bo"}, [])
 
@@ -142,16 +156,13 @@ def test_a_spoken_name_never_reaches_the_speech_cache(tmp_path):
     assert cached(tmp_path / "one", "Zelda") == cached(tmp_path / "other", "Otto") != set()
 
 
-def test_forgetting_clears_drafts_and_clips_that_could_hold_a_name(tmp_path):
+def test_forgetting_clears_the_drafts_of_a_voice_and_keeps_the_games_own_speech(tmp_path):
     speech, phrase = Speech("espeak", tmp_path, pytest.fail), Phrase("Play again?", ENGLISH)
     speech.samples(phrase)
     (clip,) = folders.speech_cache(tmp_path).iterdir()
     (voice,) = with_voices(tmp_path, "zelda")
-    for path in (voice.with_suffix(".part"), clip.with_name("tmp1"), clip.with_name("ab.wav")):
-        path.touch()
-    clip.rename(clip.with_name(clip.name.replace(folders.NAMELESS_CLIP, ".wav")))
-    assert speech.is_ready(phrase)  # an earlier release's clip is still used
-    play(tmp_path, "forget everything", "yes")
+    voice.with_suffix(".part").touch()
+    play(tmp_path, "forget everything", "yes, forget everything")
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == [clip]
 
 

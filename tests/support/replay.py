@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from random import Random
 from unittest import mock
 
@@ -10,10 +9,11 @@ from sim.alexa_requests import envelope, intent, slot
 from sim.clock import ManualClock
 from sim.talk import Talk
 from skill.alexa.endpoint import answer
-from skill.core.heard import Heard, Intent, Timeout
+from skill.core.commands import Intent
+from skill.core.heard import Heard, Timeout
 from skill.core.pace import Device
 from skill.dialog.foresight import likely_inputs
-from skill.dialog.prompting import prompt_for
+from skill.dialog.prompting import listening_now
 from skill.language.locale import find_locale
 from skill.language.wording import Line, Wording
 from skill.storage.codec import dump_state
@@ -24,7 +24,7 @@ from skill.web.app import create_app
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.seating import joined
-from skill.web.table.state import digest, new_table
+from skill.web.table.state import Seat, digest, new_table
 
 _UNSHOWN = ("options", "kind", "rate", "figure", "id", "art")  # long, or the same on every screen
 
@@ -50,11 +50,11 @@ class Terminal:
         elif kind == "@timeout":
             talk.hear(Timeout())
         elif kind == "@reopen":
-            talk.session = replace(talk.session, saved_at=talk.now - 2)
+            talk.session = talk.session.with_household(saved_at=talk.now - 2)
             talk.reopen()
         else:
             talk.say(given)
-        reply, grammar = talk.reply, grammar_for(prompt_for(talk.session), talk.locale)
+        reply, grammar = talk.reply, grammar_for(listening_now(talk.session), talk.locale)
         wording = Wording.of(reply, talk.locale)
         return {
             **talk.fields,
@@ -112,7 +112,7 @@ class Phones:
         self.names = ["Ann", "Bo", "Cy"][: 3 - seed % 3]
         table = new_table("4711", find_locale(tag), digest("Ann"), seed)
         for name in self.names:
-            table = joined(table, name, digest(name))
+            table = joined(table, Seat(name, digest(name), name.lower()))
         self._clock, self._store = ManualClock(), SqliteStore(folder / "tables.sqlite3")
         self._store.save(table.code, dump_state(table), 0)
         routes = TableRoutes(Registry(self._store, None, clock=self._clock), None)
@@ -123,7 +123,8 @@ class Phones:
         seconds, name, kind, control, value = given.split(" ")
         self._clock.advance(float(seconds))
         body = {"kind": kind, "id": control, "value": value, "picked": value.split(",")}
-        body |= {"card": (self.screens[name]["card"] or {}).get("id"), "seconds": float(seconds)}
+        body |= {part: self.screens[name][part] for part in ("prompt", "step", "game")}
+        body["seconds"] = float(seconds)
         told = self._client.post("/api/tables/4711/actions", json=body, headers=_token(name)).text
         self._clock.advance(0.5)
         self._look()

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.core.reply import Message, Part, RefusalError, Sound, all_of, each_of, say
 from skill.games.referee import rulings
 from skill.games.referee.sheet import MOST_CARDS, Sheet
@@ -82,7 +83,7 @@ def undone(state: BoxState) -> Entered:
         return Entered(state, [say("box-nothing-to-undo")])
     *steps, (sheet, card) = state.steps
     seats = len(sheet.cards)
-    settings = replace(state.settings, players=seats or 1, names=state.settings.names[:seats])
+    settings = state.settings.seating(state.settings.people[:seats])
     changed = [seat for seat, held in enumerate(sheet.cards) if held != state.sheet.cards[seat]]
     card = state.card or card
     back = replace(state, settings=settings, sheet=sheet, steps=tuple(steps), card=card)

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from skill.core.heard import Heard, Intent
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale
 from skill.language.word_lists import phrases
@@ -12,7 +13,7 @@ from skill.understanding.loose.indexing import is_ordinary_word
 from skill.understanding.loose.pieces import Words, phrase_roles
 from skill.understanding.vocabulary import Vocabulary
 
-_TOKEN = re.compile(r"[^\W_]+(?:-[^\W\d_]+)*|[,;:&.!]")
+_TOKEN = re.compile(r"""[^\s,;:&.!?'’"()]+|[,;:&.!]""")
 _MOST_WORDS = 2  # in a name
 
 

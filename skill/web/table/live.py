@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from threading import Condition, Event
 
 from skill.core.heard import Heard
-from skill.core.prompt import Prompt
-from skill.web.table import actions, taps, words
+from skill.web.table import identity, taps, words
 from skill.web.table.clock import Clock
 from skill.web.table.news import Voice
 from skill.web.table.play import Moment, Play
@@ -72,20 +71,22 @@ class LiveTable:
             found.record(self._voice, self.table.locale)
         return found.clip if found else None
 
-    def join(self, owner: str, name: object) -> None:
+    def join(self, owner: str, name: object, phone: str) -> None:
         with self._visited_by(owner) as play:
-            actions.join(play, owner, name)
+            identity.join(play, owner, name, phone)
+
+    def claim(self, owner: str) -> int:
+        """For a guest who has given the household's code."""
+        with self._visited_by(owner) as play:
+            if (seat := play.table.seat(owner)) and seat.claims:
+                identity.claim(play, seat)
+            return play.version
 
     def tap(self, owner: str, tap: taps.Tap) -> int:
         """Returns the version from which a screen shows what came of it."""
         with self._visited_by(owner) as play:
             taps.take(play, owner, tap)
             return play.version
-
-    def asking(self, owner: str) -> tuple[int, Prompt]:
-        """The open question's id, and the question as that device may know it. It takes no lock."""
-        table = self.table
-        return table.asked, words.prompt_of(table, owner)
 
     def hear(self, owner: str, heard: Heard, asked: int, seconds: float, ago: float = 0) -> bool:
         """Acts on words that began `seconds` into the card, and reached the server `ago`."""

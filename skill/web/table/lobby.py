@@ -8,7 +8,6 @@ from typing import Any
 from engine.levels import Level
 from skill.core.heard import Setting
 from skill.core.pace import RATES, Length
-from skill.core.records import player_key
 from skill.core.reply import Argument, Message, say
 from skill.core.settings import changed
 from skill.games import controls_of, table_games
@@ -65,7 +64,7 @@ def _game_fields(table: Table) -> Iterator[Field]:
     def applied(one: SettingField) -> Field:
         def apply(value: Any) -> Table:
             chosen = changed(settings, [one.change(value)])
-            return replace(table, session=replace(table.session, settings=chosen))
+            return replace(table, session=table.session.with_household(settings=chosen))
 
         return Field(one.id, one.label, one.value, one.options, apply)
 
@@ -92,7 +91,9 @@ def _speech_fields(table: Table) -> Iterator[Field]:
     pace = table.session.pace
 
     def paced(name: str, value: Any) -> Table:
-        return replace(table, session=replace(table.session, pace=replace(pace, **{name: value})))
+        return replace(
+            table, session=table.session.with_household(pace=replace(pace, **{name: value}))
+        )
 
     rates = {rate: say("ui-percent", percent=rate) for rate in RATES}
     lengths = {length: say(f"ui-{length}") for length in Length}
@@ -103,18 +104,17 @@ def _speech_fields(table: Table) -> Iterator[Field]:
 
 def _seat_fields(table: Table, at: int) -> Iterator[Field]:
     seat, session = table.seats[at], table.session
-    key, player = player_key(seat.name), session.settings.player(at)
+    key, player = seat.key, session.settings.player(at)
 
     def ahead(milliseconds: int) -> Table:
-        new = replace(seat, head_start=milliseconds)
-        return table.with_seats((*table.seats[:at], new, *table.seats[at + 1 :]))
+        return table.with_seat(replace(seat, head_start=milliseconds))
 
     def removed(_: None) -> Table:
         return seating.without(table, seat.owner)
 
     def eased(is_on: bool) -> Table:
-        easy = session.easy.intersection(session.settings.keys) - {key}
-        return replace(table, session=replace(session, easy=easy | {key} if is_on else easy))
+        easy = session.household.easy.intersection(session.settings.keys) - {key}
+        return replace(table, session=session.with_household(easy=easy | {key} if is_on else easy))
 
     # By owner, so that a change that was meant for one player never lands on the next.
     name = seat.owner[:8]
@@ -122,7 +122,9 @@ def _seat_fields(table: Table, at: int) -> Iterator[Field]:
     if controls_of(table.game).is_timed:
         label = say("ui-head-start", player=player)
         yield Field(f"start-{name}", label, seat.head_start, starts, ahead)
-    yield Field(f"easy-{name}", say("ui-easy", player=player), key in session.easy, SWITCH, eased)
+    yield Field(
+        f"easy-{name}", say("ui-easy", player=player), key in session.household.easy, SWITCH, eased
+    )
     if seat.owner != (table.deputy or table.host):
         label, confirm = say("ui-remove", player=player), say("ui-ask-remove", player=player)
         yield Field(f"remove-{name}", label, None, {None: ""}, removed, confirm)
