@@ -1,9 +1,11 @@
 """How many free sentences are understood: `python -m bench.phrases FILE [--misses]`.
 
-The file is tab-separated, with a header: language, what was said before (joined by |), the phrase,
-and what it means. Each row is played in a typed game whose first card's answer is the frog.
-A meaning is the manual's own words, which must get the same reply; `talk`, which must change
-nothing; `names:Ann,Tom`; or `=easier` and the like. With `--labels`, meanings are English labels.
+The file is tab-separated, with a header: language, what was said before, the phrase, what it means,
+and its kind. Each row is played in a typed game whose first card's answer is the frog.
+Before and meaning are lines in the manual's words, joined by |, or `names:Ann,Tom`. A phrase is right
+if it leaves the game as its meaning does, and tells what that tells. `talk` and `nothing` must change
+nothing. `=easier` and the like name an intent. A phrase is acted on wrongly if it is not right, and
+has changed anything.
 """
 
 import argparse
@@ -12,36 +14,23 @@ import statistics
 import time
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 
 from sim.talk import vocabulary_now
 from skill.core.commands import Intent
 from skill.core.heard import Heard
-from skill.core.reply import Reply
+from skill.core.reply import Message
 from skill.core.session import Session
-from skill.core.settings import Settings
+from skill.core.settings import REFEREE, Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.prompting import heard_now
-from skill.language.locale import Locale, find_locale
-from skill.language.wording import Wording
+from skill.dialog.prompting import heard_now, prompt_for
+from skill.language.locale import Locale, all_languages, find_locale
 from skill.understanding.exact import understand
+from skill.understanding.tolerance import prepare
 
-# What each label accepts: intents, or settings that change.
-_LABELS = {
-    "start": "play play_cards", "memory game": "play_villa", "tutorial": "learn", "help": "help rules",
-    "help/tutorial": "help rules learn", "short game": "quick", "set name": "names", "name": "names",
-    "add bot": "bots=1", "daily deck": "daily", "switch language": "home_language", "volume": "louder",
-    "sounds off": "sounds_off", "untimed": "no_time_limit", "quit": "stop", "pause": "wait",
-    "list items": "items", "red": "about_item", "blue": "about_item", "bathtub": "about_item",
-    "brush": "which_item", "explain": "why what_is", "new game": "start_over", "next wall": "continue",
-    "tell place": "where_is", "pass/hint": "pass hint", "walls or refusal": "left_wall",
-    "frog rule": "rule=frog", "towel rule": "rule=towel", "foreign French": "foreign=fr",
-    "no rules": "rule=none rule_off=none", "race": "order=race", "handicap": "easier",
-    "whose turn": "whose_turn", "ready": "continue", "left wall": "left_wall", "repeat": "repeat ring",
-}  # fmt: skip
-_SAME_REPLY = {"right": "frog", "push": "1 2", "push first": "1"}
 _INTENTS = {"language": "home_language", "which": "which_item", "what": "what_is"}
+_NO_CHANGE = ("talk", "nothing")
 
 
 def _opened(locale: Locale, seed: int) -> Session:
@@ -54,12 +43,12 @@ def _after(locale: Locale, before: str) -> Session:
     frog = understand(
         locale.data("items")["items"]["frog"][0], vocabulary_now(locale, _opened(locale, 0))
     )
-    for seed in count():
+    for seed in range(100):
         session, is_checked = _opened(locale, seed), False
         for line in filter(None, before.split("|")):
-            session = respond(session, heard_now(line, locale, session), 0)[0]
+            session = respond(session, _manual(line, locale, session), 0)[0]
             reply = respond(session, frog, 0)[1]
-            if reply.verdict and not is_checked:
+            if reply.verdict and not is_checked and session.active != REFEREE:
                 is_checked = True
                 if reply.verdict == "wrong":
                     break
@@ -68,78 +57,101 @@ def _after(locale: Locale, before: str) -> Session:
     raise AssertionError
 
 
-def _said(session: Session, heard: Heard, locale: Locale) -> str:
-    reply: Reply = respond(session, heard, 0)[1]
-    return Wording.of(reply, locale).text([*reply.parts, *reply.question])
+def _manual(line: str, locale: Locale, session: Session) -> Heard:
+    if line.startswith("names:"):
+        return Heard(Intent.NAMES, names=tuple(name.strip() for name in line[6:].split(",")))
+    return heard_now(line, locale, session)
 
 
-def _has_label(session: Session, heard: Heard, label: str, locale: Locale) -> bool:
-    if label in _SAME_REPLY:
-        words = locale.data("items")["items"]["frog"][0] if label == "right" else _SAME_REPLY[label]
-        return _means(session, heard, words, locale)
-    number, _, noun = label.partition(" ")
-    accepted = f"{noun.rstrip('s')}s={number}" if number.isdecimal() else _LABELS.get(label, label)
-    found = {heard.intent.value, *(f"{one.setting}={one.value}" for one in heard.changes)}
-    return not heard.unknown and bool(found & set(accepted.split()))
+def _standing(session: Session) -> object:
+    """All that a player could notice later. A new game's cards depend on how it was asked for."""
+    games = [
+        (one.kind, one.settings, one if one.has_begun else None)
+        for one in session.household.all_games
+        if one.has_begun or (one is session.state and session.is_playing)
+    ]
+    question = session.question and not session.question.is_offer and session.question
+    walls = getattr(session.state, "wall", None), getattr(session.state, "chosen", None)
+    stage = session.doing, walls, prompt_for(session).expects
+    return session.settings, session.pace, session.household.members, games, question or None, stage
 
 
-def _means(session: Session, heard: Heard, means: str, locale: Locale) -> bool:
+def _tells(session: Session, heard: Heard) -> set[str]:
+    parts = respond(session, heard, 0)[1].parts
+    return {part.id for part in parts if isinstance(part, Message)}
+
+
+def _is_right(session: Session, heard: Heard, means: str, locale: Locale) -> bool:
     after, reply = respond(session, heard, 0)
-    if means == "talk":
-        old = session.conversation
-        unspoken = after.with_conversation(replies=old.replies, misses=old.misses, recap=old.recap)
-        return unspoken == session and not reply.ended
-    if means.startswith("names:"):
-        return [name.lower() for name in after.settings.names] == [
-            name.strip() for name in means[6:].lower().split(",")
-        ]
+    if means in _NO_CHANGE:
+        return not _acts(session, heard)
     if means.startswith("="):
         name, _, value = means[1:].partition(":")
         named = [heard.language, heard.colour, *(call.options[0].item for call in heard.calls)]
         return heard.intent == _INTENTS.get(name, name) and (not value or value in named)
-    manual = understand(means, vocabulary_now(locale, session))
-    is_known = manual.intent is not Intent.UNKNOWN and heard.intent is not Intent.UNKNOWN
-    return is_known and _said(session, heard, locale) == _said(session, manual, locale)
+    intents, meant, has_ended = {one.intent for one in heard.wishes}, session, False
+    for line in means.split("|"):
+        manual, before = _manual(line, locale, meant), meant
+        meant, told = respond(before, manual, 0)
+        has_ended |= told.ended
+        is_told = manual.intent in intents or _tells(before, manual) == _tells(session, heard)
+        has_its_language = manual.language in (None, heard.language)
+        if not _acts(before, manual) and not (is_told and has_its_language):
+            return False
+    is_understood = heard.intent is not Intent.UNKNOWN and not heard.unknown
+    return is_understood and (_standing(after), reply.ended) == (_standing(meant), has_ended)
+
+
+def _acts(session: Session, heard: Heard) -> bool:
+    after, reply = respond(session, heard, 0)
+    return reply.ended or _standing(after) != _standing(session)
 
 
 def _costs(session: Session, heard: Heard) -> bool:
     """Whether a card, a turn or the game has gone."""
     after, reply = respond(session, heard, 0)
-    games = [getattr(one.state, "game", None) for one in (session, after)]
+    games = [(getattr(one.state, "game", None), getattr(one.state, "sheet", None)) for one in (session, after)]
     return reply.ended or (session.is_playing and games[0] != games[1])
 
 
-def score(
-    path: Path, by_labels: bool = False, shows_misses: bool = False
-) -> dict[str, Counter[str]]:
+def rows_of(path: Path) -> list[list[str]]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return [row for row in csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE) if row][1:]
+
+
+def score(path: Path, shows_misses: bool = False) -> dict[str, Counter[str]]:
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     seconds = []
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        rows = [row for row in csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE) if row][1:]
-    for language, before, phrase, means, *_ in rows:
+    for language, before, phrase, means, *kind in rows_of(path):
         locale = find_locale(language)
+        prepare(locale)
         session = _after(locale, before)
-        heard_now(phrase, locale, session)  # the first in each language builds the index
         start = time.process_time()
         heard = heard_now(phrase, locale, session)
         seconds.append(time.process_time() - start)
-        check, exact = (
-            _has_label if by_labels else _means,
-            understand(phrase, vocabulary_now(locale, session)),
-        )
-        is_right, is_talk = check(session, heard, means, locale), means == "talk"
+        is_right, is_talk = _is_right(session, heard, means, locale), means == "talk"
+        is_wrong = not is_right and _acts(session, heard)
         counts = {
-            "sentences": 1, "understood": is_right, "by templates": check(session, exact, means, locale),
-            "talk": is_talk, "talk ignored": is_talk and is_right, "talk costs": is_talk and _costs(session, heard),
+            "sentences": 1, "right": is_right, "acted on wrongly": is_wrong, "talk": is_talk,
+            "talk costs": is_talk and _costs(session, heard),
         }  # fmt: skip
-        for name in (language, "all"):
+        for name in (language, "all", *(f"kind {one}" for one in kind[:1])):
             totals[name].update({key: int(value) for key, value in counts.items()})
         if shows_misses and not is_right:
-            print(f"{language} [{before}] {phrase!r}: {means}, not {heard.intent}")
-    print(
-        f"A sentence takes {1000 * statistics.median(seconds):.1f} ms of processor time, {1000 * statistics.quantiles(seconds, n=20)[-1]:.1f} at the 95th percentile, and at most {1000 * max(seconds):.1f}."
-    )
+            got = ", ".join(one.intent for one in heard.wishes)
+            print(f"{'!' * is_wrong}{language} [{before}] {phrase!r}: {means}, not {got}")
+    median, high = statistics.median(seconds), statistics.quantiles(seconds, n=100)[-1]
+    print(f"Processor time: {1000 * median:.1f} ms, and {1000 * high:.1f} at the 99th percentile.")
     return totals
+
+
+def _first_seconds(language: str) -> float:
+    """In a new process, whose templates have been used already."""
+    locale = find_locale(language)
+    session = _after(locale, "")
+    start = time.process_time()
+    heard_now("qqq qqq qqq", locale, session)
+    return time.process_time() - start
 
 
 def main() -> None:
@@ -148,11 +160,13 @@ def main() -> None:
     parser.add_argument(
         "--misses", action="store_true", help="print each; never for a held-out file"
     )
-    parser.add_argument("--labels", action="store_true", help="the meanings are labels")
     chosen = parser.parse_args()
-    for language, counts in sorted(score(chosen.file, chosen.labels, chosen.misses).items()):
-        share = counts["understood"] / counts["sentences"]
-        print(f"{language}: {share:.1%};", ", ".join(f"{name} {n}" for name, n in counts.items()))
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        first = max(pool.map(_first_seconds, all_languages(), chunksize=1))
+    print(f"The first sentence takes up to {1000 * first:.0f} ms.")
+    for name, counts in sorted(score(chosen.file, chosen.misses).items()):
+        share = counts["right"] / counts["sentences"]
+        print(f"{name}: {share:.1%};", ", ".join(f"{what} {n}" for what, n in counts.items()))
 
 
 if __name__ == "__main__":

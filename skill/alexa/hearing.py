@@ -8,7 +8,7 @@ from ask_sdk_model import Slot
 
 from skill.alexa.intents import CARD, CORRECTION, group_of, split_slot_name
 from skill.alexa.numbers import is_fraction, is_several_numbers, respelt
-from skill.core.commands import NAMING, Intent
+from skill.core.commands import NAMING, TAKE_SETTINGS, Intent
 from skill.core.heard import LONGEST_INPUT, Heard, Setting
 from skill.core.prompt import Expects, Listening
 from skill.core.reply import Message, say
@@ -28,7 +28,6 @@ from skill.understanding.vocabulary import (
 )
 
 _LONGEST_ECHO, _MOST_ECHOES = 40, 3
-_SETTING_GROUPS = (SET, "play", "play_again", "play_cards", "play_villa", "referee")
 
 
 class _Filled(NamedTuple):
@@ -83,7 +82,7 @@ def _heard(intent: AlexaIntent | None, vocabulary: Vocabulary, asked: Listening)
     # A short utterance often lands in a neighbouring intent's slot, so read it by itself.
     text, term = filled[0].text, filled[0].term
     is_stray = term.kind == UNKNOWN or not term.sure or (group, term.kind) == ("word", "colour")
-    could_be_answer = asked.is_card_open and group in _SETTING_GROUPS and term.kind == "rule"
+    could_be_answer = asked.is_card_open and group in TAKE_SETTINGS and term.kind == "rule"
     if not (is_stray or could_be_answer):
         return heard
     if filled[0].name == Setting.RULE_OFF and term.kind == UNKNOWN:  # "without the computer"

@@ -24,7 +24,7 @@ from skill.language.locale import Locale
 from skill.language.templates import SLOT
 from skill.language.word_lists import phrases
 from skill.language.wording import Wording
-from skill.understanding.loose.examples import TALK
+from skill.understanding.examples import TALK
 from skill.understanding.sentences import SET, sentences
 from skill.understanding.vocabulary import BARE_LISTS, list_of
 

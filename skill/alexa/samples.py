@@ -10,7 +10,7 @@ from skill.alexa.model_rules import is_sample
 from skill.language.folding import key_of
 from skill.language.locale import Locale
 from skill.language.templates import SLOT
-from skill.understanding.loose.examples import TALK, examples, expanded, templates_in
+from skill.understanding.examples import TALK, examples, expanded, templates_in
 
 # Alexa generalises, and an intent with far more samples than the others draws their words to it.
 _MOST_FOR_A_GROUP, _MOST_OF_TALK = 60, 200

@@ -40,6 +40,10 @@ class Intent(StrEnum):
         intent._value_, intent.risk, intent.scope = group, risk, scope
         return intent
 
+    @property
+    def starts_a_game(self) -> bool:
+        return self.risk is LEAVES or self in (Intent.QUICK, Intent.LEARN, Intent.START_OVER)
+
     ANSWER = "answer", COSTS, IF_LISTED
     NAME = "name", REPLIES, IF_LISTED  # a player's name by itself
     PASS = "pass", COSTS, IF_LISTED
@@ -83,6 +87,9 @@ class Intent(StrEnum):
     DEAL = "deal", CHANGES, IF_LISTED
     OWN_CARDS = "own_cards", CHANGES, IF_LISTED
     FINAL_SCORE = "final_score", CHANGES, IF_LISTED
+    TIE = "tie", TELLS, AT_THE_MENU  # this and the next two ask the referee for a ruling
+    HANDS = "hands", TELLS, AT_THE_MENU
+    REFEREE_VILLA = "referee_villa", TELLS, AT_THE_MENU
 
     PLAY = "play", REPLIES, ANYWHERE
     PLAY_CARDS = "play_cards", LEAVES, ANYWHERE
@@ -93,6 +100,7 @@ class Intent(StrEnum):
     CARD_LADDER = "card_ladder", LEAVES, AT_THE_MENU
     VILLA_LADDER = "villa_ladder", LEAVES, AT_THE_MENU
     DAILY = "daily", LEAVES, AT_THE_MENU
+    ABOUT_DAILY = "about_daily", TELLS, AT_THE_MENU
     SURVIVAL = "survival", LEAVES, AT_THE_MENU
     REFEREE = "referee", LEAVES, AT_THE_MENU
     SET = "set", ADJUSTS, ANYWHERE
@@ -171,6 +179,7 @@ class Intent(StrEnum):
     WHOSE_TURN = "whose_turn", TELLS, AT_THE_MENU
     HELLO = "hello", REPLIES, AT_THE_MENU
 
+    LEAVE_IT = "leave_it", TELLS, ANYWHERE  # a wish was refused or withdrawn, so nothing happens
     UNKNOWN = "unknown", TELLS, ANYWHERE
     TOO_LONG = "too_long", TELLS, ANYWHERE
 
@@ -190,6 +199,31 @@ ABOUT_ANYONE = PROGRESS | {Intent.FORGET, Intent.YES_FORGET}
 AGREES = frozenset({Intent.YES, Intent.RIGHT, Intent.ALL_RIGHT})
 DECLINES = frozenset({Intent.NO, Intent.WRONG})
 GOES_ON = frozenset({Intent.CONTINUE, Intent.NEXT})
+
+TAKE_SETTINGS = frozenset(
+    map(Intent, ("set", "play", "play_again", "play_cards", "play_villa", "referee"))
+)
+# Beside another wish, these are only how a sentence begins.
+LEADS_IN = frozenset(map(Intent, ("yes", "no", "wait", "hello", "cancel", "continue")))
+# These come before a game starts, in whatever order they were said.
+PREPARES = frozenset(
+    one
+    for one in Intent
+    if one.risk in (ADJUSTS, CHANGES)
+    and one.scope is not IF_LISTED
+    and one not in (Intent.UNDO, Intent.HINT, Intent.CONTINUE)
+)
+_PAIRS = [
+    (Intent.SOUNDS_ON, Intent.SOUNDS_OFF),
+    (Intent.TIME_LIMIT, Intent.NO_TIME_LIMIT),
+    (Intent.MATERIALS, Intent.COLOURS),
+    (Intent.ECHO_ON, Intent.ECHO_OFF),
+    (Intent.RIGHT, Intent.WRONG),
+]
+# What is meant where one is not wanted. To refuse any other is to leave all as it is.
+OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS[2:]}
+OPPOSITES |= {Intent.PLAYS_EASY: Intent.PLAYS_NORMAL, Intent.YES: Intent.NO}
+OPPOSITES |= {Intent.CONTINUE: Intent.WAIT, Intent.RELAXED: Intent.BRISK}
 
 
 def risk_of(intent: Intent, is_menu: bool) -> Risk:

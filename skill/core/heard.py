@@ -1,6 +1,6 @@
 """What a player meant, whichever device and language it came by."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -82,7 +82,11 @@ class Heard:
     names: tuple[str, ...] = ()  # of all the players, or in `NAMING` of those who have no seat
     people: tuple[int | str, ...] = ()  # the seats and those names, in the order spoken
     guess: str | None = None  # for words that were missed: the command that they came nearest to
-    after: "Heard | None" = None  # what was said in the same breath, and counts first
+    later: "tuple[Heard, ...]" = ()  # the other wishes of the same sentence
+
+    @property
+    def wishes(self) -> "tuple[Heard, ...]":
+        return (replace(self, later=()), *self.later)
 
     @property
     def figures(self) -> int:

@@ -40,6 +40,8 @@ class Listening(NamedTuple):
     devils: int = 0
     absent_names: tuple[str, ...] = ()  # stored, but not seated
     is_card_open: bool = False  # also behind a yes-or-no question
+    is_offer: bool = False  # a "yes" would start a game
+    is_question: bool = False  # it waits for a yes or a no about something else
 
     @property
     def has_items(self) -> bool:

@@ -86,6 +86,14 @@ class Sandbox(InGame):
         raise NotImplementedError
 
 
+class Earlier(NamedTuple):
+    """How things stood before a change that "undo" can take back."""
+
+    settings: Settings
+    pace: Pace
+    game: int | None  # the identity of the one that was running
+
+
 class Conversation(NamedTuple):
     seed: int
     replies: int = 0
@@ -97,6 +105,7 @@ class Conversation(NamedTuple):
     misses: int = 0  # inputs in a row that were not understood
     earned: tuple[Record, ...] = ()  # still to be added to the household's records
     device: Device = Device()
+    earlier: Earlier | None = None
 
 
 class Session(NamedTuple):

@@ -20,8 +20,10 @@ class Menu(Activity):
     def prompt(self, session: Session, seat: int | None) -> Prompt:
         how = say(f"help-{session.game_in_mind}-settings")
         more = (say("help-menu"), how, say("help-more"), say("help-own-words"))
-        listens = listening_for(session.settings, LISTED)
-        return Prompt("menu", (say(_asked(session)),), (*_waiting(session), *more), listens)
+        asked, waiting = _asked(session), _waiting(session)
+        is_offer = asked in ("ask-again", "ask-back")
+        listens = listening_for(session.settings, LISTED)._replace(is_offer=is_offer)
+        return Prompt("menu", (say(asked),), (*waiting, *more), listens, nudge=(*waiting, more[0]))
 
     def respond(self, session: Session, heard: Heard, now: float) -> Turn | None:
         intent = heard.intent

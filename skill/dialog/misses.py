@@ -17,12 +17,19 @@ def missed(session: Session, guess: str | None = None) -> Turn:
     return tell(session, say("missed"), *advice)
 
 
-def _advice(session: Session) -> tuple[Message, ...]:
-    prompt, question, count = prompt_for(session), session.question, session.conversation.misses
-    how = prompt.nudge or prompt.help
+def two_things(session: Session, number: int) -> tuple[Message, ...]:
+    """That could be said now. There are none for an exercise, or for a question that must be met."""
+    question = session.question
     if (question and not question.is_offer) or (session.doing and not session.is_playing):
+        return ()
+    return (say(f"try-{_TOPICS.get(prompt_for(session).expects, 'villa')}-{number + 1}"),)
+
+
+def _advice(session: Session) -> tuple[Message, ...]:
+    prompt, count = prompt_for(session), session.conversation.misses
+    how = prompt.nudge or prompt.help
+    first, *others = (two_things(session, number) for number in range(_OFFERS))
+    if not first:
         return how if count % 2 == 0 else ()
-    topic = _TOPICS.get(prompt.expects, "villa")
-    first, *others = ((say(f"try-{topic}-{number}"),) for number in range(1, _OFFERS + 1))
     round_of = [first, how[:1] if prompt.expects is Expects.MENU else how, *others]
     return round_of[(count - 1) % len(round_of)]

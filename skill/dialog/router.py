@@ -1,17 +1,46 @@
 """Decides who gets what was heard."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import skill.dialog.commands  # noqa: F401 (they register their handlers)
-from skill.core.commands import CARD_MOVES
+from skill.core.commands import CARD_MOVES, SCORING, Intent
 from skill.core.heard import Heard
-from skill.core.reply import RefusalError
+from skill.core.reply import RefusalError, say
 from skill.core.session import Session, Turn, tell
-from skill.dialog import handlers, menu, misses
+from skill.dialog import handlers, menu, misses, taking_back, whom
 from skill.dialog.prompting import prompt_for
 
 
 def route(session: Session, heard: Heard, now: float) -> Turn:
+    """All the wishes of a sentence are one turn, and one step for an undo."""
+    if heard.intent is Intent.UNDO and (earlier := session.conversation.earlier):
+        turn = taking_back.taken_back(session.unasked(), earlier, now)
+        return _and_then(session, turn, heard.later, now)
+    # The referee enters all its scoring at once, so that "undo" takes all of it back.
+    entries = [one for one in heard.later if {one.intent, heard.intent} <= SCORING]
+    later = [one for one in heard.later if one not in entries]
+    turn = _route_one(session, replace(heard, later=tuple(entries)), now)
+    return taking_back.noting(session, _and_then(session, turn, later, now))
+
+
+def _and_then(before: Session, turn: Turn, wishes: Iterable[Heard], now: float) -> Turn:
+    for wish in wishes:
+        session, offer = turn.session, before.question
+        if turn.ended or turn.erased:
+            break
+        if wish.unknown:
+            turn = turn.after(say("missed-part", words=wish.unknown.text))
+            continue
+        if wish.intent is Intent.YES and offer and offer.is_offer and not session.question:
+            session = session.pushed(offer)  # the wishes before it have led away from the offer
+        following = _route_one(session, whom.as_seated_now(before, session, wish), now)
+        told = [part for part in turn.parts if part not in following.parts]
+        turn = replace(turn, parts=tuple(told)).then(following)
+    return turn
+
+
+def _route_one(session: Session, heard: Heard, now: float) -> Turn:
     if heard.intent not in CARD_MOVES:
         session = session.with_each(lambda state: state.interrupted())
     try:

@@ -1,5 +1,7 @@
 """Which player a command is about."""
 
+from dataclasses import replace
+
 from skill.core.commands import Intent
 from skill.core.heard import Heard
 from skill.core.people import known_as
@@ -43,3 +45,19 @@ def person_called(session: Session, who: int | str) -> Person:
     if who < BOT_SEATS and not settings.names:
         return Person.nameless(who)
     return settings.people[seat_meant(settings, Heard(Intent.NAME, seat=who))]
+
+
+def as_seated_now(before: Session, session: Session, heard: Heard) -> Heard:
+    """For a later wish of a sentence whose first has seated new players, or moved old ones."""
+    old, keys = before.current, session.current.keys
+    if keys == old.keys or not heard.people:
+        return heard
+    people = list[int | str]()
+    for who in heard.people:
+        label = who if isinstance(who, str) else old.people[who].label if who < old.players else ""
+        person = known_as(session, label)
+        people.append(keys.index(person.key) if person and person.key in keys else who)
+    seats = tuple(who for who in people if isinstance(who, int))
+    names = tuple(name for name in heard.names if name in people)
+    seat = next(iter(seats), None)
+    return replace(heard, people=tuple(people), seats=seats, seat=seat, names=names)

@@ -24,6 +24,7 @@ class YesOrNo(Question):
 
     def ask(self, session: Session, behind: Prompt) -> Prompt:
         listens = behind.listens._replace(expects=Expects.MENU, intents=LISTED)
+        listens = listens._replace(is_offer=self.is_offer, is_question=not self.is_offer)
         help_now = behind.help if self.is_offer else (say("help-yes-no"),)
         return Prompt(self, (self.asked(session),), help_now, listens)
 

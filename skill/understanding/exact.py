@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skill.core.commands import ABOUT_ANYONE, Intent
+from skill.core.commands import ABOUT_ANYONE, TAKE_SETTINGS, Intent
 from skill.core.heard import LONGEST_INPUT, Call, Change, Heard, Named, Setting, UnknownSetting
 from skill.core.nouns import Action, Colour, Creature
 from skill.understanding.matcher import UNKNOWN, Match, match
@@ -69,7 +69,7 @@ def interpret(found: Match | None) -> Heard:
         return Heard(intent, language=language)
     if intent is Intent.WHICH_ITEM:
         return Heard(intent, colour=colour) if colour else Heard(Intent.ITEMS)
-    if intent is Intent.UNKNOWN or (unknown and intent not in _TAKE_SETTINGS):
+    if intent is Intent.UNKNOWN or (unknown and intent not in TAKE_SETTINGS):
         return Heard(Intent.UNKNOWN)
     if intent is Intent.SET and not changes and not unknown:
         return Heard(Intent.UNKNOWN)
@@ -86,9 +86,6 @@ def interpret(found: Match | None) -> Heard:
         names=() if intent in ABOUT_ANYONE else tuple(strangers),
     )
 
-
-_TAKE_SETTINGS = {Intent.PLAY, Intent.PLAY_AGAIN, Intent.SET, Intent.PLAY_CARDS, Intent.PLAY_VILLA}
-_TAKE_SETTINGS |= {Intent.REFEREE}
 
 
 def intent_of(group: str) -> Intent:

@@ -3,14 +3,16 @@
 import unicodedata
 from dataclasses import replace
 
-from skill.core.commands import SCORING, TO_THE_REFEREE, Intent
-from skill.core.heard import Heard
+from skill.core.commands import LEADS_IN, SCORING, TO_THE_REFEREE, Intent, Risk
+from skill.core.heard import Heard, Setting
 from skill.core.prompt import Expects, Listening
 from skill.core.records import is_nameless
 from skill.core.reply import RefusalError
 from skill.language.locale import Locale
+from skill.language.templates import SLOT
 from skill.understanding.exact import understand
 from skill.understanding.names import checked_names
+from skill.understanding.sentences import sentences
 from skill.understanding.vocabulary import vocabulary_of
 
 _AWAY_FROM_THE_BOX = {
@@ -18,6 +20,7 @@ _AWAY_FROM_THE_BOX = {
     Intent.OWN_CARDS: Intent.REFEREE,
     Intent.FINAL_SCORE: Intent.SCORE,
 }
+_NAMED_FOR_SURE = ({Setting.FOREIGN}, {Setting.RULE})  # "Spanish", and "the dragon rule"
 
 
 def understand_loosely(text: str, asked: Listening, locale: Locale) -> Heard:
@@ -25,13 +28,27 @@ def understand_loosely(text: str, asked: Listening, locale: Locale) -> Heard:
     vocabulary = vocabulary_of(asked, locale)
     text = unicodedata.normalize("NFC", text)
     heard = understand(text, vocabulary)
-    if _is_worth_another_look(heard, text, asked.expects):
-        from skill.understanding.loose.reading import (
-            read,  # only now, so that a cold start stays quick
-        )
+    if _is_worth_another_look(heard, text, asked):
+        from skill.understanding.free.reading import read  # only now, for a quick cold start
 
-        heard = read(text, vocabulary, asked, heard)
-    return in_context(_with_checked_names(heard, locale), asked)
+        heard = _the_better(heard, read(text, vocabulary, asked))
+    first, *later = (_with_checked_names(one, locale) for one in heard.wishes)
+    guess = _in_the_manuals_words(heard.guess, locale)
+    return replace(in_context(first, asked), later=tuple(later), guess=guess)
+
+
+def _the_better(exact: Heard, free: Heard) -> Heard:
+    """The templates know a slip of the finger, and can name a setting that does not exist."""
+    if exact.intent is Intent.UNKNOWN:
+        return free
+    if not exact.unknown:
+        return exact if free.intent is Intent.UNKNOWN else free
+    is_unmet = exact.unknown.settings in _NAMED_FOR_SURE or Setting.ROOM in exact.unknown.settings
+    has_no_more = not free.later and set(free.changes) <= set(exact.changes)
+    is_about_settings = free.intent in (exact.intent, Intent.SET) or (
+        exact.unknown.settings in _NAMED_FOR_SURE and not free.changes and not free.language
+    )
+    return exact if is_unmet and has_no_more and is_about_settings else free
 
 
 def _with_checked_names(heard: Heard, locale: Locale) -> Heard:
@@ -41,6 +58,13 @@ def _with_checked_names(heard: Heard, locale: Locale) -> Heard:
     except RefusalError:
         return Heard(Intent.NAMES)
     return heard
+
+
+def _in_the_manuals_words(guess: str | None, locale: Locale) -> str | None:
+    if guess is None or guess in LEADS_IN or Intent(guess).risk is Risk.ERASES:
+        return None
+    said = (sentences(locale, "commands") | sentences(locale, "openers")).get(guess, ())
+    return next((one for one in said if not SLOT.search(one)), None)
 
 
 def in_context(heard: Heard, asked: Listening) -> Heard:
@@ -60,13 +84,16 @@ def in_context(heard: Heard, asked: Listening) -> Heard:
 
 
 def prepare(locale: Locale) -> None:
-    """Indexes the examples, so that the first free sentence need not wait for that."""
+    """Loads the model, so that the first free sentence need not wait for that."""
     understand_loosely("qqq qqq", Listening(Expects.REFEREE), locale)
 
 
-def _is_worth_another_look(exact: Heard, text: str, expects: Expects) -> bool:
+def _is_worth_another_look(exact: Heard, text: str, asked: Listening) -> bool:
+    expects = asked.expects
     if exact.intent is Intent.UNKNOWN or exact.unknown or not exact.sure:
         return True
+    if asked.is_offer:  # "why not" accepts it
+        return exact.intent is Intent.WHY
     if expects is Expects.REFEREE:  # "end the game" asks for its winner
         return exact.intent in (Intent.PLAY, Intent.STOP, Intent.PASS)
     if exact.intent is Intent.FINAL_SCORE:  # elsewhere "game over" is a goodbye

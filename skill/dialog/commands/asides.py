@@ -4,10 +4,12 @@ from skill.core.commands import Intent
 from skill.core.heard import LONGEST_INPUT, Heard
 from skill.core.reply import ForeignLanguages, LanguageName, say
 from skill.core.session import Session, Turn, tell
-from skill.dialog import handlers, topics
+from skill.dialog import handlers, misses, topics
 from skill.dialog.commands import choosing, pace, progress
 from skill.dialog.handlers import aside
 from skill.dialog.prompting import prompt_for
+
+_SHORT_HELP = 2  # sentences
 
 
 @aside(*topics.INTENTS)
@@ -23,7 +25,18 @@ def tell_topic(session: Session, heard: Heard, now: float) -> Turn:
 
 @aside(Intent.HELP)
 def help_now(session: Session, heard: Heard, now: float) -> Turn:
-    return Turn(session, prompt_for(session).help, recap=Intent.HELP)
+    """What the question wants, and two things to say. Asked twice, it tells all."""
+    prompt, offer = prompt_for(session), misses.two_things(session, 0)
+    is_short = len(prompt.help) <= _SHORT_HELP or not offer
+    if is_short or session.conversation.recap is Intent.HELP or session.device.is_private:
+        return Turn(session, prompt.help, recap=Intent.HELP)
+    said = (*(prompt.nudge or prompt.help[:1]), *offer, say("help-again"))
+    return Turn(session, said, recap=Intent.HELP)
+
+
+@aside(Intent.LEAVE_IT, Intent.TIE, Intent.HANDS, Intent.REFEREE_VILLA, Intent.ABOUT_DAILY)
+def plain_answer(session: Session, heard: Heard, now: float) -> Turn:
+    return tell(session, say(heard.intent.replace("_", "-")))
 
 
 @aside(Intent.REPEAT)

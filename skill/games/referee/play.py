@@ -101,7 +101,7 @@ def _entries(heard: Heard) -> list[Heard]:
         shares = zip(heard.seats, heard.numbers, strict=False)
         given = [Heard(Intent.AWARD, seats=(seat,), numbers=(count,)) for seat, count in shares]
         return given or [Heard(Intent.AWARD, seats=heard.seats)]
-    return [heard.after, heard] if heard.after else [heard]
+    return [one for one in heard.wishes if one.intent in SCORING]
 
 
 def _item_named(session: Session, state: BoxState, heard: Heard) -> Turn:

@@ -1,0 +1,54 @@
+"""Puts a sentence's wishes in the order in which they can all come true."""
+
+from dataclasses import replace
+
+from skill.core.commands import LEADS_IN, PREPARES, TAKE_SETTINGS, Intent
+from skill.core.heard import Heard, Setting
+from skill.core.prompt import Listening
+from skill.core.settings import RULE_SETTINGS
+
+
+def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
+    """The first, which carries the others."""
+    others = [one for one in wishes if one.intent not in (*LEADS_IN, Intent.UNKNOWN)]
+    is_prepared = all(one.intent in (*PREPARES, Intent.LEAVE_IT) for one in others)
+    replies = {Intent.YES, Intent.NO} if asked.is_question else set()
+    replies |= {Intent.YES} if asked.is_offer and is_prepared else set()
+    lead_ins = [one for one in wishes if one.intent in LEADS_IN]
+    kept = [one for one in wishes if one.intent not in LEADS_IN]
+    kept += [one for one in lead_ins if not others or one.intent in replies][-1:]
+
+    def rank(wish: Heard) -> int:
+        if wish.intent in (Intent.YES, Intent.NO):
+            return 4 if asked.is_offer else 0
+        if wish.intent in (Intent.UNDO, Intent.HOME_LANGUAGE):
+            return 0
+        if wish.intent in PREPARES or wish.intent is Intent.PENALTY:
+            return 1 + (wish.intent is Intent.SET)
+        return 5 if wish.intent in (Intent.STOP, Intent.UNKNOWN) else 3
+
+    if any(one.intent not in (Intent.LEAVE_IT, Intent.UNKNOWN) for one in kept):
+        kept = [one for one in kept if one.intent is not Intent.LEAVE_IT]
+    first, *later = sorted(dict.fromkeys(_with_one_start(kept)), key=rank)
+    return replace(first, later=tuple(later))
+
+
+def _with_one_start(wishes: list[Heard]) -> list[Heard]:
+    """All settings go with the game that is named. Of two values, the later one counts."""
+    starts = [one for one in wishes if one.intent in TAKE_SETTINGS]
+    if not starts:
+        return wishes
+    changes = {
+        (one.setting, None) if one.setting not in RULE_SETTINGS else (Setting.RULE, one.value): one
+        for wish in starts
+        for one in wish.changes
+    }
+    if any(one.intent is Intent.NAMES for one in wishes):  # they are counted by that
+        changes.pop((Setting.PLAYERS, None), None)
+    is_named = any(one.intent.starts_a_game for one in wishes if one.intent is not Intent.PLAY)
+    intents = [one.intent for one in starts if one.intent is not Intent.SET]
+    intents = [one for one in intents if one is not Intent.PLAY or not is_named]
+    start = Heard(intents[-1] if intents else Intent.SET, changes=tuple(changes.values()))
+    at, is_empty = wishes.index(starts[-1]), start == Heard(Intent.SET)
+    wishes = [*wishes[:at], *[start] * (not is_empty), *wishes[at + 1 :]]
+    return [one for one in wishes if one is start or one.intent not in TAKE_SETTINGS]

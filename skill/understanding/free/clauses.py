@@ -1,0 +1,73 @@
+"""Finds the names in a sentence, cuts it into clauses, and says what each asks for."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import combinations, pairwise
+from math import log
+from typing import NamedTuple
+
+from skill.understanding.free import features
+from skill.understanding.free.features import Tokens
+from skill.understanding.free.model import Model
+from skill.understanding.free.tokens import NAME, RIVAL, Token
+from skill.understanding.vocabulary import ABSENT, Term
+
+TALK, PART, INSTEAD = "talk", "part", "instead"  # the labels that are no intent
+BEGINS, GOES_ON = "begins", "goes on"
+_MOST_CUTS, _WORTH_A_TRY, _WEIGHT_OF_CUTS = 4, 0.04, 0.5
+Chances = dict[str, float]
+
+
+class Clause(NamedTuple):
+    tokens: Tokens
+    label: str
+    chance: float
+    is_denied: bool
+
+
+def with_names(tokens: Tokens, text: str, model: Model) -> list[Token]:
+    """With those that the household does not know yet."""
+    found: list[Token] = []
+    for at, token in enumerate(tokens):
+        is_known = NAME in token.nouns or RIVAL in token.nouns or token.word.isdecimal()
+        role = "" if is_known else model.name.best(features.of_name(tokens, at, model.lexicon))
+        last = found[-1] if found and not found[-1].mark else None
+        if last and NAME in last.nouns and not is_known:
+            is_new = last.nouns[NAME].kind == ABSENT
+            if is_new and (role == GOES_ON or text[last.end : token.start] == "-"):
+                token = found.pop()._replace(end=token.end, mark=token.mark)  # noqa: PLW2901
+                role = BEGINS
+        found.append(as_a_name(token, text) if role in (BEGINS, GOES_ON) else token)
+    return found
+
+
+def as_a_name(token: Token, text: str) -> Token:
+    name = text[token.start : token.end]
+    name = name.title() if name.islower() or name.isupper() else name
+    return token._replace(kinds=(), nouns={NAME: Term(ABSENT, (name,))})
+
+
+def clauses_of(tokens: Tokens, model: Model, weigh: Callable[[Chances], Chances]) -> list[Clause]:
+    """Of the likely ways to cut it, the one whose clauses make the most sense."""
+    cuts = {at: model.cut.chance(features.of_cut(tokens, at)) for at in range(1, len(tokens))}
+    likely = sorted(cuts, key=cuts.__getitem__, reverse=True)[:_MOST_CUTS]
+    likely = sorted(at for at in likely if cuts[at] > _WORTH_A_TRY)
+
+    @cache
+    def read(start: int, end: int) -> tuple[float, str]:
+        chances = weigh(model.wish.one_of(features.of_clause(tokens[start:end])))
+        return max((chance, label) for label, chance in chances.items())
+
+    def ways() -> Iterator[tuple[float, list[tuple[int, int]]]]:
+        for count in range(len(likely) + 1):
+            for chosen in combinations(likely, count):
+                spans = list(pairwise((0, *chosen, len(tokens))))
+                odds = sum(log(cuts[at] / (1 - cuts[at] + 1e-9)) for at in chosen)
+                yield _WEIGHT_OF_CUTS * odds + sum(log(read(*one)[0]) for one in spans), spans
+
+    found = []
+    for start, end in max(ways())[1]:
+        (chance, label), words = read(start, end), tokens[start:end]
+        is_denied = label != TALK and model.denial.chance(features.of_denial(words, label)) > 0.5
+        found.append(Clause(words, label, chance, is_denied))
+    return found

@@ -1,1 +1,0 @@
-"""Reads what fits none of the sentence templates, by the examples of each locale."""

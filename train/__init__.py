@@ -1,0 +1,1 @@
+"""Learns the models that read free sentences, from the data in `locales/`."""
