@@ -5,7 +5,7 @@ and its kind. Each row is played in a typed game whose first card's answer is th
 Before and meaning are lines in the manual's words, joined by |, or `names:Ann,Tom`. A phrase is right
 if it leaves the game as its meaning does, and tells what that tells. `talk` and `nothing` must change
 nothing. `=easier` and the like name an intent. A phrase is acted on wrongly if it is not right, and
-has changed anything.
+has changed anything; to ask "did you say…?" is neither.
 """
 
 import argparse
@@ -24,7 +24,7 @@ from skill.core.reply import Message
 from skill.core.session import Session
 from skill.core.settings import REFEREE, Settings
 from skill.dialog.conversation import greet, new_session, respond
-from skill.dialog.prompting import heard_now, prompt_for
+from skill.dialog.prompting import heard_now
 from skill.language.locale import Locale, all_languages, find_locale
 from skill.understanding.exact import understand
 from skill.understanding.tolerance import prepare
@@ -66,14 +66,19 @@ def _manual(line: str, locale: Locale, session: Session) -> Heard:
 def _standing(session: Session) -> object:
     """All that a player could notice later. A new game's cards depend on how it was asked for."""
     games = [
-        (one.kind, one.settings, one if one.has_begun else None)
+        (one.kind, one.settings, _position(one) if one.has_begun else None)
         for one in session.household.all_games
         if one.has_begun or (one is session.state and session.is_playing)
     ]
-    question = session.question and not session.question.is_offer and session.question
+    asked = session.question and not (session.question.is_offer or session.question.move)
     walls = getattr(session.state, "wall", None), getattr(session.state, "chosen", None)
-    stage = session.doing, walls, prompt_for(session).expects
-    return session.settings, session.pace, session.household.members, games, question or None, stage
+    doing = type(session.doing), session.state and session.is_lesson and session.state.name
+    stage = doing, walls, type(session.question) if asked else None
+    return session.settings, session.pace, session.household.members, games, stage
+
+
+def _position(state: object) -> object:
+    return [getattr(state, name, None) for name in ("game", "sheet", "card", "has_ended")]
 
 
 def _tells(session: Session, heard: Heard) -> set[str]:
@@ -110,8 +115,7 @@ def _acts(session: Session, heard: Heard) -> bool:
 def _costs(session: Session, heard: Heard) -> bool:
     """Whether a card, a turn or the game has gone."""
     after, reply = respond(session, heard, 0)
-    games = [(getattr(one.state, "game", None), getattr(one.state, "sheet", None)) for one in (session, after)]
-    return reply.ended or (session.is_playing and games[0] != games[1])
+    return reply.ended or (session.is_playing and _position(session.state) != _position(after.state))
 
 
 def rows_of(path: Path) -> list[list[str]]:

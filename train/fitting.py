@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -14,21 +15,17 @@ from sklearn.svm import LinearSVC
 from skill.understanding.free.model import SCALE, Head
 
 Example = tuple[set[str], Collection[str], bool]  # features, labels, and whether it is held out
-_SLACK, _SMALLEST_WEIGHT = 1.5, 0.06
+_SLACK, _SMALLEST_WEIGHT = 1.5, 0.1
 
 
 def fitted(examples: Sequence[Example], is_one_of: bool) -> Head:
     counts = Counter(feature for features, _, _ in examples for feature in features)
     known = sorted(name for name, count in counts.items() if count > 1 or name.startswith("="))
     column = {name: at for at, name in enumerate(known)}
-    cells = [
-        (len(features) ** -0.5, row, column[name])
-        for row, (features, _, _) in enumerate(examples)
-        for name in sorted(features)
-        if name in column
-    ]
-    values, rows, columns = zip(*cells, strict=True)
-    seen = csr_matrix((values, (rows, columns)), (len(examples), len(known)))
+    rows = [sorted(column[name] for name in features if name in column) for features, _, _ in examples]
+    lengths = [len(row) for row in rows]
+    values = np.repeat([len(features) ** -0.5 for features, _, _ in examples], lengths)
+    seen = csr_matrix((values, list(chain(*rows)), np.cumsum([0, *lengths])), (len(rows), len(known)))
     binarizer = MultiLabelBinarizer()
     wanted = binarizer.fit_transform([labels for _, labels, _ in examples])
     is_held = np.array([held for _, _, held in examples])
@@ -47,7 +44,7 @@ def fitted(examples: Sequence[Example], is_one_of: bool) -> Head:
 
 def _margins(seen: Any, wanted: Any) -> tuple[Any, Any]:
     """One label against the rest, without the weights that hardly matter."""
-    machines = [LinearSVC(C=_SLACK, tol=0.05, dual=True, random_state=0).fit(seen, one) for one in wanted.T]
+    machines = [LinearSVC(C=_SLACK, tol=0.3, dual=True, random_state=0).fit(seen, one) for one in wanted.T]
     weights = np.stack([one.coef_[0] for one in machines], axis=1)
     weights[abs(weights) < _SMALLEST_WEIGHT] = 0
     return weights, np.array([one.intercept_[0] for one in machines])
@@ -60,5 +57,5 @@ def _calibration(margins: Any, wanted: Any, is_one_of: bool) -> tuple[float, flo
             return float(-(log_softmax(scores, axis=1) * wanted).sum() / len(wanted))
         return float(-log_expit(scores * (2 * wanted - 1)).sum() / len(wanted))
 
-    slope, shift = minimize(surprise, [3, 0], bounds=[(1, 8), (-3, 3)]).x
+    slope, shift = minimize(surprise, [3, 0], bounds=[(1, 12), (-3, 3)]).x
     return float(slope), float(shift)

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from skill.core.commands import TAKE_SETTINGS, Intent
 from skill.language.folding import fold, key_of
 from skill.language.locale import Locale
 from skill.understanding.examples import examples, expanded
 from skill.understanding.free import features
-from skill.understanding.free.clauses import BEGINS, GOES_ON, INSTEAD, PART, TALK, as_a_name
+from skill.understanding.free.clauses import BEGINS, GOES_ON, INSTEAD, PART, SEVERAL, TALK, as_a_name
 from skill.understanding.free.model import Lexicon
 from skill.understanding.free.settings import NO_SETTING
 from skill.understanding.free.tokens import NAME, PLAIN, Token, tokens_of
@@ -19,13 +21,21 @@ from train.fitting import Example
 from train.said import Line, Said, Templates, written_lines
 
 _BRACED, _PUNCTUATION = re.compile(r"\{([^}]*)\}"), re.compile(r"[,;:.!?]")
-_HELD_OUT, _JOINED_PAIRS = 0.12, 2500
+_HELD_OUT, _JOINED_PAIRS, _COMMON, _NO_NAME = 0.12, 600, 12, "word"
 
 
 class _Sentence(NamedTuple):
     words: list[Token]
     roles: list[str]  # of each word in a name
     clauses: list[tuple[Said, list[Token]]]
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for _, own in self.clauses for token in own]
+
+
+_Taught = Iterator[tuple[str, set[str], list[str]]]  # a model, features, and labels
+_Lesson = Callable[[_Sentence], _Taught]
 
 
 def lessons(locale: Locale) -> tuple[Lexicon, dict[str, list[Example]]]:
@@ -34,25 +44,35 @@ def lessons(locale: Locale) -> tuple[Lexicon, dict[str, list[Example]]]:
     lexicon = _lexicon(locale, written + templates)
     found: dict[str, list[Example]] = defaultdict(list)
 
-    def learn(line: Line, heads: tuple[str, ...], is_held: bool = False) -> None:
-        for head, seen, labels in _examples(_sentence(line, locale, lexicon), lexicon):
-            if not heads or head in heads:
+    def learn(line: Line, lessons: Iterable[_Lesson], is_held: bool = False) -> None:
+        sentence = _sentence(line, locale, lexicon)
+        for lesson in lessons if sentence.clauses else ():
+            for head, seen, labels in lesson(sentence):
                 found[head].append((seen, labels, is_held))
 
+    names = partial(_of_names, lexicon=lexicon)
     for line in written:
         is_held = rng.random() < _HELD_OUT
-        learn(line, (), is_held)
+        learn(line, (names, _of_cuts, _of_the_whole, _of_clauses), is_held)
         if any(_PUNCTUATION.search(said.text) for said in line):
-            learn([_as_recognised(said) for said in line], ("name", "cut"), is_held)
+            learn([_as_recognised(said) for said in line], (names, _of_cuts), is_held)
     for line in templates:
-        learn(line, ())
-    # Any wish may stand beside any other, or beside talk.
-    singles = [said for line in written for said in line if said.label not in (INSTEAD, PART)]
-    for _ in range(_JOINED_PAIRS):
-        first, second = rng.sample(singles, 2)
-        pair = [first._replace(text=first.text.rstrip(",.!?") + ","), second]
+        learn(line, (names, _of_the_whole, _of_clauses))
+    # Any wish may stand beside any other or beside a remark, and talk beside talk.
+    wishes = [said for line in written for said in line if said.label not in (INSTEAD, PART, TALK)]
+    talk = [line[0] for line in written if len(line) == 1 and line[0].label == TALK]
+    joiners = examples(locale, "words")["parting"]
+    remarks = [said for line in written if line[1:] for said in line if said.label == TALK]
+    pools = [(wishes, wishes), (wishes, wishes), (talk, talk), (remarks, wishes), (wishes, remarks)]
+    for pool in pools * _JOINED_PAIRS:
+        first, second = map(rng.choice, pool)
+        joint = f"{rng.choice(joiners[:2])} " * (rng.random() < 0.5)
+        pair = [
+            first._replace(text=first.text.rstrip(",.!?") + ","),
+            second._replace(text=joint + second.text),
+        ]
         pair = pair if rng.random() < 0.4 else [*map(_as_recognised, pair)]
-        learn(pair, ("cut", "talk") if first.label != second.label else ("talk",))
+        learn(pair, (_of_cuts, _of_the_whole) if pool[0] is not talk else (_of_the_whole,))
     return lexicon, found
 
 
@@ -76,7 +96,7 @@ def _lexicon(locale: Locale, lines: list[Line]) -> Lexicon:
     for word in (word for word, count in names.items() if count > 2):
         kinds[word].add(NAME)
     common = Counter(word for text in texts for word in fold(_BRACED.sub(" ", text)))
-    capped = {word: min(count, 12) for word, count in sorted(common.items())}
+    capped = {word: min(count, _COMMON) for word, count in sorted(common.items())}
     return Lexicon({word: sorted(kinds[word]) for word in sorted(kinds)}, capped)
 
 
@@ -92,7 +112,7 @@ def _sentence(line: Line, locale: Locale, lexicon: Lexicon) -> _Sentence:
     clauses: list[tuple[Said, list[Token]]] = [(said, []) for said in line]
     for token in words:
         name = next((one for one in names if token.start in one), None)
-        roles.append("word" if not name else BEGINS if token.start == name.start else GOES_ON)
+        roles.append(_NO_NAME if not name else BEGINS if token.start == name.start else GOES_ON)
         own = clauses[sum(token.start >= end for end in ends)][1]
         if roles[-1] == GOES_ON and own:
             own[-1] = own[-1]._replace(mark=token.mark)
@@ -101,28 +121,44 @@ def _sentence(line: Line, locale: Locale, lexicon: Lexicon) -> _Sentence:
     return _Sentence(words, roles, [one for one in clauses if one[1]])
 
 
-def _examples(sentence: _Sentence, lexicon: Lexicon) -> Iterator[tuple[str, set[str], list[str]]]:
-    words, roles, clauses = sentence
-    for at, (token, role) in enumerate(zip(words, roles, strict=True)):
-        seen = int(role == "word" and token.word in lexicon.common)
-        if role != "word" or lexicon.common.get(token.word, 0) < 12 or token.start % 5 == 0:
-            yield "name", features.of_name(words, at, lexicon, seen), [role]
-    if not (tokens := [token for _, own in clauses for token in own]):
-        return
-    firsts = {own[0].start for _, own in clauses}
+def _of_names(sentence: _Sentence, lexicon: Lexicon) -> _Taught:
+    """Of the commonest words, a sample is enough."""
+    for at, (token, role) in enumerate(zip(sentence.words, sentence.roles, strict=True)):
+        count = lexicon.common.get(token.word, 0)
+        if role != _NO_NAME or count < _COMMON or token.start % 7 == 0:
+            seen = int(role == _NO_NAME and 0 < count < _COMMON)
+            yield "name", features.of_name(sentence.words, at, lexicon, seen), [role]
+
+
+def _of_cuts(sentence: _Sentence) -> _Taught:
+    tokens, firsts = sentence.tokens, {own[0].start for _, own in sentence.clauses}
     for at in range(1, len(tokens)):
         yield "cut", features.of_cut(tokens, at), ["cut"] * (tokens[at].start in firsts)
-    yield "talk", features.of_clause(tokens), [TALK] * all(said.label == TALK for said, _ in clauses)
-    for said, own in clauses:
-        yield "wish", features.of_clause(own), [said.label]
+
+
+def _of_the_whole(sentence: _Sentence) -> _Taught:
+    """A wish is the same with its reason beside it. Two are something else, and must be cut."""
+    seen = features.of_clause(sentence.tokens)
+    wishes = [said for said, _ in sentence.clauses if said.label != TALK]
+    yield "talk", seen, [TALK] * (not wishes)
+    if len({(said.label, said.is_denied) for said in wishes}) > 1:
+        yield "wish", seen, [SEVERAL]
+    elif wishes and len(sentence.clauses) > 1:
+        yield "wish", seen, [wishes[0].label]
+
+
+def _of_clauses(sentence: _Sentence) -> _Taught:
+    for said, own in sentence.clauses:
+        seen = features.of_clause(own)
+        yield "wish", seen, [said.label]
         if said.label != TALK:
             yield "denial", features.of_denial(own, said.label), ["denied"] * said.is_denied
-        if said.label not in (TALK, PART, INSTEAD):
-            yield "tag", features.of_clause(own), sorted(said.tags)
+        if said.label in (*TAKE_SETTINGS, Intent.ANSWER, Intent.YES, Intent.QUICK):
+            yield "tag", seen, sorted(said.tags)
             yield from _numbers(said, own)
 
 
-def _numbers(said: Said, tokens: list[Token]) -> Iterator[tuple[str, set[str], list[str]]]:
+def _numbers(said: Said, tokens: list[Token]) -> _Taught:
     """Only where it is plain which number belongs to which setting."""
     tags = [tag for tag in said.tags if list_of(tag) == "number"]
     places = [at for at, token in enumerate(tokens) if "number" in token.nouns]

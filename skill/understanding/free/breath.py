@@ -7,15 +7,19 @@ from skill.core.heard import Heard, Setting
 from skill.core.prompt import Listening
 from skill.core.settings import RULE_SETTINGS
 
+_MOVES = (Intent.ANSWER, Intent.PASS, Intent.PUSH, Intent.CLAIM)
+
 
 def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
     """The first, which carries the others."""
-    others = [one for one in wishes if one.intent not in (*LEADS_IN, Intent.UNKNOWN)]
-    is_prepared = all(one.intent in (*PREPARES, Intent.LEAVE_IT) for one in others)
+    others = [one for one in wishes if one.intent not in (*LEADS_IN, Intent.LEAVE_IT)]
+    is_prepared = all(one.intent in PREPARES for one in others)
     replies = {Intent.YES, Intent.NO} if asked.is_question else set()
     replies |= {Intent.YES} if asked.is_offer and is_prepared else set()
     lead_ins = [one for one in wishes if one.intent in LEADS_IN]
+    moves = {one.seat: one for one in wishes if one.intent in _MOVES}  # each player's last counts
     kept = [one for one in wishes if one.intent not in LEADS_IN]
+    kept = [one for one in kept if one.intent not in _MOVES or one is moves[one.seat]]
     kept += [one for one in lead_ins if not others or one.intent in replies][-1:]
 
     def rank(wish: Heard) -> int:
@@ -30,6 +34,8 @@ def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
     if any(one.intent not in (Intent.LEAVE_IT, Intent.UNKNOWN) for one in kept):
         kept = [one for one in kept if one.intent is not Intent.LEAVE_IT]
     first, *later = sorted(dict.fromkeys(_with_one_start(kept)), key=rank)
+    if first.intent is Intent.UNKNOWN:
+        return Heard(Intent.UNKNOWN)
     return replace(first, later=tuple(later))
 
 

@@ -12,9 +12,12 @@ from skill.understanding.free.model import Model
 from skill.understanding.free.tokens import NAME, RIVAL, Token
 from skill.understanding.vocabulary import ABSENT, Term
 
-TALK, PART, INSTEAD = "talk", "part", "instead"  # the labels that are no intent
+# The labels that are no intent: for another person, a noun alone, a correction, and uncut wishes.
+TALK, PART, INSTEAD, SEVERAL = "talk", "part", "instead", "several"
 BEGINS, GOES_ON = "begins", "goes on"
-_MOST_CUTS, _WORTH_A_TRY, _WEIGHT_OF_CUTS = 4, 0.04, 0.5
+_MOST_CUTS, _WORTH_A_TRY = 4, 0.01
+_WEIGHT_OF_CUTS, _FOR_A_CUT = 0.4, 0.0
+_DENIED = 0.4
 Chances = dict[str, float]
 
 
@@ -23,6 +26,7 @@ class Clause(NamedTuple):
     label: str
     chance: float
     is_denied: bool
+    chances: Chances  # of every label
 
 
 def with_names(tokens: Tokens, text: str, model: Model) -> list[Token]:
@@ -54,20 +58,23 @@ def clauses_of(tokens: Tokens, model: Model, weigh: Callable[[Chances], Chances]
     likely = sorted(at for at in likely if cuts[at] > _WORTH_A_TRY)
 
     @cache
-    def read(start: int, end: int) -> tuple[float, str]:
+    def read(start: int, end: int) -> tuple[float, str, Chances]:
         chances = weigh(model.wish.one_of(features.of_clause(tokens[start:end])))
-        return max((chance, label) for label, chance in chances.items())
+        del chances[SEVERAL]
+        return *max((chance, label) for label, chance in chances.items()), chances
 
     def ways() -> Iterator[tuple[float, list[tuple[int, int]]]]:
         for count in range(len(likely) + 1):
             for chosen in combinations(likely, count):
                 spans = list(pairwise((0, *chosen, len(tokens))))
-                odds = sum(log(cuts[at] / (1 - cuts[at] + 1e-9)) for at in chosen)
+                odds = sum(log(cuts[at] / (1 - cuts[at] + 1e-9)) + _FOR_A_CUT for at in chosen)
                 yield _WEIGHT_OF_CUTS * odds + sum(log(read(*one)[0]) for one in spans), spans
 
     found = []
     for start, end in max(ways())[1]:
-        (chance, label), words = read(start, end), tokens[start:end]
-        is_denied = label != TALK and model.denial.chance(features.of_denial(words, label)) > 0.5
-        found.append(Clause(words, label, chance, is_denied))
+        (chance, label, chances), words = read(start, end), tokens[start:end]
+        denial = label != TALK and model.denial.chance(features.of_denial(words, label))
+        # In doubt, doing nothing is better than doing the opposite.
+        chance *= max(denial, 1 - denial)
+        found.append(Clause(words, label, chance, denial > _DENIED, chances))
     return found

@@ -8,6 +8,7 @@ from skill.understanding.free.tokens import NAME, Token
 
 Tokens = Sequence[Token]
 _PIECE, _STEM = 4, 5  # letters
+_NEGATION = "negation"
 
 
 def of_clause(tokens: Tokens) -> set[str]:
@@ -25,7 +26,14 @@ def of_clause(tokens: Tokens) -> set[str]:
 
 def of_denial(tokens: Tokens, label: str) -> set[str]:
     """ "I don't know" is a wish of its own, so a negation counts with what the clause is about."""
-    return of_clause(tokens) | {f"{label} {token.shape}" for token in tokens}
+    shapes = ["^", *(token.shape for token in tokens), "$"]
+    found = {f"={label}", *(f"={shape}" for shape in shapes)}
+    for at, token in enumerate(tokens, 1):
+        if _NEGATION in token.kinds:
+            word = token.word
+            found |= {"!", f"!{label}", f"!{word} {label}", *(f"!{shape}" for shape in shapes)}
+            found |= {f"{shapes[at - 1]} {word}", f"{word} {shapes[at + 1]}", f"!{tokens[-1].mark}"}
+    return found if "!" in found else found | {"plain", f"plain {label}"}
 
 
 def around(tokens: Tokens, at: int) -> set[str]:

@@ -6,6 +6,7 @@ from skill.core.commands import ABOUT_ANYONE, NAMING, Intent
 from skill.core.heard import Call, Heard, Named
 from skill.core.nouns import Action, Colour, Item
 from skill.core.prompt import Expects, Listening
+from skill.core.records import is_nameless, player_key
 from skill.core.settings import BOT_SEATS
 from skill.language.item_words import home_named
 from skill.language.word_lists import phrases
@@ -116,8 +117,9 @@ def names(tokens: Tokens, vocabulary: Vocabulary, seats: int) -> Heard:
     signs = [one[0] for one in phrases(vocabulary.locale, "player").values()]
     seated = [*vocabulary.names, *signs[len(vocabulary.names) :]]
     meant = (one.meanings[0] for one in _people(tokens))
+    seated = [player_key(signs.index(one)) if one in signs else one for one in seated]
     said = [seated[one] if isinstance(one, int) else str(one) for one in meant]
-    free = [at for at, name in enumerate(seated[:seats]) if name in signs]
+    free = [at for at, name in enumerate(seated[:seats]) if is_nameless(name)]
     if len(said) == 1 and seats > 1 and (free or said[0] in seated[:seats]):
         seat = seated.index(said[0]) if said[0] in seated[:seats] else free[0]
         said = [*seated[:seat], *said, *seated[seat + 1 : seats]]

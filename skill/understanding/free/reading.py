@@ -27,7 +27,7 @@ _TO_ACT = {
     Risk.COSTS: 0.6,
     Risk.ERASES: 0.6,
 }
-_TO_ASK, _TO_BE_SURE = 0.25, 0.85
+_TO_ASK, _TO_BE_SURE, _WEIGHT_OF_TALK = 0.15, 0.6, 0.35
 _TO_NAME_A_SETTING, _TO_SEEK_A_SETTING = 0.4, 0.1
 # What a question takes other words for.
 _TAKEN_FOR = {
@@ -47,8 +47,8 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
     tokens = with_names(tokens, text, model)
     is_meant = 1 - model.talk.chance(features.of_clause(tokens))
     clauses = clauses_of(tokens, model, partial(_weighed, asked=asked))
-    clauses = [one._replace(chance=one.chance * is_meant**0.5) for one in clauses]
-    clauses, is_withdrawn = what_stands(one for one in clauses if one.chance > _TO_ASK)
+    clauses = [one._replace(chance=one.chance * is_meant**_WEIGHT_OF_TALK) for one in clauses]
+    clauses, is_withdrawn = what_stands([one for one in clauses if one.chance > _TO_ASK])
     wishes, doubts = list[Heard](), list[tuple[Clause, Heard | None]]()
     for clause in clauses:
         heard = _heard(clause, tokens, model, vocabulary, asked)

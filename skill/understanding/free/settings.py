@@ -10,7 +10,7 @@ from skill.understanding.free.nouns import terms
 from skill.understanding.free.tokens import PLAIN
 from skill.understanding.vocabulary import Vocabulary
 
-NO_SETTING = "none"
+NO_SETTING, _IF_TAGGED = "none", 0.6
 _PAIRS = [
     ("order=race", "order=turns"),
     ("sides=team", "sides=rivals"),
@@ -48,11 +48,12 @@ def changes_in(
 
 
 def _numbers(tokens: Tokens, model: Model, tags: list[str]) -> Iterator[tuple[str, int]]:
-    for at, token in enumerate(tokens):
+    """Words such as "one" come first, so that a clear number overrules them."""
+    for at, token in sorted(enumerate(tokens), key=lambda one: PLAIN not in one[1].kinds):
         if "number" in token.nouns:
             chances = model.number.one_of(features.around(tokens, at))
             is_clear = PLAIN not in token.kinds
-            name = max(chances, key=lambda one: chances[one] + 0.4 * (is_clear and one in tags))
+            name = max(chances, key=lambda one: chances[one] + _IF_TAGGED * (is_clear and one in tags))
             if name != NO_SETTING and (is_clear or name in tags):
                 yield name, int(str(token.nouns["number"].meanings[0]))
 

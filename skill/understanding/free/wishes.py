@@ -1,14 +1,16 @@
 """What is left of a sentence's wishes when all that it denies or corrects is taken back."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
-from skill.core.commands import Intent
+from skill.core.commands import LEADS_IN, Intent
 from skill.understanding.free.clauses import INSTEAD, PART, TALK, Clause
 from skill.understanding.free.tokens import NAME, PLAIN, Token
 
 _JOINED = (Intent.PUSH, Intent.NAMES, Intent.SHARE)  # a list that a pause has cut in two
 _RETRACTS = (INSTEAD, Intent.CANCEL, Intent.NO, Intent.UNDO)
+_LIKELY, _CLEAR = 0.3, 0.7
 _SAME_KIND = {"feature": "number", "ordinal": "number"}
 
 
@@ -17,25 +19,53 @@ class Standing(NamedTuple):
     is_withdrawn: bool  # something was taken back, and nothing came in its place
 
 
-def what_stands(clauses: Iterable[Clause]) -> Standing:
+def what_stands(clauses: list[Clause]) -> Standing:
     kept, is_withdrawn = list[Clause](), False
-    said = [clause for clause in clauses if clause.label != TALK]
-    for at, clause in enumerate(said):
-        last, is_last = kept[-1] if kept else None, at == len(said) - 1
-        if clause.label == PART and clause.is_denied:
+    for clause, following in zip_longest(clauses, clauses[1:]):
+        last = kept[-1] if kept else None
+        if clause.label == TALK or (clause.label == PART and clause.is_denied):
             continue
-        if last and clause.label in (INSTEAD, PART) and (mended := _corrected(last, clause)):
-            kept[-1] = mended._replace(is_denied=last.is_denied and clause.label == INSTEAD and _is_a_slip(last))
-        elif last and clause.label in _RETRACTS and not clause.is_denied and not last.is_denied:
-            kept, is_withdrawn = kept[:-1], True
-            kept += [clause._replace(label=PART)] * (is_last and bool(_nouns(clause.tokens)))
+        if last and (mended := _mended(last, clause, following)):
+            kept[-1] = mended
+        elif last and _takes_back(last, clause):
+            kept, is_withdrawn = [*kept[:-1], *_in_its_place(clause)], True
+            kept += [last._replace(is_denied=True)] * (last.label == Intent.YES and not following)
         elif clause.label == INSTEAD:
-            kept += [clause._replace(label=PART)] * (is_last or bool(_nouns(clause.tokens)))
+            kept += _in_its_place(clause)
         elif last and _goes_on(last, clause):
             kept[-1] = last._replace(tokens=[*last.tokens, *clause.tokens])
         else:
             kept.append(clause)
     return Standing(kept, is_withdrawn)
+
+
+def _mended(wish: Clause, clause: Clause, following: Clause | None) -> Clause | None:
+    """In "three players, oh wait, Dad's coming, four", the new number hides in a remark."""
+    if clause.label not in (INSTEAD, PART):
+        return None
+    remark = following.tokens if following and following.label == TALK else ()
+    mended = _corrected(wish, clause.tokens) or _corrected(wish, remark[-1:])
+    return mended and mended._replace(is_denied=wish.is_denied and _is_a_slip(wish))
+
+
+def _takes_back(wish: Clause, clause: Clause) -> bool:
+    doubt = 1 - sum(clause.chances[label] for label in (*_RETRACTS, Intent.WAIT))
+    is_clear = clause.label in _RETRACTS and (doubt < 1 - _CLEAR or bool(_in_its_place(clause)))
+    is_a_wish = wish.label not in (*_RETRACTS, *LEADS_IN) or clause.label == INSTEAD
+    return is_clear and is_a_wish and not (wish.is_denied or clause.is_denied)
+
+
+def _in_its_place(correction: Clause) -> list[Clause]:
+    """ "No, the memory one" holds a wish of its own, and "no, sorry" holds none."""
+    if correction.label != INSTEAD:
+        return []
+    chances = correction.chances.items()
+    others = {label: one for label, one in chances if label not in (*_RETRACTS, Intent.WAIT)}
+    label = max(others, key=others.__getitem__)
+    chance = others[label] / sum(others.values())
+    if label not in (TALK, PART) and chance > _LIKELY and len(correction.tokens) > 2:
+        return [correction._replace(label=label, chance=max(chance, _CLEAR))]
+    return [correction._replace(label=PART)] * bool(_nouns(correction.tokens))
 
 
 def _is_a_slip(denied: Clause) -> bool:
@@ -50,14 +80,14 @@ def _goes_on(last: Clause, clause: Clause) -> bool:
     return clause.label in _JOINED or (clause.label == Intent.ANSWER and not has_names)
 
 
-def _corrected(wish: Clause, correction: Clause) -> Clause | None:
+def _corrected(wish: Clause, correction: Iterable[Token]) -> Clause | None:
     """Each noun takes the place of one of its kind: the last, or the one beside a repeated noun."""
-    tokens, new = list(wish.tokens), _nouns(correction.tokens)
+    tokens, new = list(wish.tokens), _nouns(correction)
     old = _nouns(tokens) or [token for token in tokens if token.nouns]
     repeated = [one for one in old if any(one.nouns == other.nouns for other in new)]
-    aim = repeated[-1].start if repeated else tokens[-1].end
+    aim = (repeated or tokens)[-1].start
     is_mended = False
-    for token in reversed(new):
+    for token in sorted(reversed(new), key=lambda one: all(one.nouns != it.nouns for it in old)):
         alike = [one for one in old if _kind(one) == _kind(token)]
         same = [one for one in alike if one.nouns == token.nouns]
         if place := min(same or alike, key=lambda one: abs(one.start - aim), default=None):
