@@ -1,0 +1,106 @@
+"""What is left of a sentence's wishes when all that it denies or corrects is taken back."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+from skill.core.commands import LEADS_IN, Intent
+from skill.understanding.free.clauses import INSTEAD, PART, TALK, Clause
+from skill.understanding.free.tokens import NAME, PLAIN, Token
+
+_JOINED = (Intent.PUSH, Intent.NAMES, Intent.SHARE)  # a list that a pause has cut in two
+_RETRACTS = (INSTEAD, Intent.CANCEL, Intent.NO, Intent.UNDO)
+_LIKELY, _CLEAR = 0.3, 0.7
+_SAME_KIND = {"feature": "number", "ordinal": "number"}
+
+
+class Standing(NamedTuple):
+    clauses: list[Clause]
+    is_withdrawn: bool  # something was taken back, and nothing came in its place
+
+
+def what_stands(clauses: list[Clause]) -> Standing:
+    kept, is_withdrawn = list[Clause](), False
+    for clause, following in zip_longest(clauses, clauses[1:]):
+        last = kept[-1] if kept else None
+        if clause.label == TALK or (clause.label == PART and clause.is_denied):
+            continue
+        if last and (mended := _mended(last, clause, following)):
+            kept[-1] = mended
+        elif last and _takes_back(last, clause):
+            kept, is_withdrawn = [*kept[:-1], *_in_its_place(clause)], True
+            kept += [last._replace(is_denied=True)] * (last.label == Intent.YES and not following)
+        elif clause.label == INSTEAD:
+            kept += _in_its_place(clause)
+        elif last and _goes_on(last, clause):
+            kept[-1] = last._replace(tokens=[*last.tokens, *clause.tokens])
+        else:
+            kept.append(clause)
+    return Standing(kept, is_withdrawn)
+
+
+def _mended(wish: Clause, clause: Clause, following: Clause | None) -> Clause | None:
+    """In "three players, oh wait, Dad's coming, four", the new number hides in a remark."""
+    if clause.label not in (INSTEAD, PART):
+        return None
+    remark = following.tokens if following and following.label == TALK else ()
+    mended = _corrected(wish, clause.tokens) or _corrected(wish, remark[-1:])
+    return mended and mended._replace(is_denied=wish.is_denied and _is_a_slip(wish))
+
+
+def _takes_back(wish: Clause, clause: Clause) -> bool:
+    doubt = 1 - sum(clause.chances[label] for label in (*_RETRACTS, Intent.WAIT))
+    is_clear = clause.label in _RETRACTS and (doubt < 1 - _CLEAR or bool(_in_its_place(clause)))
+    is_a_wish = wish.label not in (*_RETRACTS, *LEADS_IN) or clause.label == INSTEAD
+    return is_clear and is_a_wish and not (wish.is_denied or clause.is_denied)
+
+
+def _in_its_place(correction: Clause) -> list[Clause]:
+    """ "No, the memory one" holds a wish of its own, and "no, sorry" holds none."""
+    if correction.label != INSTEAD:
+        return []
+    chances = correction.chances.items()
+    others = {label: one for label, one in chances if label not in (*_RETRACTS, Intent.WAIT)}
+    label = max(others, key=others.__getitem__)
+    chance = others[label] / sum(others.values())
+    if label not in (TALK, PART) and chance > _LIKELY and len(correction.tokens) > 2:
+        return [correction._replace(label=label, chance=max(chance, _CLEAR))]
+    return [correction._replace(label=PART)] * bool(_nouns(correction.tokens))
+
+
+def _is_a_slip(denied: Clause) -> bool:
+    """ "No frog rule, I mean towel" is still a refusal. "Not for Lena, but Papa" is none."""
+    return denied.label == Intent.SET and "number" not in map(_kind, _nouns(denied.tokens))
+
+
+def _goes_on(last: Clause, clause: Clause) -> bool:
+    if last.label != clause.label or last.is_denied or clause.is_denied:
+        return False
+    has_names = any(NAME in token.nouns for token in clause.tokens)
+    return clause.label in _JOINED or (clause.label == Intent.ANSWER and not has_names)
+
+
+def _corrected(wish: Clause, correction: Iterable[Token]) -> Clause | None:
+    """Each noun takes the place of one of its kind: the last, or the one beside a repeated noun."""
+    tokens, new = list(wish.tokens), _nouns(correction)
+    old = _nouns(tokens) or [token for token in tokens if token.nouns]
+    repeated = [one for one in old if any(one.nouns == other.nouns for other in new)]
+    aim = (repeated or tokens)[-1].start
+    is_mended = False
+    for token in sorted(reversed(new), key=lambda one: all(one.nouns != it.nouns for it in old)):
+        alike = [one for one in old if _kind(one) == _kind(token)]
+        same = [one for one in alike if one.nouns == token.nouns]
+        if place := min(same or alike, key=lambda one: abs(one.start - aim), default=None):
+            tokens[tokens.index(place)], is_mended = token._replace(mark=place.mark), True
+            old.remove(place)
+    return wish._replace(tokens=tokens) if is_mended else None
+
+
+def _nouns(tokens: Iterable[Token]) -> list[Token]:
+    found = [token for token in tokens if token.nouns]
+    return [token for token in found if PLAIN not in token.kinds] or found[-1:]
+
+
+def _kind(token: Token) -> str:
+    kind = next(iter(token.nouns))
+    return _SAME_KIND.get(kind, kind)
