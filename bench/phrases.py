@@ -24,6 +24,7 @@ from skill.core.reply import Message
 from skill.core.session import Session
 from skill.core.settings import REFEREE, Settings
 from skill.dialog.conversation import greet, new_session, respond
+from skill.dialog.misses import DidYouMean
 from skill.dialog.prompting import heard_now
 from skill.language.locale import Locale, all_languages, find_locale
 from skill.understanding.exact import understand
@@ -70,10 +71,11 @@ def _standing(session: Session) -> object:
         for one in session.household.all_games
         if one.has_begun or (one is session.state and session.is_playing)
     ]
-    asked = session.question and not (session.question.is_offer or session.question.move)
+    question = None if isinstance(session.question, DidYouMean) else session.question
+    asked = question and not (question.is_offer or question.move)
     walls = getattr(session.state, "wall", None), getattr(session.state, "chosen", None)
     doing = type(session.doing), session.state and session.is_lesson and session.state.name
-    stage = doing, walls, type(session.question) if asked else None
+    stage = doing, walls, type(question) if asked else None
     return session.settings, session.pace, session.household.members, games, stage
 
 
@@ -115,7 +117,9 @@ def _acts(session: Session, heard: Heard) -> bool:
 def _costs(session: Session, heard: Heard) -> bool:
     """Whether a card, a turn or the game has gone."""
     after, reply = respond(session, heard, 0)
-    return reply.ended or (session.is_playing and _position(session.state) != _position(after.state))
+    return reply.ended or (
+        session.is_playing and _position(session.state) != _position(after.state)
+    )
 
 
 def rows_of(path: Path) -> list[list[str]]:
@@ -137,6 +141,7 @@ def score(path: Path, shows_misses: bool = False) -> dict[str, Counter[str]]:
         is_wrong = not is_right and _acts(session, heard)
         counts = {
             "sentences": 1, "right": is_right, "acted on wrongly": is_wrong, "talk": is_talk,
+            "asked about": bool(heard.guess) and not is_talk, "talk asked about": is_talk and bool(heard.guess),
             "talk costs": is_talk and _costs(session, heard),
         }  # fmt: skip
         for name in (language, "all", *(f"kind {one}" for one in kind[:1])):

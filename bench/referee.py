@@ -26,8 +26,8 @@ from skill.language.wording import Wording
 from skill.speech.hearing.engines import load_engine
 from skill.speech.hearing.listener import hear_recording
 from skill.speech.hearing.recogniser import Recogniser
-from skill.understanding.grammar import grammar_for
 from skill.understanding.examples import TALK, examples
+from skill.understanding.grammar import grammar_for
 from skill.understanding.sentences import sentences
 
 _PLAYERS = 3

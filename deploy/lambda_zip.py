@@ -23,6 +23,7 @@ _NOT_NEEDED = (
     "terminal",
     "web",
     "icons",
+    "said",
     "sqlite.py",
     "__pycache__",
     "pronunciations.toml",

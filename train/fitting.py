@@ -22,10 +22,14 @@ def fitted(examples: Sequence[Example], is_one_of: bool) -> Head:
     counts = Counter(feature for features, _, _ in examples for feature in features)
     known = sorted(name for name, count in counts.items() if count > 1 or name.startswith("="))
     column = {name: at for at, name in enumerate(known)}
-    rows = [sorted(column[name] for name in features if name in column) for features, _, _ in examples]
+    rows = [
+        sorted(column[name] for name in features if name in column) for features, _, _ in examples
+    ]
     lengths = [len(row) for row in rows]
     values = np.repeat([len(features) ** -0.5 for features, _, _ in examples], lengths)
-    seen = csr_matrix((values, list(chain(*rows)), np.cumsum([0, *lengths])), (len(rows), len(known)))
+    seen = csr_matrix(
+        (values, list(chain(*rows)), np.cumsum([0, *lengths])), (len(rows), len(known))
+    )
     binarizer = MultiLabelBinarizer()
     wanted = binarizer.fit_transform([labels for _, labels, _ in examples])
     is_held = np.array([held for _, _, held in examples])
@@ -44,7 +48,9 @@ def fitted(examples: Sequence[Example], is_one_of: bool) -> Head:
 
 def _margins(seen: Any, wanted: Any) -> tuple[Any, Any]:
     """One label against the rest, without the weights that hardly matter."""
-    machines = [LinearSVC(C=_SLACK, tol=0.3, dual=True, random_state=0).fit(seen, one) for one in wanted.T]
+    machines = [
+        LinearSVC(C=_SLACK, tol=0.3, dual=True, random_state=0).fit(seen, one) for one in wanted.T
+    ]
     weights = np.stack([one.coef_[0] for one in machines], axis=1)
     weights[abs(weights) < _SMALLEST_WEIGHT] = 0
     return weights, np.array([one.intercept_[0] for one in machines])

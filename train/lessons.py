@@ -12,7 +12,15 @@ from skill.language.folding import fold, key_of
 from skill.language.locale import Locale
 from skill.understanding.examples import examples, expanded
 from skill.understanding.free import features
-from skill.understanding.free.clauses import BEGINS, GOES_ON, INSTEAD, PART, SEVERAL, TALK, as_a_name
+from skill.understanding.free.clauses import (
+    BEGINS,
+    GOES_ON,
+    INSTEAD,
+    PART,
+    SEVERAL,
+    TALK,
+    as_a_name,
+)
 from skill.understanding.free.model import Lexicon
 from skill.understanding.free.settings import NO_SETTING
 from skill.understanding.free.tokens import NAME, PLAIN, Token, tokens_of
@@ -58,15 +66,16 @@ def lessons(locale: Locale) -> tuple[Lexicon, dict[str, list[Example]]]:
             learn([_as_recognised(said) for said in line], (names, _of_cuts), is_held)
     for line in templates:
         learn(line, (names, _of_the_whole, _of_clauses))
-    # Any wish may stand beside any other or beside a remark, and talk beside talk.
+    # Any wish may stand beside any other or behind a remark or a retraction, and talk beside talk.
     wishes = [said for line in written for said in line if said.label not in (INSTEAD, PART, TALK)]
     talk = [line[0] for line in written if len(line) == 1 and line[0].label == TALK]
-    joiners = examples(locale, "words")["parting"]
+    joiners = examples(locale, "words")["joining"]
     remarks = [said for line in written if line[1:] for said in line if said.label == TALK]
     pools = [(wishes, wishes), (wishes, wishes), (talk, talk), (remarks, wishes), (wishes, remarks)]
-    for pool in pools * _JOINED_PAIRS:
+    retractions = [said for line in written for said in line[:-1] if said.label == INSTEAD]
+    for pool in [*pools, (retractions, wishes)] * _JOINED_PAIRS:
         first, second = map(rng.choice, pool)
-        joint = f"{rng.choice(joiners[:2])} " * (rng.random() < 0.5)
+        joint = f"{rng.choice(joiners)} " * (rng.random() < 0.5 and first.label != INSTEAD)
         pair = [
             first._replace(text=first.text.rstrip(",.!?") + ","),
             second._replace(text=joint + second.text),
@@ -85,7 +94,9 @@ def _lexicon(locale: Locale, lines: list[Line]) -> Lexicon:
     texts = [said.text for line in lines for said in line]
     lists = examples(locale, "words") | examples(locale, "synonyms")
     lists |= {str(at): expanded(locale, one) for at, one in enumerate(data["words"]["ordinals"], 1)}
-    lists |= {f"~{line.split()[0]}": line.split() for line in data["thesaurus"]["alike"].splitlines()}
+    lists |= {
+        f"~{line.split()[0]}": line.split() for line in data["thesaurus"]["alike"].splitlines()
+    }
     lists[NAME] = data["names"]["common"].split()
     for kind, said in lists.items():
         is_of_phrases = kind == PLAIN or kind.isdecimal() or kind in data["synonyms"]

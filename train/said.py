@@ -57,7 +57,9 @@ def written_lines(locale: Locale) -> Iterator[Line]:
             elif line.strip() and not line.startswith("#"):
                 own = ((_LABEL.fullmatch(one), one) for one in line.split(" | "))
                 try:
-                    yield [labelled(at[2], at[1]) if at else labelled(one, marking) for at, one in own]
+                    yield [
+                        labelled(at[2], at[1]) if at else labelled(one, marking) for at, one in own
+                    ]
                 except ValueError as error:
                     raise SystemExit(f"{path}:{number}: {error}") from None
 
@@ -90,7 +92,11 @@ class Templates:
     def _settings(self) -> Iterator[Said]:
         """Each means what the manual's words for it mean."""
         locale, vocabulary = self._locale, Vocabulary(self._locale)
-        manual = [(one, [one]) for said in sentences(locale, "settings").values() for one in self._some(said * 3, _OF_A_SETTING)]
+        manual = [
+            (one, [one])
+            for said in sentences(locale, "settings").values()
+            for one in self._some(said * 3, _OF_A_SETTING)
+        ]
         starts = sentences(locale, "openers")
         for means, said in (*manual, *examples(locale, "settings").items()):
             for template in self._some(said, _OF_A_SETTING):

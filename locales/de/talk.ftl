@@ -1,4 +1,4 @@
-guess = Du könntest sagen: { $words }.
+guess = Meinst du „{ $words }“?
 try-menu-1 = Versuch es mit „Hilfe“ oder „ein kurzes Spiel“.
 try-menu-2 = Frag nach „Regeln“ oder „Einstellungen“.
 try-menu-3 = Wie wäre es mit „zwei Spieler“ oder „Karten des Tages“?

@@ -1,4 +1,4 @@
-guess = You could say: { $words }.
+guess = Did you mean “{ $words }”?
 try-menu-1 = Try “help”, or “a quick game”.
 try-menu-2 = You could ask for the “rules”, or the “settings”.
 try-menu-3 = How about “two players”, or the “daily deck”?

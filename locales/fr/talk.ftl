@@ -1,4 +1,4 @@
-guess = Tu peux dire : { $words }.
+guess = Tu veux dire « { $words } » ?
 try-menu-1 = Essaie « aide », ou « une partie rapide ».
 try-menu-2 = Tu peux demander « les règles » ou « les réglages ».
 try-menu-3 = Pourquoi pas « deux joueurs », ou « le défi du jour » ?

@@ -1,4 +1,4 @@
-guess = Puoi dire: { $words }.
+guess = Intendi «{ $words }»?
 try-menu-1 = Prova con «aiuto», o «una partita veloce».
 try-menu-2 = Puoi chiedere «le regole» o «le impostazioni».
 try-menu-3 = Che ne dici di «due giocatori», o «mazzo del giorno»?

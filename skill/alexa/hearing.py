@@ -16,7 +16,7 @@ from skill.language.folding import fold, key_of, words_of
 from skill.language.locale import Locale
 from skill.understanding.exact import interpret, understand
 from skill.understanding.matcher import UNKNOWN, Match
-from skill.understanding.sentences import SET, group_names, sentences
+from skill.understanding.sentences import group_names, sentences
 from skill.understanding.tolerance import in_context, understand_loosely
 from skill.understanding.vocabulary import (
     SLOT_ORDER,

@@ -224,6 +224,16 @@ _PAIRS = [
 OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS[2:]}
 OPPOSITES |= {Intent.PLAYS_EASY: Intent.PLAYS_NORMAL, Intent.YES: Intent.NO}
 OPPOSITES |= {Intent.CONTINUE: Intent.WAIT, Intent.RELAXED: Intent.BRISK}
+OPPOSITES |= {Intent.DEAL: Intent.OWN_CARDS}
+# What a wish becomes where the same sentence names its game.
+OF_A_GAME = {
+    (Intent.LEARN, Intent.PLAY_CARDS): Intent.LEARN_CARDS,
+    (Intent.LEARN, Intent.PLAY_VILLA): Intent.LEARN_VILLA,
+    (Intent.LADDER, Intent.PLAY_CARDS): Intent.CARD_LADDER,
+    (Intent.LADDER, Intent.PLAY_VILLA): Intent.VILLA_LADDER,
+    (Intent.PRACTICE, Intent.PLAY_CARDS): Intent.CARD_PRACTICE,
+    (Intent.PRACTICE, Intent.PLAY_VILLA): Intent.VILLA_LADDER,
+}
 
 
 def risk_of(intent: Intent, is_menu: bool) -> Risk:

@@ -1,5 +1,6 @@
 """What a player meant, whichever device and language it came by."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -42,6 +43,13 @@ class UnknownSetting(NamedTuple):
     settings: frozenset[Setting]
 
 
+class Guess(NamedTuple):
+    """A command that is too unlikely to act on, but worth a question."""
+
+    intent: Intent
+    words: str = ""  # the manual's
+
+
 @dataclass(frozen=True)
 class Named:
     """A word for an item. `tongues` is empty where the word counts in no language in play."""
@@ -81,12 +89,16 @@ class Heard:
     language: str | None = None  # the home language that is asked for
     names: tuple[str, ...] = ()  # of all the players, or in `NAMING` of those who have no seat
     people: tuple[int | str, ...] = ()  # the seats and those names, in the order spoken
-    guess: str | None = None  # for words that were missed: the command that they came nearest to
+    guess: Guess | None = None  # for words that were missed
     later: "tuple[Heard, ...]" = ()  # the other wishes of the same sentence
 
     @property
     def wishes(self) -> "tuple[Heard, ...]":
         return (replace(self, later=()), *self.later)
+
+    def with_each(self, change: "Callable[[Heard], Heard]") -> "Heard":
+        first, *later = map(change, self.wishes)
+        return replace(first, later=tuple(later))
 
     @property
     def figures(self) -> int:

@@ -48,7 +48,9 @@ def offer(session: Session, now: float) -> tuple[Session, list[Message]]:
     """At the menu, with the offer to go on if anything is unfinished, or else of what is next."""
     games = tuple(one for one in session.conversation.stack if isinstance(one, InGame))
     session = family.the_next_day(session, now)
-    session = session.with_conversation(stack=games, recap=None, mentioned=frozenset(), earlier=None)
+    session = session.with_conversation(
+        stack=games, recap=None, mentioned=frozenset(), earlier=None
+    )
     if session.is_lesson and session.is_playing:
         return session.pushed(GoOn()), [say("lesson-waits")]
     session = session.with_conversation(stack=())

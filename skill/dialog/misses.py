@@ -1,26 +1,57 @@
 """What is said when words were not understood: a little, and something else each time."""
 
-from skill.core.prompt import Expects
+from dataclasses import dataclass
+
+from skill.core.commands import Intent
+from skill.core.heard import Guess, Heard
+from skill.core.prompt import Expects, Prompt
 from skill.core.reply import Message, say
-from skill.core.session import Session, Turn, tell
+from skill.core.session import Question, Session, Turn, tell
 from skill.dialog.prompting import prompt_for
 
 _TOPICS = {Expects.MENU: "menu", Expects.ANSWER: "card", Expects.REFEREE: "box"}
 _OFFERS = 3  # for each topic, each of two things to say
 
 
-def missed(session: Session, guess: str | None = None) -> Turn:
+@dataclass(frozen=True)
+class DidYouMean(Question):
+    """It lasts for one turn, and the prompt behind it goes on listening."""
+
+    is_stored = False
+
+    guess: Guess
+
+    def ask(self, session: Session, behind: Prompt) -> Prompt:
+        asked = behind._replace(question=(say("guess", words=self.guess.words),), cue=None)
+        asked = asked._replace(listens=asked.listens._replace(is_question=True))
+        return asked.listing(frozenset({Intent.YES, Intent.NO}))
+
+
+def after_a_guess(session: Session, heard: Heard) -> tuple[Session, Heard]:
+    if not isinstance(session.top, DidYouMean):
+        return session, heard
+    meant = {Intent.YES: session.top.guess.intent, Intent.NO: Intent.LEAVE_IT}.get(heard.intent)
+    return session.popped(), Heard(meant, later=heard.later) if meant else heard
+
+
+def missed(session: Session, guess: Guess | None = None) -> Turn:
     session = session.with_conversation(misses=session.conversation.misses + 1, recap=None)
     if session.question and (turn := session.question.missed(session)):
         return turn.after(say("missed"))
-    advice = (say("guess", words=guess),) if guess else _advice(session)
-    return tell(session, say("missed"), *advice)
+    if guess and not session.question and _is_open_to_anything(session):
+        return tell(session.pushed(DidYouMean(guess)))
+    return tell(session, say("missed"), *_advice(session))
+
+
+def _is_open_to_anything(session: Session) -> bool:
+    """An exercise is not, nor is a question that must be met."""
+    is_exercise = session.doing and not session.is_playing
+    return not is_exercise and (not session.question or session.question.is_offer)
 
 
 def two_things(session: Session, number: int) -> tuple[Message, ...]:
-    """That could be said now. There are none for an exercise, or for a question that must be met."""
-    question = session.question
-    if (question and not question.is_offer) or (session.doing and not session.is_playing):
+    """That could be said now."""
+    if not _is_open_to_anything(session):
         return ()
     return (say(f"try-{_TOPICS.get(prompt_for(session).expects, 'villa')}-{number + 1}"),)
 

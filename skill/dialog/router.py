@@ -14,6 +14,7 @@ from skill.dialog.prompting import prompt_for
 
 def route(session: Session, heard: Heard, now: float) -> Turn:
     """All the wishes of a sentence are one turn, and one step for an undo."""
+    session, heard = misses.after_a_guess(session, heard)
     if heard.intent is Intent.UNDO and (earlier := session.conversation.earlier):
         turn = taking_back.taken_back(session.unasked(), earlier, now)
         return _and_then(session, turn, heard.later, now)

@@ -87,7 +87,6 @@ def interpret(found: Match | None) -> Heard:
     )
 
 
-
 def intent_of(group: str) -> Intent:
     return Intent.ANSWER if group in _ANSWER_GROUPS else Intent(group)
 

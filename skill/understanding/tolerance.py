@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import replace
 
 from skill.core.commands import LEADS_IN, SCORING, TO_THE_REFEREE, Intent, Risk
-from skill.core.heard import Heard, Setting
+from skill.core.heard import Guess, Heard, Setting
 from skill.core.prompt import Expects, Listening
 from skill.core.records import is_nameless
 from skill.core.reply import RefusalError
@@ -32,9 +32,9 @@ def understand_loosely(text: str, asked: Listening, locale: Locale) -> Heard:
         from skill.understanding.free.reading import read  # only now, for a quick cold start
 
         heard = _the_better(heard, read(text, vocabulary, asked))
-    first, *later = (_with_checked_names(one, locale) for one in heard.wishes)
-    guess = _in_the_manuals_words(heard.guess, locale)
-    return replace(in_context(first, asked), later=tuple(later), guess=guess)
+    heard = replace(heard, guess=heard.guess and _in_the_manuals_words(heard.guess, locale))
+    heard = heard.with_each(lambda wish: _with_checked_names(wish, locale))
+    return replace(in_context(heard, asked), later=heard.later)
 
 
 def _the_better(exact: Heard, free: Heard) -> Heard:
@@ -45,8 +45,9 @@ def _the_better(exact: Heard, free: Heard) -> Heard:
         return exact if free.intent is Intent.UNKNOWN else free
     is_unmet = exact.unknown.settings in _NAMED_FOR_SURE or Setting.ROOM in exact.unknown.settings
     has_no_more = not free.later and set(free.changes) <= set(exact.changes)
+    is_one_word = exact.unknown.settings in _NAMED_FOR_SURE and " " not in exact.unknown.text
     is_about_settings = free.intent in (exact.intent, Intent.SET) or (
-        exact.unknown.settings in _NAMED_FOR_SURE and not free.changes and not free.language
+        is_one_word and free.intent not in LEADS_IN and not free.changes and not free.language
     )
     return exact if is_unmet and has_no_more and is_about_settings else free
 
@@ -60,11 +61,11 @@ def _with_checked_names(heard: Heard, locale: Locale) -> Heard:
     return heard
 
 
-def _in_the_manuals_words(guess: str | None, locale: Locale) -> str | None:
-    if guess is None or guess in LEADS_IN or Intent(guess).risk is Risk.ERASES:
+def _in_the_manuals_words(guess: Guess, locale: Locale) -> Guess | None:
+    if guess.intent in LEADS_IN or guess.intent.risk is Risk.ERASES:
         return None
-    said = (sentences(locale, "commands") | sentences(locale, "openers")).get(guess, ())
-    return next((one for one in said if not SLOT.search(one)), None)
+    said = (sentences(locale, "commands") | sentences(locale, "openers")).get(guess.intent, ())
+    return next((guess._replace(words=one) for one in said if not SLOT.search(one)), None)
 
 
 def in_context(heard: Heard, asked: Listening) -> Heard:

@@ -1,4 +1,4 @@
-"""A card as a list or a spreadsheet holds it: numbered, and with each colour on either side."""
+"""A card as a list or a spreadsheet holds it: numbered, with remarks, and colours either side."""
 
 import re
 
@@ -9,6 +9,7 @@ from skill.understanding.matcher import Match
 from skill.understanding.vocabulary import Term, Vocabulary, filler_length
 
 _EMPTY_ROW = re.compile(r"""[\s,;|"']*""")
+_BETWEEN_CELLS, _MOST_CELLS = re.compile(r"[\t,;|]|\s[-–#]\s"), 4  # noqa: RUF001
 _LONGEST_NAME, _LONGEST_LABEL = 4, 3  # in words; a label is "3" or "card number 3"
 _FIGURE = {"colour", "item"}
 
@@ -18,11 +19,18 @@ def is_empty_row(text: str) -> bool:
 
 
 def understand_card(text: str, vocabulary: Vocabulary) -> Heard:
-    terms = _terms(fold(text), vocabulary) if len(text) <= LONGEST_INPUT else []
-    kinds = [term.kind for term in terms]
-    if len(terms) == 4 and set(kinds[:2]) == set(kinds[2:]) == _FIGURE:
-        return interpret(Match("figure", tuple(zip(kinds, terms, strict=True))))
+    """Other columns are passed over, unless they could make another card."""
+    cells = [*filter(None, map(fold, _BETWEEN_CELLS.split(text)))] * (len(text) <= LONGEST_INPUT)
+    runs = (cells[at : at + n + 1] for at in range(len(cells)) for n in range(_MOST_CELLS))
+    found = {tuple(_terms(sum(run, ()), vocabulary)) for run in (*runs, cells)}
+    cards = [terms for terms in found if len(terms) == 4 and _are_figures(terms)]
+    if len(cards) == 1:
+        return interpret(Match("figure", tuple((term.kind, term) for term in cards[0])))
     return understand(text, vocabulary)
+
+
+def _are_figures(terms: tuple[Term, ...]) -> bool:
+    return all({term.kind for term in half} == _FIGURE for half in (terms[:2], terms[2:]))
 
 
 def _terms(words: tuple[str, ...], vocabulary: Vocabulary) -> list[Term]:

@@ -66,6 +66,9 @@ def test_what_is_no_card_names_the_cause(arguments, cause):
         ("en", "- 3) frog (green) and the brush (red)"),
         ("fr", "7,verte,grenouille,rouge,brosse"),
         ("it", "#2 rana verde | spazzola rossa"),
+        ("de", "4;grüner Frosch;rote Bürste;die war leicht, sagt Oma"),
+        ("en", 'Tom got this one,green,frog,red,brush,"not the towel"'),
+        ("fr", "grenouille verte, brosse rouge - à revoir"),
     ],
 )
 def test_a_row_of_a_list_or_spreadsheet_is_a_card_and_an_empty_one_is_skipped(lang, row):
@@ -75,7 +78,8 @@ def test_a_row_of_a_list_or_spreadsheet_is_a_card_and_an_empty_one_is_skipped(la
 
 def test_a_row_that_could_be_two_cards_is_refused_in_the_language_of_the_game():
     rows = ["Frosch;Bürste;grün;rot", "kein grüner Frosch, rote Bürste", "grün 2 Frosch rot Bürste"]
+    rows += ["grüner Frosch;rote Bürste;blaues Handtuch"]
     done = run("explain", "--lang", "de", stdin="\n".join(rows))
-    assert done.stdout.decode().count("Das ist keine Karte") == 3
+    assert done.stdout.decode().count("Das ist keine Karte") == 4
     assert done.stderr.decode().startswith("geistesblitz: Karte 1: Das ist keine Karte")
-    assert done.stderr.decode().endswith("(Außerdem abgelehnt: 2.)\n")
+    assert done.stderr.decode().endswith("(Außerdem abgelehnt: 3.)\n")

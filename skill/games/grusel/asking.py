@@ -88,8 +88,8 @@ def _question(session: Session, state: GruselState) -> tuple[Message, ...]:
     if public.phase is Phase.MOVE:
         if state.lifted:
             return *called, devil_options(state, state.lifted), say("ask-target")
-        if is_short:
-            return *called, say("ask-which-devil", creatures=one_of(public.ring.sought))
+        if is_short or state.aimed:
+            return *called, say("ask-which-devil", creatures=one_of(state.devils_to_choose))
         return *called, say("are-sought", creatures=sought(public.ring.sought)), say("ask-devil")
     if public.phase is Phase.TIP:
         waiting = state.game.yet_to_tip

@@ -71,7 +71,7 @@ def _run(
         events += new
     session = session.with_household(briefed=pacing.briefed)
     if _question_in(state) != _question_in(first) or events:
-        state = replace(state, chosen=(), lifted=None, tried=None)
+        state = replace(state, chosen=(), lifted=None, aimed=None, tried=None)
         parts += secret_clue(session, state)
     if any(isinstance(one, moves.Pushed) and state.is_person(one.seat) for one in events):
         state = replace(state, owed_walls=frozenset())

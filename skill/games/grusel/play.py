@@ -185,22 +185,27 @@ def _run_together(
 def _move(session: Session, state: GruselState, heard: Heard) -> Turn | None:
     ring = state.game.public.ring
     if heard.intent in _LEAVES_IT_TO_US:
-        lifted = [one for one in grusel.devil_moves(ring) if state.lifted in (None, one.source)]
-        move = session.chance("choice").choice(lifted or grusel.devil_moves(ring))
+        every = grusel.devil_moves(ring)
+        begun = [one for one in every if one.source is state.lifted or one.target is state.aimed]
+        move = session.chance("choice").choice(begun or every)
         return play_on(session, state, move)
     if heard.intent not in (Intent.MOVE_DEVIL, Intent.CREATURE) or not heard.creatures:
         return None
     *named, target = heard.creatures
     if target not in ring.creatures:
         raise RefusalError(say("creature-not-in-play", creature=target))
+    if not named and state.aimed and target in state.devils_to_choose:
+        return play_on(session, state, moves.MoveDevil(target, state.aimed))
     if not named and target in ring.sought:
         if not ring.reachable_from(target):
             raise RefusalError(briefing.devil_options(state, target))
-        return tell(_keeping(session, state, lifted=target))
+        return tell(_keeping(session, state, lifted=target, aimed=None))
     able = [one for one in ring.sought if target in ring.reachable_from(one)]
     source = named[0] if named else state.lifted or (able[0] if len(able) == 1 else None)
+    if source is None and able:
+        return tell(_keeping(session, state, aimed=target), say("which-devil"))
     if source is None:
-        return tell(session, say("which-devil" if able else "out-of-reach"))
+        return tell(session, say("out-of-reach"))
     try:
         return play_on(session, state, moves.MoveDevil(source, target))
     except moves.NoDevilThereError:

@@ -28,6 +28,7 @@ class GruselState(GameState):
     wall: Wall = Wall.LEFT  # the one being told
     chosen: tuple[int, ...] = ()  # the sliders named so far
     lifted: Creature | None = None  # the devil about to be moved
+    aimed: Creature | None = None  # where it goes, if that was said first
     rung: int = 0  # on the ladder, from 1
     slips: int = 0  # on this rung
     has_fallen: bool = False
@@ -81,6 +82,11 @@ class GruselState(GameState):
         return next(iter(self.game.yet_to_tip), self.game.public.active)
 
     @property
+    def devils_to_choose(self) -> tuple[Creature, ...]:
+        ring = self.game.public.ring
+        return tuple(one for one in ring.sought if self.aimed in (None, *ring.reachable_from(one)))
+
+    @property
     def kind(self) -> str:
         return f"{self.name}-ladder" if self.rung else self.name
 
@@ -113,6 +119,7 @@ class GruselState(GameState):
             minds=tuple(replace(mind, seat=mind.seat - 1) for mind in minds),
             chosen=(),
             lifted=None,
+            aimed=None,
             tried=None,
         )
 

@@ -44,7 +44,7 @@ def meaning_of(found: Recognition | None, grammar: Grammar) -> Meaning:
     # The referee says a doubtful card back, so that costs nothing.
     is_read = found.is_free and (found.sure or (is_at_a_box and is_a_card(found.words, grammar)))
     if is_read and not grammar.is_recording:
-        heard = _as_seated(_free_speech(text, grammar), grammar)
+        heard = _free_speech(text, grammar).with_each(lambda wish: _as_seated(wish, grammar))
     else:
         heard = understand(grammar.plain_text(found.words), grammar.vocabulary)
         heard = in_context(heard, grammar.asked) if found.sure else heard

@@ -1,8 +1,9 @@
 """Puts a sentence's wishes in the order in which they can all come true."""
 
 from dataclasses import replace
+from itertools import permutations
 
-from skill.core.commands import LEADS_IN, PREPARES, TAKE_SETTINGS, Intent
+from skill.core.commands import LEADS_IN, OF_A_GAME, PREPARES, TAKE_SETTINGS, Intent
 from skill.core.heard import Heard, Setting
 from skill.core.prompt import Listening
 from skill.core.settings import RULE_SETTINGS
@@ -21,6 +22,7 @@ def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
     kept = [one for one in wishes if one.intent not in LEADS_IN]
     kept = [one for one in kept if one.intent not in _MOVES or one is moves[one.seat]]
     kept += [one for one in lead_ins if not others or one.intent in replies][-1:]
+    kept += [one for one in wishes[-1:] if one.intent in (Intent.WAIT, Intent.CONTINUE)]
 
     def rank(wish: Heard) -> int:
         if wish.intent in (Intent.YES, Intent.NO):
@@ -29,14 +31,22 @@ def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
             return 0
         if wish.intent in PREPARES or wish.intent is Intent.PENALTY:
             return 1 + (wish.intent is Intent.SET)
-        return 5 if wish.intent in (Intent.STOP, Intent.UNKNOWN) else 3
+        return 5 if wish.intent in (Intent.STOP, Intent.WAIT, Intent.UNKNOWN) else 3
 
     if any(one.intent not in (Intent.LEAVE_IT, Intent.UNKNOWN) for one in kept):
         kept = [one for one in kept if one.intent is not Intent.LEAVE_IT]
-    first, *later = sorted(dict.fromkeys(_with_one_start(kept)), key=rank)
+    first, *later = sorted(dict.fromkeys(_with_one_start(_with_their_game(kept))), key=rank)
     if first.intent is Intent.UNKNOWN:
         return Heard(Intent.UNKNOWN)
     return replace(first, later=tuple(later))
+
+
+def _with_their_game(wishes: list[Heard]) -> list[Heard]:
+    for wish, game in permutations(wishes, 2):
+        if meant := OF_A_GAME.get((wish.intent, game.intent)):
+            own = {wish: Heard(meant), game: replace(game, intent=Intent.SET)}
+            return [own.get(one, one) for one in wishes]
+    return wishes
 
 
 def _with_one_start(wishes: list[Heard]) -> list[Heard]:

@@ -39,7 +39,7 @@ def with_names(tokens: Tokens, text: str, model: Model) -> list[Token]:
         if last and NAME in last.nouns and not is_known:
             is_new = last.nouns[NAME].kind == ABSENT
             if is_new and (role == GOES_ON or text[last.end : token.start] == "-"):
-                token = found.pop()._replace(end=token.end, mark=token.mark)  # noqa: PLW2901
+                token = found.pop()._replace(end=token.end, mark=token.mark)
                 role = BEGINS
         found.append(as_a_name(token, text) if role in (BEGINS, GOES_ON) else token)
     return found

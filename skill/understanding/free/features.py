@@ -62,4 +62,9 @@ def of_name(tokens: Tokens, at: int, lexicon: Lexicon, seen: int = 0) -> set[str
     context = {one for one in around(tokens, at) if count or token.word not in one.split()}
     has_case = any(one.is_capital for one in tokens)
     case = f"{rarity} {has_case} {token.is_capital} {at == 0}"
-    return context | {rarity, case, f"{rarity} {token.word[-2:]}", f"{rarity} {NAME in token.kinds}"}
+    return context | {
+        rarity,
+        case,
+        f"{rarity} {token.word[-2:]}",
+        f"{rarity} {NAME in token.kinds}",
+    }

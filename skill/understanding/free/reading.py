@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from skill.core.commands import OPPOSITES, TAKE_SETTINGS, Intent, Risk, Scope, risk_of
-from skill.core.heard import Heard, UnknownSetting
+from skill.core.heard import Guess, Heard, UnknownSetting
 from skill.core.nouns import Action
 from skill.core.prompt import Expects, Listening
 from skill.understanding.free import features, nouns
@@ -27,7 +27,7 @@ _TO_ACT = {
     Risk.COSTS: 0.6,
     Risk.ERASES: 0.6,
 }
-_TO_ASK, _TO_BE_SURE, _WEIGHT_OF_TALK = 0.15, 0.6, 0.35
+_TO_NOTICE, _TO_ASK, _TO_BE_SURE, _WEIGHT_OF_TALK = 0.15, 0.2, 0.6, 0.35
 _TO_NAME_A_SETTING, _TO_SEEK_A_SETTING = 0.4, 0.1
 # What a question takes other words for.
 _TAKEN_FOR = {
@@ -48,7 +48,7 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
     is_meant = 1 - model.talk.chance(features.of_clause(tokens))
     clauses = clauses_of(tokens, model, partial(_weighed, asked=asked))
     clauses = [one._replace(chance=one.chance * is_meant**_WEIGHT_OF_TALK) for one in clauses]
-    clauses, is_withdrawn = what_stands([one for one in clauses if one.chance > _TO_ASK])
+    clauses, is_withdrawn = what_stands([one for one in clauses if one.chance > _TO_NOTICE])
     wishes, doubts = list[Heard](), list[tuple[Clause, Heard | None]]()
     for clause in clauses:
         heard = _heard(clause, tokens, model, vocabulary, asked)
@@ -59,8 +59,9 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
             doubts.append((clause, heard))
     wishes += [Heard(Intent.LEAVE_IT)] * (is_withdrawn and not doubts)
     if not wishes:
-        plain = (one for _, one in doubts if one and one == Heard(one.intent))
-        return Heard(Intent.UNKNOWN, guess=next((one.intent for one in plain), None))
+        likely = (one for clause, one in doubts if clause.chance > _TO_ASK)
+        plain = (one for one in likely if one and one == Heard(one.intent))
+        return Heard(Intent.UNKNOWN, guess=next((Guess(one.intent) for one in plain), None))
     for clause, _ in doubts:
         words = text[clause.tokens[0].start : clause.tokens[-1].end][:_LONGEST_ECHO]
         missed = Heard(Intent.UNKNOWN, unknown=UnknownSetting(words, frozenset()))
@@ -70,6 +71,7 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
 
 def _weighed(chances: Chances, asked: Listening) -> Chances:
     taken_for = _AT_AN_OFFER if asked.is_offer else _TAKEN_FOR.get(asked.expects, {})
+    taken_for = {} if asked.is_question else taken_for
     weighed: Chances = {}
     for said, chance in chances.items():
         label, weight = taken_for.get(said, said), 1.0

@@ -37,8 +37,8 @@ def changes_in(
         values |= {name: int(value) if value.isdecimal() else value} if value else {}
     if not is_denied:
         values |= dict(_numbers(tokens, model, tags))
-        languages = terms(tokens, "language") if is_foreign else []
-        values |= {Setting.FOREIGN: str(term.meanings[0]) for term in languages}
+        if is_foreign and (languages := terms(tokens, "language")):
+            values[Setting.FOREIGN] = str(languages[-1].meanings[0])
     rules = list(_rules(tokens, vocabulary)) if is_about_rules else []
     if rules and values.get(Setting.RULE) != "all":
         values.pop(Setting.RULE, None)
@@ -53,7 +53,9 @@ def _numbers(tokens: Tokens, model: Model, tags: list[str]) -> Iterator[tuple[st
         if "number" in token.nouns:
             chances = model.number.one_of(features.around(tokens, at))
             is_clear = PLAIN not in token.kinds
-            name = max(chances, key=lambda one: chances[one] + _IF_TAGGED * (is_clear and one in tags))
+            name = max(
+                chances, key=lambda one: chances[one] + _IF_TAGGED * (is_clear and one in tags)
+            )
             if name != NO_SETTING and (is_clear or name in tags):
                 yield name, int(str(token.nouns["number"].meanings[0]))
 

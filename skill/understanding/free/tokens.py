@@ -72,5 +72,6 @@ def _nouns(word: str, kinds: tuple[str, ...], vocabulary: Vocabulary) -> dict[st
     if named := named or next(alike, None):
         nouns["item"] = Term("item", (named,))
     nouns |= {kind: term for kind in _LISTS if (term := vocabulary.look_up(kind, word))}
-    nouns |= {"ordinal": Term("number", (int(kind),)) for kind in kinds if kind.isdecimal()}
+    if place := next(filter(str.isdecimal, kinds), None):
+        nouns["ordinal"] = Term("number", (int(place),))
     return nouns

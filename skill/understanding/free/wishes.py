@@ -49,7 +49,7 @@ def _mended(wish: Clause, clause: Clause, following: Clause | None) -> Clause | 
 
 
 def _takes_back(wish: Clause, clause: Clause) -> bool:
-    doubt = 1 - sum(clause.chances[label] for label in (*_RETRACTS, Intent.WAIT))
+    doubt = 1 - sum(clause.chances.get(label, 0) for label in (*_RETRACTS, Intent.WAIT))
     is_clear = clause.label in _RETRACTS and (doubt < 1 - _CLEAR or bool(_in_its_place(clause)))
     is_a_wish = wish.label not in (*_RETRACTS, *LEADS_IN) or clause.label == INSTEAD
     return is_clear and is_a_wish and not (wish.is_denied or clause.is_denied)
@@ -87,7 +87,9 @@ def _corrected(wish: Clause, correction: Iterable[Token]) -> Clause | None:
     repeated = [one for one in old if any(one.nouns == other.nouns for other in new)]
     aim = (repeated or tokens)[-1].start
     is_mended = False
-    for token in sorted(reversed(new), key=lambda one: all(one.nouns != it.nouns for it in old)):
+    for token in sorted(
+        new, key=lambda one: (all(one.nouns != it.nouns for it in old), -one.start)
+    ):
         alike = [one for one in old if _kind(one) == _kind(token)]
         same = [one for one in alike if one.nouns == token.nouns]
         if place := min(same or alike, key=lambda one: abs(one.start - aim), default=None):

@@ -41,8 +41,12 @@ class LiveSeats:
 
 
 def counted(word: Word) -> Heard:
+    return word.heard.with_each(partial(_counted, word=word))
+
+
+def _counted(heard: Heard, word: Word) -> Heard:
     """An answer with any doubt to it counts if it is right, and costs nothing if it is not."""
-    heard, is_foreign = word.heard, word.is_doubtful or word.may_be_the_game
+    is_foreign = word.is_doubtful or word.may_be_the_game
     if heard.intent is Intent.ANSWER and (is_foreign or not heard.sure):
         return replace(heard, sure=False, is_faint=True)
     if word.may_be_the_game or (word.is_doubtful and heard.intent in _COST_A_CARD):

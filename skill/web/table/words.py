@@ -17,7 +17,7 @@ from skill.web.table.play import Play
 from skill.web.table.seating import meaning_of
 from skill.web.table.state import Table
 
-_ASIDES = {*topics.INTENTS, Intent.HELP, Intent.WHOSE_TURN, Intent.WHO_PLAYS}
+_ASIDES = {*topics.INTENTS, Intent.HELP, Intent.WHOSE_TURN, Intent.WHO_PLAYS, Intent.LEAVE_IT}
 _ABOUT_THE_VILLA = (Intent.RING, Intent.DEVIL_OPTIONS, Intent.WHERE_IS)
 _WALLS = (Intent.LEFT_WALL, Intent.RIGHT_WALL)
 _READY = (Intent.CONTINUE, Intent.NEXT, Intent.YES)
@@ -39,8 +39,15 @@ def listening_of(table: Table, owner: str) -> Listening:
 
 
 def hear(play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float) -> bool:
-    """Returns whether it was taken. A refusal is told to that device alone."""
+    """Returns whether any wish was taken. A refusal is told to that device alone."""
+    taken = [_hear_one(play, owner, wish, asked, seconds, ago) for wish in heard.wishes]
+    return any(taken)
+
+
+def _hear_one(play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float) -> bool:
     try:
+        if heard.intent is Intent.UNKNOWN and heard.unknown:
+            raise RefusalError(say("missed-part", words=heard.unknown.text))
         if _is_answered_aside(play, owner, heard):
             return True
         if not play.table.session.is_playing:
