@@ -23,13 +23,13 @@ from skill.understanding.free.clauses import (
 )
 from skill.understanding.free.model import Lexicon
 from skill.understanding.free.settings import NO_SETTING
-from skill.understanding.free.tokens import NAME, PLAIN, Token, tokens_of
+from skill.understanding.free.tokens import COMMON, NAME, PLAIN, Token, tokens_of
 from skill.understanding.vocabulary import Vocabulary, list_of
 from train.fitting import Example
 from train.said import Line, Said, Templates, written_lines
 
 _BRACED, _PUNCTUATION = re.compile(r"\{([^}]*)\}"), re.compile(r"[,;:.!?]")
-_HELD_OUT, _JOINED_PAIRS, _COMMON, _NO_NAME = 0.12, 600, 12, "word"
+_HELD_OUT, _JOINED_PAIRS, _NO_NAME = 0.12, 600, "word"
 
 
 class _Sentence(NamedTuple):
@@ -107,7 +107,7 @@ def _lexicon(locale: Locale, lines: list[Line]) -> Lexicon:
     for word in (word for word, count in names.items() if count > 2):
         kinds[word].add(NAME)
     common = Counter(word for text in texts for word in fold(_BRACED.sub(" ", text)))
-    capped = {word: min(count, _COMMON) for word, count in sorted(common.items())}
+    capped = {word: min(count, COMMON) for word, count in sorted(common.items())}
     return Lexicon({word: sorted(kinds[word]) for word in sorted(kinds)}, capped)
 
 
@@ -136,8 +136,8 @@ def _of_names(sentence: _Sentence, lexicon: Lexicon) -> _Taught:
     """Of the commonest words, a sample is enough."""
     for at, (token, role) in enumerate(zip(sentence.words, sentence.roles, strict=True)):
         count = lexicon.common.get(token.word, 0)
-        if role != _NO_NAME or count < _COMMON or token.start % 7 == 0:
-            seen = int(role == _NO_NAME and 0 < count < _COMMON)
+        if role != _NO_NAME or count < COMMON or token.start % 7 == 0:
+            seen = int(role == _NO_NAME and 0 < count < COMMON)
             yield "name", features.of_name(sentence.words, at, lexicon, seen), [role]
 
 

@@ -132,7 +132,7 @@ class Templates:
     def _value(self, slot: str) -> str:
         kind, choice = list_of(slot), self._rng.choice
         if kind in ("player", "name"):
-            return "{" + choice(self._locale.data("examples")["names"]["common"].split()) + "}"
+            return f"{{{choice(self._locale.data('examples')['names']['common'].split())}}}"
         if kind == "item":
             return choice(self._items)
         table = phrases(self._locale, kind)

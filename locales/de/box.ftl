@@ -84,6 +84,6 @@ help-referee-settings = Ihr könnt „Keller“ sagen, „beide Räume“, „al
 referee-unfinished = Der Schiedsrichter sitzt noch an eurem Tisch.
 referee-waits = Eure Punkte merke ich mir. Mit „Schiedsrichter“ geht es später weiter.
 referee-other = Es wartet noch ein anderer Punktezettel. Mit „Schiedsrichter“ kommt ihr hin.
-tie = Die Anleitung sagt dazu nichts. Bei mir bekommt sie keiner: Sagt „keiner weiß es“, und sie kommt in den Jackpot.
+tie = Die Anleitung sagt dazu nichts. Bei mir bekommen beide eine Karte, und der Jackpot bleibt. Nennt mir beide Namen.
 hands = Nur mit einer Hand, und nur ein Versuch pro Karte.
 referee-villa = Schiedsrichter bin ich nur bei Geistesblitz. Die „Gruselrunde“ kann ich aber selbst mit euch spielen.

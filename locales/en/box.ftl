@@ -80,6 +80,6 @@ help-referee-settings = You can say “cellar”, “both rooms”, “all rules
 referee-unfinished = The referee is still at your table.
 referee-waits = Your score is safe. Say “referee” to go on with it.
 referee-other = Another score sheet is waiting. Say “referee” to go there.
-tie = The rulebook doesn't say. My ruling: nobody wins it. Say “nobody knows”, and it goes in the jackpot.
+tie = The rulebook doesn't say. My ruling: a card each, and the jackpot stays. Tell me both names.
 hands = One hand only, and one try for each card.
 referee-villa = I can only referee Geistesblitz. For Gruselrunde, I can play my own “memory game” with you.

@@ -80,6 +80,6 @@ help-referee-settings = Vous pouvez dire « la cave », « les deux pièces », 
 referee-unfinished = L'arbitre est toujours à votre table.
 referee-waits = Je garde votre score. Dites « arbitre » pour reprendre.
 referee-other = Une autre feuille de points vous attend. Dites « arbitre » pour la reprendre.
-tie = La règle ne le dit pas. Pour moi, personne ne la gagne : dites « personne ne sait », et elle va dans la cagnotte.
+tie = La règle ne le dit pas. Pour moi, c'est une carte chacun, et la cagnotte reste. Dites-moi les deux noms.
 hands = Une seule main, et un seul essai par carte.
 referee-villa = Je n'arbitre que Geistesblitz. Mais je peux jouer à mon propre « jeu de mémoire » avec vous.

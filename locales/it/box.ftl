@@ -80,6 +80,6 @@ help-referee-settings = Potete dire «cantina», «entrambe le stanze», «tutte
 referee-unfinished = L'arbitro è ancora al vostro tavolo.
 referee-waits = I vostri punti sono al sicuro. Dite «arbitro» per riprendere.
 referee-other = C'è un altro foglio dei punti in sospeso. Dite «arbitro» per riprenderlo.
-tie = Il regolamento non lo dice. Per me non la vince nessuno: dite «nessuno lo sa», e va nel piatto.
+tie = Il regolamento non lo dice. Per me è una carta a testa, e il piatto resta. Ditemi i due nomi.
 hands = Una mano sola, e un solo tentativo per carta.
 referee-villa = Faccio l'arbitro solo per Geistesblitz. Però posso giocare con voi al mio «gioco di memoria».

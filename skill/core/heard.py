@@ -101,6 +101,11 @@ class Heard:
         return replace(first, later=tuple(later))
 
     @property
+    def is_a_deed(self) -> bool:
+        """Of one named player, with one item."""
+        return self.intent is Intent.ANSWER and self.seat is not None and len(self.calls) == 1
+
+    @property
     def figures(self) -> int:
         """How many items were named with a colour, as a card shows them."""
         return sum(call.colour is not None for call in self.calls)

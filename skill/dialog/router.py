@@ -6,6 +6,7 @@ from dataclasses import replace
 import skill.dialog.commands  # noqa: F401 (they register their handlers)
 from skill.core.commands import CARD_MOVES, SCORING, Intent
 from skill.core.heard import Heard
+from skill.core.prompt import Expects
 from skill.core.reply import RefusalError, say
 from skill.core.session import Session, Turn, tell
 from skill.dialog import handlers, menu, misses, taking_back, whom
@@ -19,10 +20,17 @@ def route(session: Session, heard: Heard, now: float) -> Turn:
         turn = taking_back.taken_back(session.unasked(), earlier, now)
         return _and_then(session, turn, heard.later, now)
     # The referee enters all its scoring at once, so that "undo" takes all of it back.
-    entries = [one for one in heard.later if {one.intent, heard.intent} <= SCORING]
+    entries = [one for one in heard.later if _scores(session, one) and _scores(session, heard)]
     later = [one for one in heard.later if one not in entries]
     turn = _route_one(session, replace(heard, later=tuple(entries)), now)
     return taking_back.noting(session, _and_then(session, turn, later, now))
+
+
+def _scores(session: Session, wish: Heard) -> bool:
+    if not wish.is_a_deed:
+        return wish.intent in SCORING
+    listens = prompt_for(session).listens
+    return listens.expects is Expects.REFEREE and listens.is_card_open
 
 
 def _and_then(before: Session, turn: Turn, wishes: Iterable[Heard], now: float) -> Turn:

@@ -156,8 +156,7 @@ class SqliteStore:
             database.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
             with suppress(sqlite3.OperationalError):  # another process is switching it just now
                 database.execute("PRAGMA journal_mode = WAL")
-            # A killed process loses nothing. A power cut may lose the last turns, not the file.
-            database.execute("PRAGMA synchronous = NORMAL")
+            database.execute("PRAGMA synchronous = FULL")  # so that a power cut loses no turn
             database.execute("PRAGMA secure_delete = ON")
             database.execute("PRAGMA temp_store = MEMORY")
             database.execute("BEGIN IMMEDIATE")

@@ -100,7 +100,7 @@ def _is_worth_another_look(exact: Heard, text: str, asked: Listening) -> bool:
     if exact.intent is Intent.FINAL_SCORE:  # elsewhere "game over" is a goodbye
         return True
     if expects is Expects.READY:  # "let's go" is no wish for the other game
-        return exact.intent is Intent.PLAY and not exact.changes and not exact.game
+        return exact == Heard(Intent.PLAY) and len(text.split()) > 1
     if expects is Expects.CLAIM:  # "both" are no rooms
         return exact.intent is Intent.SET
     # "No, the frog" does not switch a rule off.

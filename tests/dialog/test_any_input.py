@@ -19,11 +19,14 @@ from skill.dialog.deciding import oldest_first
 from skill.dialog.foresight import likely_inputs
 from skill.games.blitz.state import BlitzState
 from skill.games.grusel.state import GruselState
+from skill.language.locale import Locale
 from skill.language.templates import SLOT
 from skill.language.word_lists import phrases
 from skill.understanding.sentences import sentences
 from skill.understanding.vocabulary import list_of
+from train.said import written_lines
 
+FREE_SENTENCES = list(written_lines(Locale("en")))
 STATES = {
     "menu": [],
     "card": ["play"],
@@ -157,10 +160,21 @@ def test_every_plain_intent_in_every_state(state):
             assert talk.reply.parts or intent is Intent.REPEAT
 
 
+@pytest.mark.parametrize("state", STATES)
+def test_any_two_free_sentences_run_together_in_every_state(state):
+    rng, talk = Random(state), Talk(*STATES[state])
+    before = talk.session
+    for _ in range(25):
+        clauses = [*rng.choice(FREE_SENTENCES), *rng.choice(FREE_SENTENCES)]
+        talk.session = before
+        talk.say(re.sub("[{}]", "", " ".join(clause.text for clause in clauses)))
+        assert_sensible(talk, before)
+
+
 def test_help_is_about_the_question_at_hand():
     assert "“yes” or “no”" in Talk(*STATES["restart"]).say("help")
     assert "say your name first" in Talk(*STATES["race"]).say("help")
-    assert "“ten cards”" in Talk().say("help")
+    assert "“ten cards”" in Talk("help").say("help")
 
 
 def test_repeat_tells_the_latest_information_again_or_else_only_the_card():

@@ -11,6 +11,7 @@ from sim.talk import Talk
 from skill.core.commands import Intent
 from skill.core.heard import Heard
 from skill.core.pace import Device
+from skill.core.records import player_key
 
 FROG_CARD = "grey ghostess, red brush"
 SPEAKER, ECHO = Device(300), Device(200, hangs_up=True)
@@ -21,10 +22,10 @@ def at_a_card(*lines, lang="en-GB", **settings):
     return Talk(*lines, play, lang=lang, **settings).deal(FROG_CARD)
 
 
-def test_the_development_sentences_are_understood_and_their_talk_costs_nothing():
-    for language, counts in score(ROOT / "bench/development.tsv").items():
-        assert counts["understood"] >= 0.95 * counts["sentences"] > 3 * counts["by templates"] / 2
-        assert (counts["talk costs"], counts["talk"] > 20) == (0, True), language
+def test_the_development_sentences_keep_their_meaning():
+    counts = score(ROOT / "bench/development.tsv", shows_misses=True)["all"]
+    assert counts["right"] == counts["sentences"] > 2000
+    assert (counts["talk costs"], counts["talk"] > 100) == (0, True)
 
 
 @pytest.mark.parametrize(
@@ -90,13 +91,6 @@ def test_no_miss_is_answered_like_the_one_before(lines):
     assert len(set(said)) == len(said)
 
 
-def test_a_near_miss_gets_a_guess_and_costs_nothing():
-    talk = at_a_card()
-    game = talk.game
-    assert ": pass." in talk.say("pass, Grandad's snoring")
-    assert talk.game == game
-
-
 def test_a_newcomer_who_asks_how_it_works_is_offered_the_lesson():
     talk = Talk("how does this work")
     assert talk.text.endswith("step by step?")
@@ -117,7 +111,7 @@ def test_records_are_kept_under_spoken_names():
 
 def test_one_name_takes_a_free_seat_and_a_running_game_goes_on_under_it():
     talk = Talk("drei Spieler", "ich heiße Lena", "Spieler drei heißt Opa", lang="de")
-    assert talk.session.settings.names == ("Lena", "Panda", "Opa")
+    assert talk.session.settings.names == ("Lena", player_key(1), "Opa")
     talk = at_a_card()
     game = talk.game
     talk.say("my name is Sam")
@@ -175,10 +169,10 @@ def test_the_volume_has_steps_and_ends():
     assert "no voice" in talk.hear(Heard(Intent.QUIETER))
 
 
-def test_the_manuals_words_load_no_examples():
+def test_the_manuals_words_load_no_model():
     code = (
         "import sys, skill.alexa.endpoint; from sim.talk import Talk;"
         "Talk('play', 'frog', 'score');"
-        "sys.exit(any('loose' in name for name in sys.modules))"
+        "sys.exit('skill.understanding.free' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

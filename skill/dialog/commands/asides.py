@@ -26,7 +26,7 @@ def tell_topic(session: Session, heard: Heard, now: float) -> Turn:
 @aside(Intent.HELP)
 def help_now(session: Session, heard: Heard, now: float) -> Turn:
     """What the question wants, and two things to say. Asked twice, it tells all."""
-    prompt, offer = prompt_for(session), misses.two_things(session, 0)
+    prompt, offer = prompt_for(session), misses.two_things(session, 1)
     is_short = len(prompt.help) <= _SHORT_HELP or not offer
     if is_short or session.conversation.recap is Intent.HELP or session.device.is_private:
         return Turn(session, prompt.help, recap=Intent.HELP)

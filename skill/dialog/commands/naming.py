@@ -76,11 +76,13 @@ def take_names(session: Session, heard: Heard, now: float) -> Turn:
 
 
 @command(Intent.RENAME)
-def rename(session: Session, heard: Heard, now: float) -> Turn:
+def rename(session: Session, heard: Heard, now: float) -> Turn | None:
     """The last of its people is the new name."""
     if refusal := _without_names(session, heard):
         return refusal
     *named, name = heard.people
+    if isinstance(name, int) and named and isinstance(named[0], str):  # who has no seat
+        return merge(session, heard, now)
     if isinstance(name, int):
         return tell(session, say("already-playing", player=session.current.player(name)))
     old = person_called(session, named[0]) if named else person_meant(session, Heard(heard.intent))

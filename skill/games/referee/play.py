@@ -22,7 +22,7 @@ _BRIEFED = "referee-deals"
 
 def respond(session: Session, state: BoxState, heard: Heard) -> Turn | None:
     intent = heard.intent
-    if intent in SCORING or intent in (Intent.SHARE, Intent.TIP):
+    if intent in SCORING or intent in (Intent.SHARE, Intent.TIP) or heard.later:
         return _score(session, state, heard)
     if intent in _NOBODY or (intent is Intent.CLAIM_NONE and state.card):
         return _turn(session, *scoring.unclaimed(state.remembered()))
@@ -82,7 +82,7 @@ def _score(session: Session, state: BoxState, heard: Heard) -> Turn:
     """All of one utterance is one step for an undo."""
     before, said = state, list[Part]()
     state = state.remembered()
-    for entry in _entries(heard):
+    for entry in _entries(heard, before):
         state, seats = seating.seats_of(session, state, entry)
         state, told = scoring.enter(state, entry, seats)
         said = [*filter(scoring.is_lasting, said), *told]
@@ -92,7 +92,7 @@ def _score(session: Session, state: BoxState, heard: Heard) -> Turn:
     return _turn(session, state, [*welcome, *said])
 
 
-def _entries(heard: Heard) -> list[Heard]:
+def _entries(heard: Heard, state: BoxState) -> list[Heard]:
     """ "Fox right, Panda wrong" and "two for Fox" come in the words of Gruselrunde."""
     if heard.intent is Intent.TIP:
         tips = sorted(heard.tips, key=lambda tip: tip[1])
@@ -101,7 +101,16 @@ def _entries(heard: Heard) -> list[Heard]:
         shares = zip(heard.seats, heard.numbers, strict=False)
         given = [Heard(Intent.AWARD, seats=(seat,), numbers=(count,)) for seat, count in shares]
         return given or [Heard(Intent.AWARD, seats=heard.seats)]
-    return [one for one in heard.wishes if one.intent in SCORING]
+    entries = [_judged(one, state) if one.is_a_deed else one for one in heard.wishes]
+    scoring_ones = (one for one in entries if one.intent in SCORING)
+    return sorted(scoring_ones, key=lambda one: one.intent is not Intent.PENALTY)
+
+
+def _judged(deed: Heard, state: BoxState) -> Heard:
+    if state.card is None:
+        return deed
+    is_right = rulings.is_right(deed.calls[0], state.card, state.settings)
+    return Heard(Intent.AWARD if is_right else Intent.PENALTY, seats=deed.seats)
 
 
 def _item_named(session: Session, state: BoxState, heard: Heard) -> Turn:
@@ -118,8 +127,7 @@ def _item_named(session: Session, state: BoxState, heard: Heard) -> Turn:
         return tell(session, *asking.prompt(state).nudge)
     is_right = rulings.is_right(call, card, settings)
     if heard.seat is not None and (is_right or heard.sure):
-        entry = Heard(Intent.AWARD if is_right else Intent.PENALTY, seats=heard.seats)
-        return replace(_score(session, state, entry), verdict="right" if is_right else "wrong")
+        return replace(_score(session, state, heard), verdict="right" if is_right else "wrong")
     if not is_right:
         item = settings.venue.meaning_of(call.options[0].item)
         is_the_item = rulings.is_right(replace(call, verb=None), card, settings)

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from skill.core.commands import LEADS_IN, OF_A_GAME, PREPARES, TAKE_SETTINGS, Intent
 from skill.core.heard import Heard, Setting
-from skill.core.prompt import Listening
+from skill.core.prompt import Expects, Listening
 from skill.core.settings import RULE_SETTINGS
 
 _MOVES = (Intent.ANSWER, Intent.PASS, Intent.PUSH, Intent.CLAIM)
@@ -19,8 +19,10 @@ def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
     replies |= {Intent.YES} if asked.is_offer and is_prepared else set()
     lead_ins = [one for one in wishes if one.intent in LEADS_IN]
     moves = {one.seat: one for one in wishes if one.intent in _MOVES}  # each player's last counts
+    # Only the referee takes several, since a second move might meet the next card.
+    counted = [*moves.values()][: None if asked.expects is Expects.REFEREE else 1]
     kept = [one for one in wishes if one.intent not in LEADS_IN]
-    kept = [one for one in kept if one.intent not in _MOVES or one is moves[one.seat]]
+    kept = [one for one in kept if one.intent not in _MOVES or one in counted]
     kept += [one for one in lead_ins if not others or one.intent in replies][-1:]
     kept += [one for one in wishes[-1:] if one.intent in (Intent.WAIT, Intent.CONTINUE)]
 

@@ -33,6 +33,7 @@ _NEED_THEIR_NOUN = (Intent.CLAIM, Intent.MOVE_DEVIL, Intent.WHERE_IS, Intent.WHA
 _FOR_A_SEAT = {Intent.LEAVE, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL, Intent.LEARN_VOICE}
 _FOR_A_SEAT |= {Intent.SHARE, Intent.RIGHT, Intent.WRONG, Intent.NAME}
 _FOR_ONE = {Intent.SURVIVAL, Intent.DAILY, Intent.LADDER, Intent.CARD_LADDER, Intent.PASS}
+_FOR_ONE |= {Intent.WHOSE_TURN}
 _AT_ONE_PLAYER = {Intent.EASIER: Intent.PLAYS_EASY, Intent.HARDER: Intent.PLAYS_NORMAL}
 _WITH_RIVALS = (Intent.JOIN, Intent.LEAVE, *_AT_ONE_PLAYER)
 
@@ -116,7 +117,7 @@ def names(tokens: Tokens, vocabulary: Vocabulary, seats: int) -> Heard:
     """One name among several players takes the first seat that still has a call sign."""
     signs = [one[0] for one in phrases(vocabulary.locale, "player").values()]
     seated = [*vocabulary.names, *signs[len(vocabulary.names) :]]
-    meant = (one.meanings[0] for one in _people(tokens))
+    meant = (token.nouns[NAME].meanings[0] for token in tokens if NAME in token.nouns)
     seated = [player_key(signs.index(one)) if one in signs else one for one in seated]
     said = [seated[one] if isinstance(one, int) else str(one) for one in meant]
     free = [at for at, name in enumerate(seated[:seats]) if is_nameless(name)]
@@ -126,12 +127,18 @@ def names(tokens: Tokens, vocabulary: Vocabulary, seats: int) -> Heard:
     return Heard(Intent.NAMES, names=tuple(said))
 
 
+def is_a_reply(tokens: Tokens, asked: Listening) -> bool:
+    """To the referee, "Ann and Ben" are who won, if both are playing."""
+    seated = [one for one in _people(tokens) if one.kind != ABSENT]
+    return asked.expects is Expects.REFEREE and len(seated) > max(len(tokens) - 2, 0)
+
+
 def bare_intent(tokens: Tokens, asked: Listening) -> Intent:
     """What a noun by itself asks for."""
     kinds = {kind for token in tokens for kind in token.nouns}
     if NAME in kinds and "item" not in kinds:
         is_late = asked.expects is Expects.REFEREE and not asked.is_card_open
-        return Intent.REASSIGN if is_late else Intent.NAME
+        return Intent.REASSIGN if is_late and len(_people(tokens)) == 1 else Intent.NAME
     moves = (Intent.ANSWER, Intent.PUSH, Intent.CLAIM, Intent.MOVE_DEVIL)
     return next((one for one in moves if one in asked.intents), Intent.SET)
 

@@ -35,7 +35,6 @@ _TAKEN_FOR = {
     Expects.TIP: {"yes": "right", "no": "wrong"},
     Expects.REFEREE: {"play": "next", "continue": "next"},
 }
-_AT_AN_OFFER = {"play": "yes"}
 _INTENTS = {intent.value: intent for intent in Intent}
 
 
@@ -70,9 +69,7 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
 
 
 def _weighed(chances: Chances, asked: Listening) -> Chances:
-    taken_for = _AT_AN_OFFER if asked.is_offer else _TAKEN_FOR.get(asked.expects, {})
-    taken_for = {} if asked.is_question else taken_for
-    weighed: Chances = {}
+    taken_for, weighed = _taken_for(asked), Chances()
     for said, chance in chances.items():
         label, weight = taken_for.get(said, said), 1.0
         if intent := _INTENTS.get(label):
@@ -82,6 +79,14 @@ def _weighed(chances: Chances, asked: Listening) -> Chances:
         weighed[label] = weighed.get(label, 0) + chance * weight
     total = sum(weighed.values())
     return {label: chance / total for label, chance in weighed.items()}
+
+
+def _taken_for(asked: Listening) -> dict[str, str]:
+    if asked.wants_name:
+        return dict.fromkeys(("names", "alone", "join", "whose_turn"), "name")
+    if asked.is_offer:
+        return {"play": "yes"}
+    return {} if asked.is_question else _TAKEN_FOR.get(asked.expects, {})
 
 
 def _is_heard(intent: Intent, asked: Listening) -> bool:
@@ -98,7 +103,10 @@ def _heard(
     clause: Clause, sentence: Tokens, model: Model, vocabulary: Vocabulary, asked: Listening
 ) -> Heard | None:
     tokens, is_denied = clause.tokens, clause.is_denied
-    intent = nouns.bare_intent(tokens, asked) if clause.label == PART else Intent(clause.label)
+    is_bare = clause.label == PART or (
+        clause.label == Intent.NAMES and nouns.is_a_reply(tokens, asked)
+    )
+    intent = nouns.bare_intent(tokens, asked) if is_bare else Intent(clause.label)
     if intent in TAKE_SETTINGS or intent is Intent.YES:
         changes = changes_in(tokens, is_denied, _TO_NAME_A_SETTING, model, vocabulary)
         if intent is Intent.SET and not changes:
@@ -119,5 +127,5 @@ def _heard(
             return nouns.push(tokens, asked)
         case Intent.NAMES:
             return nouns.names(tokens, vocabulary, asked.seats)
-        case meant:
-            return nouns.filled(meant, tokens, sentence, asked)
+        case other:
+            return nouns.filled(other, tokens, sentence, asked)

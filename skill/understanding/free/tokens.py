@@ -1,6 +1,7 @@
 """Cuts text into words, and finds the game's nouns among them."""
 
 import re
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from skill.core.nouns import Item
@@ -15,6 +16,8 @@ _WORD = re.compile(r"""[^\s,;:.!?…–—&"“”„«»()'’´`/-]+""")  # no
 _MARK = re.compile(r"[,;:.!?…–—]|\s-\s")  # noqa: RUF001
 _LISTS = ("colour", "creature", "feature", "language", "number")
 _LONGEST_NOUN = 3  # words
+_MAY_SLIP = range(4, 20)  # letters
+COMMON = 12  # times that a word has been met; more are not counted
 
 
 class Token(NamedTuple):
@@ -35,7 +38,8 @@ class Token(NamedTuple):
 
 def tokens_of(text: str, vocabulary: Vocabulary, lexicon: Lexicon) -> list[Token]:
     """Of names, it knows only those of the household."""
-    found = [(key, at) for at in _WORD.finditer(text) if (key := key_of(at[0]))]
+    keys = ((key_of(at[0]), at) for at in _WORD.finditer(text))
+    found = [(_as_meant(key, at[0], vocabulary, lexicon), at) for key, at in keys if key]
     starts = [*(at.start() for _, at in found[1:]), len(text)]
     marks = [
         "".join(_MARK.findall(text[at.end() : start])[:1])
@@ -58,6 +62,18 @@ def tokens_of(text: str, vocabulary: Vocabulary, lexicon: Lexicon) -> list[Token
         tokens.append(Token(word, first.start(), last.end(), mark, is_capital, kinds, nouns))
         found, marks = found[length:], marks[length:]
     return tokens
+
+
+def _as_meant(key: str, typed: str, vocabulary: Vocabulary, lexicon: Lexicon) -> str:
+    """A strange word may be a common one, with two letters swapped or one doubled or left out."""
+    is_known = key in lexicon.common or key in lexicon.kinds or typed.istitle() or not key.isalpha()
+    if is_known or len(key) not in _MAY_SLIP or _nouns(key, (), vocabulary):
+        return key
+    halves = [(key[:at], key[at:]) for at in range(1, len(key))]
+    near = {a + b[1] + b[0] + b[2:] for a, b in halves if b[1:]}
+    near |= {a + b[1:] for a, b in halves if a[-1] == b[0]}
+    near |= {a + letter + b for a, b in halves for letter in ascii_lowercase}
+    return next((one for one in sorted(near) if lexicon.common.get(one, 0) >= COMMON), key)
 
 
 def _nouns(word: str, kinds: tuple[str, ...], vocabulary: Vocabulary) -> dict[str, Term]:
