@@ -12,13 +12,14 @@ from scipy.special import log_expit, log_softmax
 from sklearn.preprocessing import MultiLabelBinarizer
 from sklearn.svm import LinearSVC
 
-from skill.understanding.free.model import SCALE, Head
+from skill.understanding.free.model import BEFORE_WEIGHTS, BETWEEN_ROWS, SCALE
 
 Example = tuple[set[str], Collection[str], bool]  # features, labels, and whether it is held out
-_SLACK, _SMALLEST_WEIGHT = 1.5, 0.1
+_SLACK, _SMALLEST_WEIGHT = 1.5, 0.12
 
 
-def fitted(examples: Sequence[Example], is_one_of: bool) -> Head:
+def fitted(examples: Sequence[Example], is_one_of: bool) -> tuple[list[str], list[float], str]:
+    """What a `Head` is made from."""
     counts = Counter(feature for features, _, _ in examples for feature in features)
     known = sorted(name for name, count in counts.items() if count > 1 or name.startswith("="))
     column = {name: at for at, name in enumerate(known)}
@@ -38,12 +39,13 @@ def fitted(examples: Sequence[Example], is_one_of: bool) -> Head:
     slope, shift = _calibration(seen[is_held] @ weights + biases, wanted[is_held], is_one_of)
     weights, biases = _margins(seen, wanted)
     stored = np.rint(weights * slope * SCALE).astype(int)
-    table = {
-        name: " ".join(f"{at} {row[at]}" for at in np.flatnonzero(row))
+    table = (
+        name + BEFORE_WEIGHTS + " ".join(f"{at} {row[at]}" for at in np.flatnonzero(row))
         for name, row in zip(known, stored, strict=True)
         if row.any()
-    }
-    return Head(list(binarizer.classes_), np.round(biases * slope + shift, 2).tolist(), table)
+    )
+    shifted = np.round(biases * slope + shift, 2).tolist()
+    return list(binarizer.classes_), shifted, BETWEEN_ROWS.join(sorted(table))
 
 
 def _margins(seen: Any, wanted: Any) -> tuple[Any, Any]:

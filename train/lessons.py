@@ -73,7 +73,9 @@ def lessons(locale: Locale) -> tuple[Lexicon, dict[str, list[Example]]]:
     remarks = [said for line in written if line[1:] for said in line if said.label == TALK]
     pools = [(wishes, wishes), (wishes, wishes), (talk, talk), (remarks, wishes), (wishes, remarks)]
     retractions = [said for line in written for said in line[:-1] if said.label == INSTEAD]
-    for pool in [*pools, (retractions, wishes)] * _JOINED_PAIRS:
+    retractions += [Said(lead, INSTEAD) for lead in examples(locale, "words")["correcting"]] * 5
+    short = [said for said in wishes if len(said.text.split()) < 3 and said.label != Intent.ANSWER]
+    for pool in [*pools, (retractions, wishes), (retractions, short)] * _JOINED_PAIRS:
         first, second = map(rng.choice, pool)
         joint = f"{rng.choice(joiners)} " * (rng.random() < 0.5 and first.label != INSTEAD)
         pair = [

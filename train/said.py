@@ -49,7 +49,7 @@ def labelled(text: str, marking: str) -> Said:
 
 def written_lines(locale: Locale) -> Iterator[Line]:
     (folder,) = locale.files("said")
-    for path in sorted(folder.glob("*.txt")):
+    for path in [*sorted(folder.glob("*.txt")), *list(folder.glob("mended.txt")) * 2]:
         marking = ""
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
             if heading := _HEADING.fullmatch(line):

@@ -56,6 +56,7 @@ class Question(Activity):
     """It stands in front of another activity, and goes as soon as the players turn to that."""
 
     is_offer = False  # it is asked at the menu, and nothing is lost by a "yes"
+    shows_the_card = False  # which can be answered through it
 
     def ask(self, session: "Session", behind: Prompt) -> Prompt:
         raise NotImplementedError

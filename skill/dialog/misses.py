@@ -17,7 +17,7 @@ _OFFERS = 3  # for each topic, each of two things to say
 class DidYouMean(Question):
     """It lasts for one turn, and the prompt behind it goes on listening."""
 
-    is_stored = False
+    is_stored, shows_the_card = False, True
 
     guess: Guess
 

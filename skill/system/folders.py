@@ -61,7 +61,7 @@ def inherited_voice(path: Path, key: str) -> Path:
 def voice_drafts(data_dir: Path, key: str) -> list[Path]:
     """What a process left when it was killed while it saved a voice."""
     owner = "" if key == EVERYONE else _digest(key)
-    return sorted((data_dir / "voices").glob(f"{owner}-*.part"))
+    return sorted((data_dir / "voices").glob(f"{owner}*.part"))
 
 
 def _digest(key: str) -> str:

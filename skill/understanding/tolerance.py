@@ -8,6 +8,7 @@ from skill.core.heard import Guess, Heard, Setting
 from skill.core.prompt import Expects, Listening
 from skill.core.records import is_nameless
 from skill.core.reply import RefusalError
+from skill.language.folding import fold
 from skill.language.locale import Locale
 from skill.language.templates import SLOT
 from skill.understanding.exact import understand
@@ -20,6 +21,7 @@ _AWAY_FROM_THE_BOX = {
     Intent.OWN_CARDS: Intent.REFEREE,
     Intent.FINAL_SCORE: Intent.SCORE,
 }
+_WORDS_OF_A_SLIP, _WORDS_OF_A_SETTING = 3, 5
 _NAMED_FOR_SURE = ({Setting.FOREIGN}, {Setting.RULE})  # "Spanish", and "the dragon rule"
 
 
@@ -31,23 +33,24 @@ def understand_loosely(text: str, asked: Listening, locale: Locale) -> Heard:
     if _is_worth_another_look(heard, text, asked):
         from skill.understanding.free.reading import read  # only now, for a quick cold start
 
-        heard = _the_better(heard, read(text, vocabulary, asked))
+        heard = _the_better(heard, read(text, vocabulary, asked), len(fold(text)))
     heard = replace(heard, guess=heard.guess and _in_the_manuals_words(heard.guess, locale))
     heard = heard.with_each(lambda wish: _with_checked_names(wish, locale))
     return replace(in_context(heard, asked), later=heard.later)
 
 
-def _the_better(exact: Heard, free: Heard) -> Heard:
+def _the_better(exact: Heard, free: Heard, words: int) -> Heard:
     """The templates know a slip of the finger, and can name a setting that does not exist."""
     if exact.intent is Intent.UNKNOWN:
         return free
     if not exact.unknown:
-        return exact if free.intent is Intent.UNKNOWN else free
+        is_a_stretch = not exact.sure and words > _WORDS_OF_A_SLIP
+        return exact if free.intent is Intent.UNKNOWN and not is_a_stretch else free
     is_unmet = exact.unknown.settings in _NAMED_FOR_SURE or Setting.ROOM in exact.unknown.settings
     has_no_more = not free.later and set(free.changes) <= set(exact.changes)
-    is_one_word = exact.unknown.settings in _NAMED_FOR_SURE and " " not in exact.unknown.text
+    is_short = exact.unknown.settings in _NAMED_FOR_SURE and words <= _WORDS_OF_A_SETTING
     is_about_settings = free.intent in (exact.intent, Intent.SET) or (
-        is_one_word and free.intent not in LEADS_IN and not free.changes and not free.language
+        is_short and free.intent not in LEADS_IN and not free.changes and not free.language
     )
     return exact if is_unmet and has_no_more and is_about_settings else free
 

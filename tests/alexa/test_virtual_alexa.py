@@ -102,9 +102,11 @@ def test_a_race_set_up_one_setting_at_a_time(address, locale):
 def test_every_phrase_that_the_help_suggests_reaches_the_skill(address, locale):
     numbers = {"ten|zehn|dix|dieci": "10", "three|drei|trois|tre": "3"}
     with echo(address, locale) as alexa:
-        suggested = alexa.send(intent="AMAZON.HelpIntent")
+        suggested = "".join(alexa.send(intent="AMAZON.HelpIntent") for _ in range(2))
         alexa.say(COMBINED[locale[:2]][0])
-        suggested += alexa.speech + alexa.send(intent="AMAZON.HelpIntent")
+        suggested += alexa.speech + "".join(
+            alexa.send(intent="AMAZON.HelpIntent") for _ in range(2)
+        )
         suggested += alexa.send(intent="RulesIntent") + alexa.send(intent="AMAZON.FallbackIntent")
         missed = alexa.speech.split(".")[0]
         phrases = set(re.findall(r"[“„«] ?(.+?) ?[”“»]", suggested))

@@ -76,7 +76,7 @@ def test_ruling_the_german_mouse(opening, card, said, verdict):
     [
         ("the frog is so cute", "that"),
         ("not the towel", "that"),
-        ("in a minute", "that"),
+        ("in a minute", "time"),
         ("?!", "that"),
         ("towel brush", "One item only"),
         ("grey ghostess, red brush", "That's the card"),
@@ -97,11 +97,11 @@ def test_only_an_answer_costs_an_attempt(said, cause):
 
 def test_each_miss_brings_other_help_until_something_is_understood():
     talk = Talk("play")
-    assert "or say “hint”" in talk.say("mumble")
-    assert "Name one item: ghostess" in talk.say("mumble")
-    assert "or “pass”" in talk.say("mumble")
+    assert "or say “hint”" in talk.say("zzz")
+    assert "Name one item: ghostess" in talk.say("zzz")
+    assert "or “pass”" in talk.say("zzz")
     talk.say("repeat")
-    assert "or say “hint”" in talk.say("mumble")
+    assert "or say “hint”" in talk.say("zzz")
 
 
 @pytest.mark.parametrize(

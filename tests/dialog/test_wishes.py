@@ -4,7 +4,7 @@ import pytest
 
 from sim.talk import PLAY, Talk, meant
 from skill.core.commands import Intent
-from skill.core.heard import Guess, Heard, Timeout, UnknownSetting
+from skill.core.heard import Guess, Heard, UnknownSetting
 from skill.core.pace import Device
 from skill.core.settings import BLITZ, GRUSEL
 
@@ -36,9 +36,11 @@ def test_a_rule_that_is_not_wanted_goes_off_and_no_other(lang, said, rule):
         "it": "entrambe le stanze",
     }
     talk = Talk(rooms[lang], lang=lang)
-    rules = set(talk.session.settings.rules)
     talk.say(said)
-    assert rules - set(talk.session.settings.rules) == {rule}
+    assert (
+        talk.session.settings.rules
+        == Talk("both rooms", f"without the {rule} rule").session.settings.rules
+    )
     assert not talk.session.is_playing
 
 
@@ -118,7 +120,7 @@ def test_a_game_with_all_its_settings_from_the_ladder():
         "card ladder", "let's do the memory game, expert version, against two hard computers"
     )
     game = talk.session.current
-    assert (talk.session.active, game.variant, game.bots, game.level) == (
+    assert (talk.session.active, game.villa.variant, game.bots, game.level) == (
         GRUSEL,
         "expert",
         2,
@@ -150,7 +152,7 @@ def test_a_second_players_answer_never_meets_the_next_card():
 
 
 def at_the_box():
-    lines = ("Schiedsrichter", "Lena hat 2 Karten", "blauer Frosch, rote Bürste")
+    lines = ("Schiedsrichter", "Lena hat 2 Karten", "blauer Frosch, weiße Badewanne")
     return Talk(*lines, lang="de", **FAMILY)
 
 
@@ -257,10 +259,11 @@ def test_that_question_lasts_for_one_turn(reply):
     assert (talk.game.position, talk.session.question) == (0, None)
 
 
-def test_that_question_goes_when_the_card_does():
+def test_the_clock_rests_for_that_question():
     talk = Talk("time limit five", "play", MAYBE_PASS, device=Device(300, has_clock=True))
-    talk.hear(Timeout())
-    assert (talk.game.position, talk.session.question) == (1, None)
+    assert talk.reply.wake_after is None
+    talk.say("no")
+    assert talk.reply.wake_after == 5
 
 
 def test_the_card_can_be_answered_through_that_question():

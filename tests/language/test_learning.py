@@ -10,7 +10,7 @@ from bench.phrases import rows_of
 from sim.command import ROOT
 from skill.language.folding import key_of
 from skill.language.locale import Locale, all_languages
-from skill.understanding.free.model import FILE_NAME
+from skill.understanding.free.model import FILE_NAME, Head
 from train.digest import digest_of
 from train.fitting import fitted
 from train.said import labelled
@@ -37,7 +37,7 @@ def test_a_fitted_chance_is_how_often_the_label_is_right():
     for at in range(4000):
         word, share = rng.choice([("surely", 0.9), ("maybe", 0.5), ("hardly", 0.1)])
         examples.append(({word}, ["yes" if rng.random() < share else "no"], at % 4 == 0))
-    head = fitted(examples, is_one_of=True)
+    head = Head(*fitted(examples, is_one_of=True))
     chances = [head.one_of({word})["yes"] for word in ("surely", "maybe", "hardly")]
     assert chances == pytest.approx([0.9, 0.5, 0.1], abs=0.05)
 

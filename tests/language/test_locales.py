@@ -133,6 +133,7 @@ def test_a_locale_has_every_sentence_group_and_word(locale):
 @each_locale
 def test_every_suggested_phrase_is_understood(locale):
     suggested = {phrase for text in every_wording(locale) for phrase in QUOTED.findall(text)}
+    suggested.remove("x")  # stands for a message's argument: a player's own words, or a command
     assert len(suggested) > 40
     for phrase in suggested:
         heard = understand(phrase, Vocabulary(locale))

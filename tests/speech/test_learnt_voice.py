@@ -113,7 +113,7 @@ def test_a_sample_of_every_format_is_heard_until_its_player_is_forgotten(tmp_pat
     path.parent.mkdir()
     shutil.copy(SAMPLES / f"voice-{version}.npz", path)
     assert Room(tmp_path, "play").item_heard(spanish("frog")).item == "frog"
-    run("--text", "--data-dir", tmp_path, stdin="forget me\nyes\n")
+    run("--text", "--data-dir", tmp_path, stdin="forget me\nyes, forget me\n")
     assert not path.exists()
 
 

@@ -77,8 +77,9 @@ def test_free_speech_is_not_read_while_a_voice_is_recorded():
     assert written_freely(Talk("learn my voice", device=SPEAKER), said).intent is Intent.UNKNOWN
 
 
-def test_a_spoken_near_miss_gets_its_guess():
-    assert written_freely(Talk("play"), "pass, Grandad's snoring").guess == "pass"
+def test_a_spoken_sentence_keeps_all_its_wishes():
+    heard = written_freely(Talk(device=SPEAKER), "Speak a bit slower, and then let's start.")
+    assert [wish.intent for wish in heard.wishes] == [Intent.SLOWER, Intent.PLAY]
 
 
 def test_hear_names_a_command(tmp_path):

@@ -21,6 +21,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from bench.phrases import rows_of
 from sim import listener
 from sim.aws import aws_environment, new_table
 from sim.command import ROOT
@@ -370,8 +371,7 @@ def test_nothing_earned_is_lost_and_nobody_forgotten_comes_back(
     )
 
 
-with (ROOT / "bench/development.tsv").open(encoding="utf-8") as rows:
-    TALK = [row.split("\t")[2] for row in rows if row.startswith("en\t")]
+TALK = [row[2] for row in rows_of(ROOT / "bench/development.tsv") if row[0] == "en"]
 WISHES = (
     *SWITCHES,
     *("survival", "referee", "a card for {}", "ready", "1 2", "three cards", "two players"),
@@ -433,7 +433,10 @@ def assert_nothing_is_lost(old, new, may):
             seats = games[game.identity].settings.keys
             is_fork = game.identity in may.forked
             for key, seat in zip(dict.fromkeys(keys), seats, strict=False):
-                assert key == seat or (is_nameless(key) and (may.hands_on or is_fork))
+                is_handed_on = is_nameless(key) and may.hands_on
+                assert (
+                    key == seat or is_handed_on or (is_fork and any(map(is_nameless, (key, seat))))
+                )
             assert len(seats) >= len(set(keys)) or may.undoes or is_fork
 
 
@@ -443,7 +446,7 @@ class Evenings:
     def __init__(self, folder, seed):
         self.rng, self.hall, self.now = Random(seed), Hall(folder), NOW
         self.store, self.stored = SqliteStore(folders.saves(folder)), self._fresh()
-        self.terminals, self.phones, self.claims = {}, {}, {}
+        self.terminals, self.phones, self.claims, self.typed = {}, {}, {}, {}
         self.owned, self.moved_in = defaultdict(set), defaultdict(set)
 
     def _fresh(self):
@@ -494,7 +497,8 @@ class Evenings:
         self.terminals[at] = keeper, session
         print(at, line, "->", plain_text(reply, ENGLISH)[:150])
         assert keeper.error is None
-        may, labels = Allowed(undoes=heard.intent is Intent.UNDO), everyone_in(before)
+        intents = {wish.intent for wish in heard.wishes}
+        may, labels = Allowed(undoes=Intent.UNDO in intents), everyone_in(before)
         for state in filter(None, (before.state, after.state)):
             may.players |= set() if after.is_lesson else set(state.settings.keys)
         if before.state and 1 - at in self.moved_in[before.state.identity]:
@@ -507,13 +511,13 @@ class Evenings:
         if isinstance(asked, SamePlayer) and heard.intent in AGREES:
             may.heirs = dict(reply.merged)
             assert set(reply.merged) <= {asked.keys}
-        elif heard.intent in (Intent.NAMES, Intent.RENAME):
+        elif intents & {Intent.NAMES, Intent.RENAME}:
             may.heirs, may.hands_on = {k: v for k, v in reply.merged if is_nameless(k)}, True
             assert all(everyone_in(after)[key] in line for key in may.heirs.values())
             may.renamed = {key for key, name in labels.items() if name in line}
             may.renamed |= set(before.current.keys) | set(before.settings.keys)
-            may.renamed = may.renamed if heard.intent is Intent.RENAME else set()
-        may.hands_on |= heard.intent in (Intent.JOIN, Intent.GUEST)
+            may.renamed = may.renamed if Intent.RENAME in intents else set()
+        may.hands_on |= bool(intents & {Intent.JOIN, Intent.GUEST})
         if isinstance(asked, Forget) and "forget" in line and reply.erased == asked.key:
             may.erased = {asked.key}
             SavedTables(self.hall.folder).forget(Person(asked.key, labels.get(asked.key, "*")))
@@ -534,7 +538,11 @@ class Evenings:
         print("phone", at, deed, name)
         self.hall.clock.advance(20)
         if deed in ("join", "rename"):
-            self.claims[at] = next((key for key in known if known[key] == name), None)
+            self.claims[at], self.typed[at] = None, name
+        if (
+            self.claims[at] not in known.keys() - own
+        ):  # a namesake may be stored after the phone has joined
+            self.claims[at] = next((key for key in known if known[key] == self.typed[at]), None)
         if deed == "join":
             self.phones[at] = Phone(self.hall, name=name, device=phone)
             self.phones[at].set(rate=300, length="brief", cards=1)

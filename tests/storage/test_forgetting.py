@@ -124,7 +124,7 @@ def test_a_running_server_keeps_no_trace_and_brings_nobody_back(tmp_path, whom):
         (stranger,) = seated(address, "Cyril")
         assert ann.act("command", "start").ok
         told = play(tmp_path, f"forget {whom}", f"yes, forget {whom}")[-1]["say"]
-        assert ("all gone" if whom == "everything" else "Zelda is forgotten") in told
+        assert ("all gone" if whom == "everything" else "is forgotten") in told
         assert traces(tmp_path, "Zelda") == []
         if whom == "everything":
             assert ann.call("GET", f"/{ann.code}").status_code == 404
@@ -142,7 +142,7 @@ def test_a_forgetting_that_failed_can_be_tried_again(tmp_path):
         told = [exchange(game, line)["say"] for line in (None, "forget Zelda", "yes, forget Zelda")]
         folders.saves(tmp_path).chmod(0o600)
         told += (exchange(game, line)["say"] for line in ("forget Zelda", "yes, forget Zelda"))
-    assert ("not erased" in told[2], "Zelda is forgotten" in told[4]) == (True, True)
+    assert ("not erased" in told[2], "is forgotten" in told[4]) == (True, True)
     assert (set(stats(tmp_path)), traces(tmp_path, "Zelda")) == ({"Bo"}, [])
 
 

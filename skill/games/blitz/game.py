@@ -21,7 +21,6 @@ from skill.core.telling import foreign_words, rules_in_play
 from skill.games.blitz import asking, briefing, dealing, flow, play, results, seating
 from skill.games.blitz.explanation import about_card, full_reason
 from skill.games.blitz.lesson import BlitzCourse
-from skill.games.blitz.play import Doubt
 from skill.games.blitz.state import BlitzState
 from skill.games.protocol import Game, Packer
 
@@ -85,7 +84,9 @@ class Blitz(Game):
     def view(self, session: Session) -> View:
         state = _state(session)
         game, held = state.game, (tally.held for tally in state.game.tallies)
-        is_open = session.running(BlitzState) and isinstance(session.question, Doubt | None)
+        is_open = session.running(BlitzState) and (
+            not session.question or session.question.shows_the_card
+        )
         card = game.card.figures if is_open and game.card else ()
         if state.mode is Mode.SURVIVAL:
             return View(card, ((state.player(0), run_of(game)),), lives=game.lives_left)

@@ -26,6 +26,8 @@ from skill.games.protocol import taken_back
 class Doubt(Question):
     """Was this what the player said?"""
 
+    shows_the_card = True
+
     seat: int
     calls: tuple[Call, ...]
 

@@ -37,10 +37,18 @@ def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
 
     if any(one.intent not in (Intent.LEAVE_IT, Intent.UNKNOWN) for one in kept):
         kept = [one for one in kept if one.intent is not Intent.LEAVE_IT]
-    first, *later = sorted(dict.fromkeys(_with_one_start(_with_their_game(kept))), key=rank)
+    first, *later = sorted(
+        dict.fromkeys(_with_one_start(_with_their_game(_with_one_naming(kept)))), key=rank
+    )
     if first.intent is Intent.UNKNOWN:
         return Heard(Intent.UNKNOWN)
     return replace(first, later=tuple(later))
+
+
+def _with_one_naming(wishes: list[Heard]) -> list[Heard]:
+    """ "I'm Priya, can I join" does not seat Priya in the others' place."""
+    named = {name for one in wishes if one.intent is not Intent.NAMES for name in one.names}
+    return [one for one in wishes if one.intent is not Intent.NAMES or named.isdisjoint(one.names)]
 
 
 def _with_their_game(wishes: list[Heard]) -> list[Heard]:

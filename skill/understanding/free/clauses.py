@@ -16,7 +16,7 @@ from skill.understanding.vocabulary import ABSENT, Term
 TALK, PART, INSTEAD, SEVERAL = "talk", "part", "instead", "several"
 BEGINS, GOES_ON = "begins", "goes on"
 _MOST_CUTS, _WORTH_A_TRY = 4, 0.01
-_WEIGHT_OF_CUTS, _FOR_A_CUT = 0.4, 0.0
+_WEIGHT_OF_CUTS = 0.4
 _DENIED = 0.4
 Chances = dict[str, float]
 
@@ -67,7 +67,7 @@ def clauses_of(tokens: Tokens, model: Model, weigh: Callable[[Chances], Chances]
         for count in range(len(likely) + 1):
             for chosen in combinations(likely, count):
                 spans = list(pairwise((0, *chosen, len(tokens))))
-                odds = sum(log(cuts[at] / (1 - cuts[at] + 1e-9)) + _FOR_A_CUT for at in chosen)
+                odds = sum(log(cuts[at] / (1 - cuts[at] + 1e-9)) for at in chosen)
                 yield _WEIGHT_OF_CUTS * odds + sum(log(read(*one)[0]) for one in spans), spans
 
     found = []

@@ -1,29 +1,39 @@
 """The linear models that `python -m train` has learnt for a language."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from math import exp
 from typing import NamedTuple
 
 from skill.language.locale import Locale
 
-FILE_NAME, SCALE = "learnt.json", 100  # weights are stored as whole numbers
+FILE_NAME, SCALE = "learnt.json", 4  # weights are stored as whole numbers
+BETWEEN_ROWS, BEFORE_WEIGHTS = "&", "/"  # no word holds these
 
 
-class Head(NamedTuple):
-    """Each feature has a row of text with a label's index and its weight, in turn."""
+class Head:
+    """A row has a feature, then labels' indices and their weights in turn.
 
-    labels: list[str]
-    biases: list[float]
-    rows: dict[str, str]
+    The rows are sorted and come as one string, which loads much faster than a mapping.
+    """
+
+    def __init__(self, labels: list[str], biases: list[float], rows: str) -> None:
+        self.labels, self.biases, self._rows = labels, biases, rows.split(BETWEEN_ROWS)
+        self._weights = lru_cache(maxsize=2048)(self._look_up)
+
+    def _look_up(self, feature: str) -> list[tuple[int, int]]:
+        key = feature + BEFORE_WEIGHTS
+        row = self._rows[min(bisect_left(self._rows, key), len(self._rows) - 1)]
+        numbers = map(int, row.removeprefix(key).split() if row.startswith(key) else ())
+        return list(zip(numbers, numbers, strict=True))
 
     def scores(self, features: Collection[str]) -> dict[str, float]:
         """Log-odds. Features that it has never met make it less sure."""
         sums = [0] * len(self.labels)
         for feature in features:
-            row = map(int, self.rows.get(feature, "").split())
-            for label, weight in zip(row, row, strict=True):
+            for label, weight in self._weights(feature):
                 sums[label] += weight
         length = SCALE * max(len(features), 1) ** 0.5
         rows = zip(self.labels, self.biases, sums, strict=True)

@@ -35,6 +35,8 @@ _FOR_A_SEAT |= {Intent.SHARE, Intent.RIGHT, Intent.WRONG, Intent.NAME}
 _FOR_ONE = {Intent.SURVIVAL, Intent.DAILY, Intent.LADDER, Intent.CARD_LADDER, Intent.PASS}
 _FOR_ONE |= {Intent.WHOSE_TURN}
 _AT_ONE_PLAYER = {Intent.EASIER: Intent.PLAYS_EASY, Intent.HARDER: Intent.PLAYS_NORMAL}
+_NEED_A_SEAT = (Intent.LEAVE, *_AT_ONE_PLAYER)
+_BARE_NEWS = 4  # words
 _WITH_RIVALS = (Intent.JOIN, Intent.LEAVE, *_AT_ONE_PLAYER)
 
 
@@ -59,8 +61,9 @@ def filled(intent: Intent, tokens: Tokens, sentence: Tokens, asked: Listening) -
         people.insert(0, Term("player", (max(int(str(seat[0].meanings[0])) - 1, 0),)))
     if intent is Intent.RENAME:  # the new name comes last
         people.sort(key=lambda one: one.kind == ABSENT)
-    if intent is Intent.LEAVE and people and not seated:
-        return None  # somebody who is not playing may go where they like
+    is_back = len(tokens) <= _BARE_NEWS and any("returning" in one.kinds for one in tokens)
+    if people and not seated and (intent in _NEED_A_SEAT or (intent is Intent.JOIN and is_back)):
+        return None  # it is about somebody who is not playing
     if intent not in NAMING | ABOUT_ANYONE | _FOR_A_SEAT:
         people = seated if intent in _FOR_ONE else []
     nouns = terms(tokens, _TAKES.get(intent, ""))
@@ -78,7 +81,7 @@ def answer(tokens: Tokens, verb: Action | None, vocabulary: Vocabulary) -> Heard
         at: Colour(str(token.nouns["colour"].meanings[0]))
         for at, token in enumerate(tokens)
         if "colour" in token.nouns
-        and (PLAIN not in token.kinds or {at - 1, at + 1}.intersection(items))
+        and (PLAIN not in token.kinds or {at - 2, at - 1, at + 1}.intersection(items))
     }
     calls = []
     for place, at in enumerate(items):
@@ -92,7 +95,8 @@ def answer(tokens: Tokens, verb: Action | None, vocabulary: Vocabulary) -> Heard
         owners = (item for item in Item if item.colour in colours.values())
         calls = [Call(tuple(home_named(vocabulary.locale, item) for item in owners), verb)]
     seats = tuple(int(str(one.meanings[0])) for one in _people(tokens) if one.kind != ABSENT)[:1]
-    heard = Heard(Intent.ANSWER, tuple(dict.fromkeys(calls)), seats=seats)
+    is_sure = all(tokens[at].nouns["item"].sure for at in items)
+    heard = Heard(Intent.ANSWER, tuple(dict.fromkeys(calls)), sure=is_sure, seats=seats)
     return replace(heard, seat=next(iter(seats), None)) if calls else None
 
 
@@ -128,9 +132,10 @@ def names(tokens: Tokens, vocabulary: Vocabulary, seats: int) -> Heard:
 
 
 def is_a_reply(tokens: Tokens, asked: Listening) -> bool:
-    """To the referee, "Ann and Ben" are who won, if both are playing."""
+    """Of those who are playing, "Ann and Ben" or "Ann here" is no introduction."""
     seated = [one for one in _people(tokens) if one.kind != ABSENT]
-    return asked.expects is Expects.REFEREE and len(seated) > max(len(tokens) - 2, 0)
+    takes_names = Intent.NAME in asked.intents or asked.expects is Expects.REFEREE
+    return takes_names and len(seated) > max(len(tokens) - 2, 0)
 
 
 def bare_intent(tokens: Tokens, asked: Listening) -> Intent:

@@ -22,12 +22,12 @@ _IF_LISTED, _IF_OUT_OF_PLACE = 2.5, 0.15  # how much likelier the prompt makes a
 _TO_ACT = {
     Risk.TELLS: 0.3,
     Risk.ADJUSTS: 0.4,
-    Risk.REPLIES: 0.55,
+    Risk.REPLIES: 0.5,
     Risk.CHANGES: 0.45,
     Risk.COSTS: 0.6,
     Risk.ERASES: 0.6,
 }
-_TO_NOTICE, _TO_ASK, _TO_BE_SURE, _WEIGHT_OF_TALK = 0.15, 0.2, 0.6, 0.35
+_TO_NOTICE, _TO_ASK, _TO_BE_SURE, _WEIGHT_OF_TALK = 0.15, 0.2, 0.6, 0.5
 _TO_NAME_A_SETTING, _TO_SEEK_A_SETTING = 0.4, 0.1
 # What a question takes other words for.
 _TAKEN_FOR = {
@@ -35,6 +35,7 @@ _TAKEN_FOR = {
     Expects.TIP: {"yes": "right", "no": "wrong"},
     Expects.REFEREE: {"play": "next", "continue": "next"},
 }
+_OFFERED = (Intent.PLAY_AGAIN, Intent.START_OVER)
 _INTENTS = {intent.value: intent for intent in Intent}
 
 
@@ -47,13 +48,17 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
     is_meant = 1 - model.talk.chance(features.of_clause(tokens))
     clauses = clauses_of(tokens, model, partial(_weighed, asked=asked))
     clauses = [one._replace(chance=one.chance * is_meant**_WEIGHT_OF_TALK) for one in clauses]
+    clauses = [
+        one._replace(label=PART) if _is_a_bare_number(one, model) else one for one in clauses
+    ]
     clauses, is_withdrawn = what_stands([one for one in clauses if one.chance > _TO_NOTICE])
     wishes, doubts = list[Heard](), list[tuple[Clause, Heard | None]]()
     for clause in clauses:
         heard = _heard(clause, tokens, model, vocabulary, asked)
         if heard and clause.chance > _bar(heard.intent, asked):
             is_a_move = heard.intent in (Intent.ANSWER, Intent.PUSH)  # it can be confirmed
-            wishes.append(replace(heard, sure=clause.chance > _TO_BE_SURE or not is_a_move))
+            is_sure = heard.sure and clause.chance > _TO_BE_SURE
+            wishes.append(replace(heard, sure=is_sure or not is_a_move))
         else:
             doubts.append((clause, heard))
     wishes += [Heard(Intent.LEAVE_IT)] * (is_withdrawn and not doubts)
@@ -66,6 +71,13 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
         missed = Heard(Intent.UNKNOWN, unknown=UnknownSetting(words, frozenset()))
         wishes += [missed] * (len(clause.tokens) > 2)
     return in_one_breath(wishes, asked)
+
+
+def _is_a_bare_number(clause: Clause, model: Model) -> bool:
+    """ "Make it five" does not say what of."""
+    if clause.label != Intent.SET or not nouns.terms(clause.tokens, "number"):
+        return False
+    return max(model.tag.any_of(features.of_clause(clause.tokens)).values()) < _TO_NAME_A_SETTING
 
 
 def _weighed(chances: Chances, asked: Listening) -> Chances:
@@ -107,6 +119,7 @@ def _heard(
         clause.label == Intent.NAMES and nouns.is_a_reply(tokens, asked)
     )
     intent = nouns.bare_intent(tokens, asked) if is_bare else Intent(clause.label)
+    intent = Intent.NO if intent is Intent.UNDO and asked.is_question else intent
     if intent in TAKE_SETTINGS or intent is Intent.YES:
         changes = changes_in(tokens, is_denied, _TO_NAME_A_SETTING, model, vocabulary)
         if intent is Intent.SET and not changes:
@@ -115,7 +128,8 @@ def _heard(
             meant = Intent.SET if is_denied else Intent.PLAY if intent is Intent.YES else intent
             return Heard(meant, changes=tuple(changes))
     if is_denied and intent not in OPPOSITES:
-        return Heard(Intent.LEAVE_IT)
+        declines = Intent.NO in asked.intents and intent in _OFFERED
+        return Heard(Intent.NO if declines else Intent.LEAVE_IT)
     match OPPOSITES[intent] if is_denied else intent:
         case Intent.SET:
             return None

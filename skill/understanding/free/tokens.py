@@ -1,6 +1,7 @@
 """Cuts text into words, and finds the game's nouns among them."""
 
 import re
+from dataclasses import replace
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -57,16 +58,25 @@ def tokens_of(text: str, vocabulary: Vocabulary, lexicon: Lexicon) -> list[Token
             if nouns or (is_one and PLAIN in kinds):
                 break
         first, last = found[0][1], found[length - 1][1]
-        is_capital = first[0].istitle() and bool(tokens) and tokens[-1].mark in ("", ",")
+        if "item" in nouns and length == 1 and word != key_of(first[0]):
+            nouns["item"] = replace(nouns["item"], sure=False)
+        is_capital = _may_be_a_name(first[0]) and bool(tokens) and tokens[-1].mark in ("", ",")
         mark = marks[length - 1]
         tokens.append(Token(word, first.start(), last.end(), mark, is_capital, kinds, nouns))
         found, marks = found[length:], marks[length:]
     return tokens
 
 
+def _may_be_a_name(typed: str) -> bool:
+    """Some scripts have no capitals."""
+    return typed.istitle() or (typed[0].isalpha() and typed.lower() == typed.upper())
+
+
 def _as_meant(key: str, typed: str, vocabulary: Vocabulary, lexicon: Lexicon) -> str:
     """A strange word may be a common one, with two letters swapped or one doubled or left out."""
-    is_known = key in lexicon.common or key in lexicon.kinds or typed.istitle() or not key.isalpha()
+    is_known = (
+        key in lexicon.common or key in lexicon.kinds or _may_be_a_name(typed) or not key.isalpha()
+    )
     if is_known or len(key) not in _MAY_SLIP or _nouns(key, (), vocabulary):
         return key
     halves = [(key[:at], key[at:]) for at in range(1, len(key))]

@@ -1,7 +1,6 @@
 """What is left of a sentence's wishes when all that it denies or corrects is taken back."""
 
 from collections.abc import Iterable
-from itertools import zip_longest
 from typing import NamedTuple
 
 from skill.core.commands import LEADS_IN, Intent
@@ -10,7 +9,7 @@ from skill.understanding.free.tokens import NAME, PLAIN, Token
 
 _JOINED = (Intent.PUSH, Intent.NAMES, Intent.SHARE)  # a list that a pause has cut in two
 _RETRACTS = (INSTEAD, Intent.CANCEL, Intent.NO, Intent.UNDO)
-_LIKELY, _CLEAR = 0.3, 0.7
+_CLEAR = 0.7
 _SAME_KIND = {"feature": "number", "ordinal": "number"}
 
 
@@ -21,22 +20,37 @@ class Standing(NamedTuple):
 
 def what_stands(clauses: list[Clause]) -> Standing:
     kept, is_withdrawn = list[Clause](), False
-    for clause, following in zip_longest(clauses, clauses[1:]):
-        last = kept[-1] if kept else None
-        if clause.label == TALK or (clause.label == PART and clause.is_denied):
+    for at, clause in enumerate(clauses):
+        last, rest = kept[-1] if kept else None, clauses[at + 1 :]
+        following = next(filter(_counts, rest), None)
+        if not _counts(clause) or _only_leads_up(clause, following):
             continue
-        if last and (mended := _mended(last, clause, following)):
+        if last and (mended := _mended(last, clause, next(iter(rest), None))):
             kept[-1] = mended
         elif last and _takes_back(last, clause):
-            kept, is_withdrawn = [*kept[:-1], *_in_its_place(clause)], True
-            kept += [last._replace(is_denied=True)] * (last.label == Intent.YES and not following)
-        elif clause.label == INSTEAD:
-            kept += _in_its_place(clause)
+            kept, is_withdrawn = kept[:-1], True
+            kept += [last._replace(is_denied=True)] * (last.label == Intent.YES and not rest)
+            kept += [] if following else _its_nouns(clause)
+        elif clause.label == INSTEAD:  # an unclear one, or one of an earlier turn
+            is_alone = not kept and not is_withdrawn
+            undo = [clause._replace(label=Intent.UNDO)] * is_alone
+            kept[-1:] = [one._replace(chance=one.chance * (1 - clause.chance)) for one in kept[-1:]]
+            kept += [] if following else _its_nouns(clause) or undo
         elif last and _goes_on(last, clause):
             kept[-1] = last._replace(tokens=[*last.tokens, *clause.tokens])
         else:
             kept.append(clause)
     return Standing(kept, is_withdrawn)
+
+
+def _counts(clause: Clause) -> bool:
+    return clause.label != TALK and not (clause.label == PART and clause.is_denied)
+
+
+def _only_leads_up(clause: Clause, following: Clause | None) -> bool:
+    """As "no" does in "ten cards, no, it's late, make it five"."""
+    is_bare = clause.label in _RETRACTS and not _nouns(clause.tokens)
+    return is_bare and bool(following and following.label in (INSTEAD, PART))
 
 
 def _mended(wish: Clause, clause: Clause, following: Clause | None) -> Clause | None:
@@ -50,22 +64,15 @@ def _mended(wish: Clause, clause: Clause, following: Clause | None) -> Clause | 
 
 def _takes_back(wish: Clause, clause: Clause) -> bool:
     doubt = 1 - sum(clause.chances.get(label, 0) for label in (*_RETRACTS, Intent.WAIT))
-    is_clear = clause.label in _RETRACTS and (doubt < 1 - _CLEAR or bool(_in_its_place(clause)))
+    is_clear = clause.label in _RETRACTS and (doubt < 1 - _CLEAR or bool(_its_nouns(clause)))
     is_a_wish = wish.label not in (*_RETRACTS, *LEADS_IN) or clause.label == INSTEAD
     return is_clear and is_a_wish and not (wish.is_denied or clause.is_denied)
 
 
-def _in_its_place(correction: Clause) -> list[Clause]:
-    """ "No, the memory one" holds a wish of its own, and "no, sorry" holds none."""
-    if correction.label != INSTEAD:
-        return []
-    chances = correction.chances.items()
-    others = {label: one for label, one in chances if label not in (*_RETRACTS, Intent.WAIT)}
-    label = max(others, key=others.__getitem__)
-    chance = others[label] / sum(others.values())
-    if label not in (TALK, PART) and chance > _LIKELY and len(correction.tokens) > 2:
-        return [correction._replace(label=label, chance=max(chance, _CLEAR))]
-    return [correction._replace(label=PART)] * bool(_nouns(correction.tokens))
+def _its_nouns(correction: Clause) -> list[Clause]:
+    """ "No, the frog" holds an answer, and "no, sorry" holds none."""
+    has_some = correction.label == INSTEAD and bool(_nouns(correction.tokens))
+    return [correction._replace(label=PART)] * has_some
 
 
 def _is_a_slip(denied: Clause) -> bool:
@@ -85,6 +92,7 @@ def _corrected(wish: Clause, correction: Iterable[Token]) -> Clause | None:
     tokens, new = list(wish.tokens), _nouns(correction)
     old = _nouns(tokens) or [token for token in tokens if token.nouns]
     repeated = [one for one in old if any(one.nouns == other.nouns for other in new)]
+    kinds = set(map(_kind, old))
     aim = (repeated or tokens)[-1].start
     is_mended = False
     for token in sorted(
@@ -95,6 +103,8 @@ def _corrected(wish: Clause, correction: Iterable[Token]) -> Clause | None:
         if place := min(same or alike, key=lambda one: abs(one.start - aim), default=None):
             tokens[tokens.index(place)], is_mended = token._replace(mark=place.mark), True
             old.remove(place)
+        elif _kind(token) in kinds:  # it names more of them than the wish did
+            tokens.append(token)
     return wish._replace(tokens=tokens) if is_mended else None
 
 
