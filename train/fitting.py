@@ -51,7 +51,7 @@ def fitted(examples: Sequence[Example], is_one_of: bool) -> tuple[list[str], lis
 def _margins(seen: Any, wanted: Any) -> tuple[Any, Any]:
     """One label against the rest, without the weights that hardly matter."""
     machines = [
-        LinearSVC(C=_SLACK, tol=0.3, dual=True, random_state=0).fit(seen, one) for one in wanted.T
+        LinearSVC(C=_SLACK, tol=0.05, dual=True, random_state=0).fit(seen, one) for one in wanted.T
     ]
     weights = np.stack([one.coef_[0] for one in machines], axis=1)
     weights[abs(weights) < _SMALLEST_WEIGHT] = 0

@@ -1,9 +1,11 @@
 """Turns labelled sentences into the examples that each model learns from."""
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from hashlib import blake2b
 from random import Random
 from typing import NamedTuple
 
@@ -29,7 +31,7 @@ from train.fitting import Example
 from train.said import Line, Said, Templates, written_lines
 
 _BRACED, _PUNCTUATION = re.compile(r"\{([^}]*)\}"), re.compile(r"[,;:.!?]")
-_HELD_OUT, _JOINED_PAIRS, _NO_NAME = 0.12, 600, "word"
+_HELD_OUT, _PAIRS, _NO_NAME = 0.12, 700, "word"
 
 
 class _Sentence(NamedTuple):
@@ -47,8 +49,7 @@ _Lesson = Callable[[_Sentence], _Taught]
 
 
 def lessons(locale: Locale) -> tuple[Lexicon, dict[str, list[Example]]]:
-    rng = Random(0)
-    written, templates = list(written_lines(locale)), list(Templates(locale, rng).lines())
+    written, templates = list(written_lines(locale)), list(Templates(locale, Random(0)).lines())
     lexicon = _lexicon(locale, written + templates)
     found: dict[str, list[Example]] = defaultdict(list)
 
@@ -60,31 +61,48 @@ def lessons(locale: Locale) -> tuple[Lexicon, dict[str, list[Example]]]:
 
     names = partial(_of_names, lexicon=lexicon)
     for line in written:
-        is_held = rng.random() < _HELD_OUT
+        is_held = _lot(line[0], "held") < _HELD_OUT
         learn(line, (names, _of_cuts, _of_the_whole, _of_clauses), is_held)
         if any(_PUNCTUATION.search(said.text) for said in line):
             learn([_as_recognised(said) for said in line], (names, _of_cuts), is_held)
     for line in templates:
         learn(line, (names, _of_the_whole, _of_clauses))
-    # Any wish may stand beside any other or behind a remark or a retraction, and talk beside talk.
-    wishes = [said for line in written for said in line if said.label not in (INSTEAD, PART, TALK)]
-    talk = [line[0] for line in written if len(line) == 1 and line[0].label == TALK]
-    joiners = examples(locale, "words")["joining"]
-    remarks = [said for line in written if line[1:] for said in line if said.label == TALK]
-    pools = [(wishes, wishes), (wishes, wishes), (talk, talk), (remarks, wishes), (wishes, remarks)]
-    retractions = [said for line in written for said in line[:-1] if said.label == INSTEAD]
-    retractions += [Said(lead, INSTEAD) for lead in examples(locale, "words")["correcting"]] * 5
-    short = [said for said in wishes if len(said.text.split()) < 3 and said.label != Intent.ANSWER]
-    for pool in [*pools, (retractions, wishes), (retractions, short)] * _JOINED_PAIRS:
-        first, second = map(rng.choice, pool)
-        joint = f"{rng.choice(joiners)} " * (rng.random() < 0.5 and first.label != INSTEAD)
-        pair = [
-            first._replace(text=first.text.rstrip(",.!?") + ","),
-            second._replace(text=joint + second.text),
-        ]
-        pair = pair if rng.random() < 0.4 else [*map(_as_recognised, pair)]
-        learn(pair, (_of_cuts, _of_the_whole) if pool[0] is not talk else (_of_the_whole,))
+    for pair in _pairs(written, locale):
+        is_talk = all(said.label == TALK for said in pair)
+        learn(pair, (_of_the_whole,) if is_talk else (_of_cuts, _of_the_whole))
     return lexicon, found
+
+
+def _lot(said: Said, purpose: object) -> float:
+    """Chance that depends on the text alone, so that a new sentence changes little else."""
+    return (
+        int.from_bytes(blake2b(f"{purpose} {said.text}".encode(), digest_size=4).digest()) / 2**32
+    )
+
+
+def _pairs(written: list[Line], locale: Locale) -> Iterator[Line]:
+    """Any wish may stand beside another, a remark or a retraction, and talk beside talk."""
+    words = examples(locale, "words")
+    wishes = [said for line in written for said in line if said.label not in (INSTEAD, PART, TALK)]
+    short = [said for said in wishes if len(said.text.split()) < 3 and said.label != Intent.ANSWER]
+    talk = [line[0] for line in written if len(line) == 1 and line[0].label == TALK]
+    remarks = [said for line in written if line[1:] for said in line if said.label == TALK]
+    retractions = [said for line in written for said in line[:-1] if said.label == INSTEAD]
+    retractions += [Said(lead, INSTEAD) for lead in words["correcting"]]
+    pools = [(wishes, wishes), (wishes, wishes), (talk, talk), (remarks, wishes), (wishes, remarks)]
+    for at, (firsts, seconds) in enumerate([*pools, (retractions, wishes), (retractions, short)]):
+        ring = sorted({_lot(said, at): said for said in firsts}.items())
+        for _, second in sorted({_lot(said, -at - 1): said for said in seconds}.items())[:_PAIRS]:
+            first = ring[bisect(ring, (_lot(second, f"{at} partner"),)) % len(ring)][-1]
+            rng = Random(second.text)
+            joint = f"{rng.choice(words['joining'])} " * (
+                rng.random() < 0.5 and first.label != INSTEAD
+            )
+            pair = [
+                first._replace(text=first.text.rstrip(",.!?") + ","),
+                second._replace(text=joint + second.text),
+            ]
+            yield pair if rng.random() < 0.4 else [*map(_as_recognised, pair)]
 
 
 def _as_recognised(said: Said) -> Said:
@@ -138,7 +156,7 @@ def _of_names(sentence: _Sentence, lexicon: Lexicon) -> _Taught:
     """Of the commonest words, a sample is enough."""
     for at, (token, role) in enumerate(zip(sentence.words, sentence.roles, strict=True)):
         count = lexicon.common.get(token.word, 0)
-        if role != _NO_NAME or count < COMMON or token.start % 7 == 0:
+        if role != _NO_NAME or count < COMMON or NAME in token.kinds or token.start % 7 == 0:
             seen = int(role == _NO_NAME and 0 < count < COMMON)
             yield "name", features.of_name(sentence.words, at, lexicon, seen), [role]
 

@@ -225,6 +225,8 @@ OPPOSITES = dict(_PAIRS) | {second: first for first, second in _PAIRS[2:]}
 OPPOSITES |= {Intent.PLAYS_EASY: Intent.PLAYS_NORMAL, Intent.YES: Intent.NO}
 OPPOSITES |= {Intent.CONTINUE: Intent.WAIT, Intent.RELAXED: Intent.BRISK}
 OPPOSITES |= {Intent.DEAL: Intent.OWN_CARDS}
+# What a wish becomes behind a "no, sorry" that is about an earlier turn.
+AS_A_CORRECTION = {Intent.AWARD: Intent.REASSIGN}
 # What a wish becomes where the same sentence names its game.
 OF_A_GAME = {
     (Intent.LEARN, Intent.PLAY_CARDS): Intent.LEARN_CARDS,

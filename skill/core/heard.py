@@ -80,6 +80,7 @@ class Heard:
     is_faint: bool = False  # so poorly matched that only being right speaks for it
     reaction: float | None = None  # seconds since the question ended, where the device knows
     numbers: tuple[int, ...] = ()  # sliders, a claim, or chips
+    struck: tuple[int, ...] = ()  # sliders that are not wanted after all
     creatures: tuple[Creature, ...] = ()
     seats: tuple[int, ...] = ()  # every player that was named
     tips: tuple[tuple[int, bool], ...] = ()  # a seat, and whether it says "right"

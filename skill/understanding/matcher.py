@@ -95,9 +95,10 @@ def match(text: str, vocabulary: Vocabulary) -> Match | None:
 
 
 def _written_spans(text: str) -> dict[str, str]:
-    """Each word, and each two in a row, as a name."""
+    """Each word, and each two in a row, as a name. "Really Sam" has a name in it, but is none."""
     words = [word.strip(string.punctuation) for word in text.split()]
-    spans = (" ".join(pair) for pair in (*zip(words), *pairwise(words)))
+    pairs = (pair for pair in pairwise(words) if pair[1].islower() or not pair[0].islower())
+    spans = (" ".join(pair) for pair in (*zip(words), *pairs))
     return {key_of(span): span.title() if span.islower() else span for span in spans}
 
 

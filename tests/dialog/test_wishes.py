@@ -270,3 +270,52 @@ def test_the_card_can_be_answered_through_that_question():
     talk = Talk("play", MAYBE_PASS)
     talk.right()
     assert (talk.reply.verdict, talk.session.question) == ("right", None)
+
+
+@pytest.mark.parametrize(
+    ("said", "chosen"), [("no wait, not seven", ()), ("not seven, five", (5,))]
+)
+def test_a_slider_of_the_turn_before_can_be_denied(said, chosen):
+    assert Talk("memory game", "next", "ready", "seven", said).session.state.chosen == chosen
+
+
+def test_several_can_join_at_once():
+    talk = Talk("play", "can Lily and Grandma play too?", **FAMILY)
+    assert talk.session.current.names[3:] == ("Lily", "Grandma")
+
+
+@pytest.mark.parametrize(
+    ("lang", "said"),
+    [
+        ("fr", "on arrête cette partie et on en refait une"),
+        ("it", "smettiamo questa partita e ne facciamo un'altra"),
+    ],
+)
+def test_to_stop_one_game_for_another_is_no_goodbye(lang, said):
+    talk = Talk(PLAY[lang], said, lang=lang)
+    assert (talk.reply.ended, talk.session.is_playing) == (False, True)
+
+
+def test_a_title_and_a_name_are_one_player_who_answers_to_either():
+    talk = Talk("referee", "we are Tom, Lily and Grandma Rose", "blue frog, white bathtub")
+    talk.say("Grandma got it")
+    assert talk.fields["scores"] == {"Tom": 0, "Lily": 0, "Grandma Rose": 1}
+
+
+def test_a_name_over_an_open_card_takes_nothing_from_the_last_winner():
+    card = "blauer Frosch, weiße Badewanne"
+    talk = Talk("Schiedsrichter", card, "Lena", card, "das war Papa", lang="de", **FAMILY)
+    assert talk.fields["scores"] == {"Mama": 0, "Papa": 1, "Lena": 1}
+
+
+def test_coming_back_keeps_the_referees_card():
+    talk = at_the_box()
+    card = talk.card
+    talk.say("warte")
+    talk.say("so, da sind wir wieder")
+    assert talk.card == card
+
+
+def test_a_word_before_a_new_name_is_no_part_of_it():
+    talk = Talk("Lena heißt eigentlich Lena-Sophie", lang="de", **FAMILY)
+    assert talk.session.settings.names == ("Mama", "Papa", "Lena-Sophie")

@@ -102,7 +102,7 @@ def why(session: Session) -> list[Message]:
     if state and (state.game.out or state.game.forgiven):
         return [say("why-not-yet")]
     if state is None or state.told is None:
-        return [say("why-nothing")]
+        return [say("why-nothing"), *[say("try-card-1")] * bool(session.running(BlitzState))]
     rules = state.game.rules if state.told_rules is None else state.told_rules
     settings = replace(state.settings, named_rules=rules, every_rule=False)
     return [about_card("card-was", state.told), *full_reason(solve(state.told, rules), settings)]

@@ -146,6 +146,10 @@ def _push(session: Session, state: GruselState, heard: Heard) -> Turn | None:
             return _with_clue(session, state, ())
         may_ask = heard.intent is Intent.HINT and not clue and clues.are_given(state)
         return tell(session, say("clues-are-for-easy" if may_ask else "just-guess"))
+    if heard.struck:
+        state = replace(state, chosen=tuple(one for one in state.chosen if one not in heard.struck))
+        if not heard.numbers:
+            return tell(session.holding(state), say("no-harm"))
     if heard.intent not in _NUMBERS or not heard.numbers:
         return None
     if heard.seat not in (None, public.active) and not state.is_alone:

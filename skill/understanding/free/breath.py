@@ -9,6 +9,7 @@ from skill.core.prompt import Expects, Listening
 from skill.core.settings import RULE_SETTINGS
 
 _MOVES = (Intent.ANSWER, Intent.PASS, Intent.PUSH, Intent.CLAIM)
+_OF_ONE_PLAYER = (Intent.JOIN, Intent.GUEST, Intent.LEAVE, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL)
 
 
 def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
@@ -17,6 +18,8 @@ def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
     is_prepared = all(one.intent in PREPARES for one in others)
     replies = {Intent.YES, Intent.NO} if asked.is_question else set()
     replies |= {Intent.YES} if asked.is_offer and is_prepared else set()
+    if any(one.intent in replies for one in wishes):  # "yes, go on" is a yes
+        wishes = [one for one in wishes if one.intent is not Intent.CONTINUE]
     lead_ins = [one for one in wishes if one.intent in LEADS_IN]
     moves = {one.seat: one for one in wishes if one.intent in _MOVES}  # each player's last counts
     # Only the referee takes several, since a second move might meet the next card.
@@ -37,9 +40,9 @@ def in_one_breath(wishes: list[Heard], asked: Listening) -> Heard:
 
     if any(one.intent not in (Intent.LEAVE_IT, Intent.UNKNOWN) for one in kept):
         kept = [one for one in kept if one.intent is not Intent.LEAVE_IT]
-    first, *later = sorted(
-        dict.fromkeys(_with_one_start(_with_their_game(_with_one_naming(kept)))), key=rank
-    )
+    for step in (_with_one_naming, _one_for_each, _with_their_game, _with_one_start, _staying):
+        kept = step(kept)
+    first, *later = sorted(dict.fromkeys(kept), key=rank)
     if first.intent is Intent.UNKNOWN:
         return Heard(Intent.UNKNOWN)
     return replace(first, later=tuple(later))
@@ -49,6 +52,24 @@ def _with_one_naming(wishes: list[Heard]) -> list[Heard]:
     """ "I'm Priya, can I join" does not seat Priya in the others' place."""
     named = {name for one in wishes if one.intent is not Intent.NAMES for name in one.names}
     return [one for one in wishes if one.intent is not Intent.NAMES or named.isdisjoint(one.names)]
+
+
+def _one_for_each(wishes: list[Heard]) -> list[Heard]:
+    def own(wish: Heard, who: int | str) -> Heard:
+        if isinstance(who, str):
+            return Heard(wish.intent, names=(who,), people=(who,))
+        return Heard(wish.intent, seat=who, seats=(who,), people=(who,))
+
+    def each(wish: Heard) -> list[Heard]:
+        return [own(wish, who) for who in wish.people if wish.intent in _OF_ONE_PLAYER] or [wish]
+
+    return [one for wish in wishes for one in each(wish)]
+
+
+def _staying(wishes: list[Heard]) -> list[Heard]:
+    """ "Let's stop this and play another" is no goodbye."""
+    starts = any(one.intent.starts_a_game or one.intent is Intent.PLAY for one in wishes)
+    return [one for one in wishes if one.intent is not Intent.STOP or not starts]
 
 
 def _with_their_game(wishes: list[Heard]) -> list[Heard]:

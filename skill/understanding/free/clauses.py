@@ -36,11 +36,10 @@ def with_names(tokens: Tokens, text: str, model: Model) -> list[Token]:
         is_known = NAME in token.nouns or RIVAL in token.nouns or token.word.isdecimal()
         role = "" if is_known else model.name.best(features.of_name(tokens, at, model.lexicon))
         last = found[-1] if found and not found[-1].mark else None
-        if last and NAME in last.nouns and not is_known:
-            is_new = last.nouns[NAME].kind == ABSENT
-            if is_new and (role == GOES_ON or text[last.end : token.start] == "-"):
-                token = found.pop()._replace(end=token.end, mark=token.mark)
-                role = BEGINS
+        if last and NAME in last.nouns:
+            goes_on = role == GOES_ON and last.nouns[NAME].kind == ABSENT
+            if goes_on or text[last.end : token.start] == "-":
+                token, role = found.pop()._replace(end=token.end, mark=token.mark), BEGINS
         found.append(as_a_name(token, text) if role in (BEGINS, GOES_ON) else token)
     return found
 

@@ -62,6 +62,8 @@ def of_name(tokens: Tokens, at: int, lexicon: Lexicon, seen: int = 0) -> set[str
     context = {one for one in around(tokens, at) if count or token.word not in one.split()}
     has_case = any(one.is_capital for one in tokens)
     case = f"{rarity} {has_case} {token.is_capital} {at == 0}"
+    follows = at > 0 and tokens[at - 1].is_capital and not tokens[at - 1].mark and token.is_capital
+    context.add(f"{follows} in a list {any(one.mark == ',' for one in tokens)}")
     return context | {
         rarity,
         case,

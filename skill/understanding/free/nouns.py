@@ -8,6 +8,7 @@ from skill.core.nouns import Action, Colour, Item
 from skill.core.prompt import Expects, Listening
 from skill.core.records import is_nameless, player_key
 from skill.core.settings import BOT_SEATS
+from skill.language.folding import fold, key_of
 from skill.language.item_words import home_named
 from skill.language.word_lists import phrases
 from skill.understanding.exact import interpret
@@ -35,6 +36,7 @@ _FOR_A_SEAT |= {Intent.SHARE, Intent.RIGHT, Intent.WRONG, Intent.NAME}
 _FOR_ONE = {Intent.SURVIVAL, Intent.DAILY, Intent.LADDER, Intent.CARD_LADDER, Intent.PASS}
 _FOR_ONE |= {Intent.WHOSE_TURN}
 _AT_ONE_PLAYER = {Intent.EASIER: Intent.PLAYS_EASY, Intent.HARDER: Intent.PLAYS_NORMAL}
+_BRING_A_NAME = (Intent.JOIN, Intent.GUEST, Intent.RENAME, Intent.MERGE, *ABOUT_ANYONE)
 _NEED_A_SEAT = (Intent.LEAVE, *_AT_ONE_PLAYER)
 _BARE_NEWS = 4  # words
 _WITH_RIVALS = (Intent.JOIN, Intent.LEAVE, *_AT_ONE_PLAYER)
@@ -52,6 +54,10 @@ def filled(intent: Intent, tokens: Tokens, sentence: Tokens, asked: Listening) -
     people = _people(tokens)
     others = _people(sentence) if intent in {*NAMING, *_FOR_A_SEAT, Intent.EASIER} else []
     people = people or others[: len(others) == 1]
+    if intent not in _BRING_A_NAME:
+        people = [_by_part_of_a_name(one, asked) for one in people]
+    if intent is Intent.REASSIGN and asked.is_card_open:  # it answers "who gets it?"
+        intent, people = Intent.AWARD, people[-1:]
     seated = [one for one in people if one.kind != ABSENT]
     if intent in _WITH_RIVALS and any(RIVAL in (*one.kinds, *one.nouns) for one in tokens):
         return Heard(intent, seat=BOT_SEATS, seats=(BOT_SEATS,))
@@ -146,6 +152,13 @@ def bare_intent(tokens: Tokens, asked: Listening) -> Intent:
         return Intent.REASSIGN if is_late and len(_people(tokens)) == 1 else Intent.NAME
     moves = (Intent.ANSWER, Intent.PUSH, Intent.CLAIM, Intent.MOVE_DEVIL)
     return next((one for one in moves if one in asked.intents), Intent.SET)
+
+
+def _by_part_of_a_name(person: Term, asked: Listening) -> Term:
+    """ "Grandma" is Grandma Rose, if no other player could be meant."""
+    said = key_of(str(person.meanings[0]))
+    seats = [seat for seat, name in enumerate(asked.names) if said in fold(name)]
+    return Term("player", (seats[0],)) if person.kind == ABSENT and len(seats) == 1 else person
 
 
 def _people(tokens: Tokens) -> list[Term]:

@@ -1,42 +1,28 @@
-"""From a free sentence to its wishes. The prompt weighs each, and its risk judges it."""
+"""From a free sentence to its wishes."""
 
 from dataclasses import replace
 from functools import partial
 
-from skill.core.commands import OPPOSITES, TAKE_SETTINGS, Intent, Risk, Scope, risk_of
+from skill.core.commands import OPPOSITES, TAKE_SETTINGS, Intent
 from skill.core.heard import Guess, Heard, UnknownSetting
 from skill.core.nouns import Action
 from skill.core.prompt import Expects, Listening
 from skill.understanding.free import features, nouns
 from skill.understanding.free.breath import in_one_breath
-from skill.understanding.free.clauses import PART, TALK, Chances, Clause, clauses_of, with_names
+from skill.understanding.free.clauses import PART, Clause, clauses_of, with_names
 from skill.understanding.free.features import Tokens
 from skill.understanding.free.model import Model, model_of
 from skill.understanding.free.settings import changes_in
 from skill.understanding.free.tokens import tokens_of
+from skill.understanding.free.weighing import chance_needed, weighed_by_prompt
 from skill.understanding.free.wishes import what_stands
 from skill.understanding.vocabulary import Vocabulary
 
 _MOST_WORDS, _LONGEST_ECHO = 48, 60
-_IF_LISTED, _IF_OUT_OF_PLACE = 2.5, 0.15  # how much likelier the prompt makes a label
-_TO_ACT = {
-    Risk.TELLS: 0.3,
-    Risk.ADJUSTS: 0.4,
-    Risk.REPLIES: 0.5,
-    Risk.CHANGES: 0.45,
-    Risk.COSTS: 0.6,
-    Risk.ERASES: 0.6,
-}
-_TO_NOTICE, _TO_ASK, _TO_BE_SURE, _WEIGHT_OF_TALK = 0.15, 0.2, 0.6, 0.5
-_TO_NAME_A_SETTING, _TO_SEEK_A_SETTING = 0.4, 0.1
-# What a question takes other words for.
-_TAKEN_FOR = {
-    Expects.READY: dict.fromkeys(("play", "yes", "next"), "continue"),
-    Expects.TIP: {"yes": "right", "no": "wrong"},
-    Expects.REFEREE: {"play": "next", "continue": "next"},
-}
+_TO_NOTICE, _TO_ASK, _WEIGHT_OF_TALK = 0.15, 0.2, 0.5
+_TO_BE_SURE = {Intent.ANSWER: 0.8, Intent.PUSH: 0.7}  # or else it is confirmed before it costs
+_TO_NAME_A_SETTING, _TO_SEEK_A_SETTING = 0.4, 0.2
 _OFFERED = (Intent.PLAY_AGAIN, Intent.START_OVER)
-_INTENTS = {intent.value: intent for intent in Intent}
 
 
 def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
@@ -45,32 +31,56 @@ def read(text: str, vocabulary: Vocabulary, asked: Listening) -> Heard:
     if not 0 < len(tokens) <= _MOST_WORDS:
         return Heard(Intent.UNKNOWN)
     tokens = with_names(tokens, text, model)
-    is_meant = 1 - model.talk.chance(features.of_clause(tokens))
-    clauses = clauses_of(tokens, model, partial(_weighed, asked=asked))
-    clauses = [one._replace(chance=one.chance * is_meant**_WEIGHT_OF_TALK) for one in clauses]
-    clauses = [
-        one._replace(label=PART) if _is_a_bare_number(one, model) else one for one in clauses
-    ]
-    clauses, is_withdrawn = what_stands([one for one in clauses if one.chance > _TO_NOTICE])
+    clauses = _clauses(tokens, model, asked)
+    standing, is_withdrawn = what_stands(clauses)
     wishes, doubts = list[Heard](), list[tuple[Clause, Heard | None]]()
-    for clause in clauses:
+    for clause in standing:
         heard = _heard(clause, tokens, model, vocabulary, asked)
-        if heard and clause.chance > _bar(heard.intent, asked):
-            is_a_move = heard.intent in (Intent.ANSWER, Intent.PUSH)  # it can be confirmed
-            is_sure = heard.sure and clause.chance > _TO_BE_SURE
-            wishes.append(replace(heard, sure=is_sure or not is_a_move))
+        if heard and clause.chance > chance_needed(heard.intent, asked):
+            is_sure = heard.sure and clause.chance > _TO_BE_SURE.get(heard.intent, 0)
+            wishes.append(replace(heard, sure=is_sure))
         else:
             doubts.append((clause, heard))
+    wishes = _without_denied_sliders(wishes, clauses, asked)
     wishes += [Heard(Intent.LEAVE_IT)] * (is_withdrawn and not doubts)
     if not wishes:
         likely = (one for clause, one in doubts if clause.chance > _TO_ASK)
         plain = (one for one in likely if one and one == Heard(one.intent))
         return Heard(Intent.UNKNOWN, guess=next((Guess(one.intent) for one in plain), None))
-    for clause, _ in doubts:
-        words = text[clause.tokens[0].start : clause.tokens[-1].end][:_LONGEST_ECHO]
-        missed = Heard(Intent.UNKNOWN, unknown=UnknownSetting(words, frozenset()))
-        wishes += [missed] * (len(clause.tokens) > 2)
+    done = {one.intent for one in wishes}
+    missed = [one.tokens for one, _ in doubts if len(one.tokens) > 2 and one.label not in done]
+    if missed and Intent.STOP in done:  # the rest may have said what to do instead
+        return Heard(Intent.UNKNOWN, guess=Guess(Intent.STOP))
+    for words in (text[one[0].start : one[-1].end][:_LONGEST_ECHO] for one in missed):
+        wishes.append(Heard(Intent.UNKNOWN, unknown=UnknownSetting(words, frozenset())))
     return in_one_breath(wishes, asked)
+
+
+def _clauses(tokens: Tokens, model: Model, asked: Listening) -> list[Clause]:
+    """Each is less likely if the whole sounds like talk."""
+    is_meant = 1 - model.talk.chance(features.of_clause(tokens))
+    found = []
+    for clause in clauses_of(tokens, model, partial(weighed_by_prompt, asked=asked)):
+        label = PART if _is_a_bare_number(clause, model) else clause.label
+        chance = clause.chance * is_meant**_WEIGHT_OF_TALK
+        if label == nouns.bare_intent(clause.tokens, asked):  # a noun alone would mean the same
+            chance *= 1 + clause.chances[PART] / clause.chances[label]
+        found.append(clause._replace(label=label, chance=chance))
+    return [one for one in found if one.chance > _TO_NOTICE]
+
+
+def _without_denied_sliders(
+    wishes: list[Heard], clauses: list[Clause], asked: Listening
+) -> list[Heard]:
+    """One that is denied may have been named in an earlier turn."""
+    denied = [one for one in clauses if one.is_denied and one.label in (PART, Intent.PUSH)]
+    struck = nouns.push([token for one in denied for token in one.tokens], asked)
+    if asked.expects is not Expects.PUSH or not struck:
+        return wishes
+    push = next((one for one in wishes if one.intent is Intent.PUSH), Heard(Intent.PUSH))
+    numbers = tuple(one for one in push.numbers if one not in struck.numbers)
+    others = [one for one in wishes if one.intent not in (Intent.PUSH, Intent.UNDO)]
+    return [*others, replace(push, numbers=numbers, struck=struck.numbers)]
 
 
 def _is_a_bare_number(clause: Clause, model: Model) -> bool:
@@ -78,37 +88,6 @@ def _is_a_bare_number(clause: Clause, model: Model) -> bool:
     if clause.label != Intent.SET or not nouns.terms(clause.tokens, "number"):
         return False
     return max(model.tag.any_of(features.of_clause(clause.tokens)).values()) < _TO_NAME_A_SETTING
-
-
-def _weighed(chances: Chances, asked: Listening) -> Chances:
-    taken_for, weighed = _taken_for(asked), Chances()
-    for said, chance in chances.items():
-        label, weight = taken_for.get(said, said), 1.0
-        if intent := _INTENTS.get(label):
-            is_out_of_place = not _is_heard(intent, asked)
-            weight = _IF_LISTED if intent in asked.intents else 1.0
-            label, weight = (TALK, _IF_OUT_OF_PLACE) if is_out_of_place else (label, weight)
-        weighed[label] = weighed.get(label, 0) + chance * weight
-    total = sum(weighed.values())
-    return {label: chance / total for label, chance in weighed.items()}
-
-
-def _taken_for(asked: Listening) -> dict[str, str]:
-    if asked.wants_name:
-        return dict.fromkeys(("names", "alone", "join", "whose_turn"), "name")
-    if asked.is_offer:
-        return {"play": "yes"}
-    return {} if asked.is_question else _TAKEN_FOR.get(asked.expects, {})
-
-
-def _is_heard(intent: Intent, asked: Listening) -> bool:
-    is_behind = intent is Intent.ANSWER and asked.is_card_open
-    return intent.scope is not Scope.IF_LISTED or intent in asked.intents or is_behind
-
-
-def _bar(intent: Intent, asked: Listening) -> float:
-    risk = risk_of(intent, asked.is_menu)
-    return _TO_ACT[Risk.ADJUSTS if intent in asked.intents and risk is Risk.REPLIES else risk]
 
 
 def _heard(

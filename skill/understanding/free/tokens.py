@@ -98,6 +98,8 @@ def _nouns(word: str, kinds: tuple[str, ...], vocabulary: Vocabulary) -> dict[st
     if named := named or next(alike, None):
         nouns["item"] = Term("item", (named,))
     nouns |= {kind: term for kind in _LISTS if (term := vocabulary.look_up(kind, word))}
+    if count := next((kind[1:] for kind in kinds if kind.startswith("#")), None):
+        nouns["number"] = Term("number", (int(count),))
     if place := next(filter(str.isdecimal, kinds), None):
         nouns["ordinal"] = Term("number", (int(place),))
     return nouns

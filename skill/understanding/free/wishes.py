@@ -1,9 +1,9 @@
 """What is left of a sentence's wishes when all that it denies or corrects is taken back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from skill.core.commands import LEADS_IN, Intent
+from skill.core.commands import AS_A_CORRECTION, LEADS_IN, Intent
 from skill.understanding.free.clauses import INSTEAD, PART, TALK, Clause
 from skill.understanding.free.tokens import NAME, PLAIN, Token
 
@@ -25,7 +25,9 @@ def what_stands(clauses: list[Clause]) -> Standing:
         following = next(filter(_counts, rest), None)
         if not _counts(clause) or _only_leads_up(clause, following):
             continue
-        if last and (mended := _mended(last, clause, next(iter(rest), None))):
+        if clause.label in AS_A_CORRECTION and _only_retracts(clauses[:at]):
+            kept = [clause._replace(label=AS_A_CORRECTION[Intent(clause.label)])]
+        elif last and (mended := _mended(last, clause, next(iter(rest), None))):
             kept[-1] = mended
         elif last and _takes_back(last, clause):
             kept, is_withdrawn = kept[:-1], True
@@ -34,17 +36,23 @@ def what_stands(clauses: list[Clause]) -> Standing:
         elif clause.label == INSTEAD:  # an unclear one, or one of an earlier turn
             is_alone = not kept and not is_withdrawn
             undo = [clause._replace(label=Intent.UNDO)] * is_alone
-            kept[-1:] = [one._replace(chance=one.chance * (1 - clause.chance)) for one in kept[-1:]]
+            kept[-1:] = [one._replace(chance=one.chance * _doubt(clause)) for one in kept[-1:]]
             kept += [] if following else _its_nouns(clause) or undo
         elif last and _goes_on(last, clause):
             kept[-1] = last._replace(tokens=[*last.tokens, *clause.tokens])
-        else:
+        elif not (last and _is_its_reason(last, clause)):
             kept.append(clause)
     return Standing(kept, is_withdrawn)
 
 
 def _counts(clause: Clause) -> bool:
     return clause.label != TALK and not (clause.label == PART and clause.is_denied)
+
+
+def _only_retracts(clauses: list[Clause]) -> bool:
+    said = [one for one in clauses if one.label != TALK]
+    labels = (*_RETRACTS, *AS_A_CORRECTION.values())
+    return bool(said) and all(one.label in labels and not _nouns(one.tokens) for one in said)
 
 
 def _only_leads_up(clause: Clause, following: Clause | None) -> bool:
@@ -62,9 +70,15 @@ def _mended(wish: Clause, clause: Clause, following: Clause | None) -> Clause | 
     return mended and mended._replace(is_denied=wish.is_denied and _is_a_slip(wish))
 
 
+def _doubt(clause: Clause) -> float:
+    """The chance that it takes nothing back."""
+    return 1 - sum(clause.chances.get(label, 0) for label in (*_RETRACTS, Intent.WAIT))
+
+
 def _takes_back(wish: Clause, clause: Clause) -> bool:
-    doubt = 1 - sum(clause.chances.get(label, 0) for label in (*_RETRACTS, Intent.WAIT))
-    is_clear = clause.label in _RETRACTS and (doubt < 1 - _CLEAR or bool(_its_nouns(clause)))
+    is_clear = clause.label in _RETRACTS and (
+        _doubt(clause) < 1 - _CLEAR or bool(_its_nouns(clause))
+    )
     is_a_wish = wish.label not in (*_RETRACTS, *LEADS_IN) or clause.label == INSTEAD
     return is_clear and is_a_wish and not (wish.is_denied or clause.is_denied)
 
@@ -80,6 +94,16 @@ def _is_a_slip(denied: Clause) -> bool:
     return denied.label == Intent.SET and "number" not in map(_kind, _nouns(denied.tokens))
 
 
+def _is_its_reason(refusal: Clause, clause: Clause) -> bool:
+    """In "no hint, I want to find it myself", the reason sounds like what was refused."""
+    return (
+        refusal.is_denied
+        and refusal.label == clause.label
+        and not _nouns(clause.tokens)
+        and clause.chance < _CLEAR
+    )
+
+
 def _goes_on(last: Clause, clause: Clause) -> bool:
     if last.label != clause.label or last.is_denied or clause.is_denied:
         return False
@@ -87,9 +111,11 @@ def _goes_on(last: Clause, clause: Clause) -> bool:
     return clause.label in _JOINED or (clause.label == Intent.ANSWER and not has_names)
 
 
-def _corrected(wish: Clause, correction: Iterable[Token]) -> Clause | None:
+def _corrected(wish: Clause, correction: Sequence[Token]) -> Clause | None:
     """Each noun takes the place of one of its kind: the last, or the one beside a repeated noun."""
     tokens, new = list(wish.tokens), _nouns(correction)
+    if wish.label == Intent.PUSH:  # where "one" is a number like any other
+        new = [token for token in correction if token.nouns]
     old = _nouns(tokens) or [token for token in tokens if token.nouns]
     repeated = [one for one in old if any(one.nouns == other.nouns for other in new)]
     kinds = set(map(_kind, old))

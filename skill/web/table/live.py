@@ -63,7 +63,7 @@ class LiveTable:
                 clock.wait(self._changed, _TICK)
                 if play.presence.is_displaced(poll):
                     raise OpenElsewhereError
-                if is_gone():
+                if play.version == version and is_gone():  # too slow to ask before a verdict
                     break
             play.presence.end(poll, clock.now())
             return play.moment()
