@@ -4,7 +4,7 @@ import pytest
 
 from sim.phone import Phone, seated
 from skill.core.commands import Intent
-from skill.core.heard import Change, Heard, Setting
+from skill.core.heard import Change, Heard, Setting, UnknownSetting
 from skill.dialog.prompting import heard_now
 from skill.web.table.race import LONGEST_HOLD
 from skill.web.table.state import digest
@@ -228,3 +228,11 @@ def test_a_name_that_is_a_number_is_not_listened_for(hall):
     Phone(hall, otto.code, "Zelda")
     names = listening_of(hall.registry.find(otto.code).table, digest(otto.token)).names
     assert ("Otto" in names, names[1]) == (False, "Zelda")
+
+
+def test_each_wish_of_a_sentence_is_done_and_a_missed_part_is_named(hall):
+    ann, _ = racing(hall, "Ann", "Bo")
+    missed = Heard(Intent.UNKNOWN, unknown=UnknownSetting("with sprinkles", frozenset()))
+    assert speak(ann, Heard(Intent.SCORE, later=(Heard(Intent.ITEMS), missed)))
+    told = asides(ann)
+    assert [words for words in ("to go", "green frog", "with sprinkles") if words not in told] == []

@@ -14,12 +14,12 @@ from skill.understanding.free.features import Tokens
 from skill.understanding.free.model import Model, model_of
 from skill.understanding.free.settings import changes_in
 from skill.understanding.free.tokens import tokens_of
-from skill.understanding.free.weighing import chance_needed, weighed_by_prompt
+from skill.understanding.free.weighing import chance_needed, weighed_by_prompt, weight_of_talk
 from skill.understanding.free.wishes import what_stands
 from skill.understanding.vocabulary import Vocabulary
 
 _MOST_WORDS, _LONGEST_ECHO = 48, 60
-_TO_NOTICE, _TO_ASK, _WEIGHT_OF_TALK = 0.15, 0.2, 0.5
+_TO_NOTICE, _TO_ASK = 0.15, 0.2
 _TO_BE_SURE = {Intent.ANSWER: 0.8, Intent.PUSH: 0.7}  # or else it is confirmed before it costs
 _TO_NAME_A_SETTING, _TO_SEEK_A_SETTING = 0.4, 0.2
 _OFFERED = (Intent.PLAY_AGAIN, Intent.START_OVER)
@@ -62,7 +62,7 @@ def _clauses(tokens: Tokens, model: Model, asked: Listening) -> list[Clause]:
     found = []
     for clause in clauses_of(tokens, model, partial(weighed_by_prompt, asked=asked)):
         label = PART if _is_a_bare_number(clause, model) else clause.label
-        chance = clause.chance * is_meant**_WEIGHT_OF_TALK
+        chance = clause.chance * is_meant ** weight_of_talk(label, asked)
         if label == nouns.bare_intent(clause.tokens, asked):  # a noun alone would mean the same
             chance *= 1 + clause.chances[PART] / clause.chances[label]
         found.append(clause._replace(label=label, chance=chance))

@@ -13,6 +13,7 @@ _TO_ACT = {
     Risk.COSTS: 0.6,
     Risk.ERASES: 0.6,
 }
+_BEFORE_A_LOSS, _BEFORE_THE_REST = 1.5, 0.5
 # What a question takes other words for.
 _TAKEN_FOR = {
     Expects.READY: dict.fromkeys(("play", "yes", "next"), "continue"),
@@ -53,3 +54,10 @@ def _is_heard(intent: Intent, asked: Listening) -> bool:
 def chance_needed(intent: Intent, asked: Listening) -> float:
     risk = risk_of(intent, asked.is_menu)
     return _TO_ACT[Risk.ADJUSTS if intent in asked.intents and risk is Risk.REPLIES else risk]
+
+
+def weight_of_talk(label: str, asked: Listening) -> float:
+    """How much it counts that the whole sentence sounds like talk."""
+    intent = _INTENTS.get(label)
+    costs = intent and risk_of(intent, asked.is_menu) is Risk.COSTS
+    return _BEFORE_A_LOSS if costs or intent is Intent.STOP else _BEFORE_THE_REST
