@@ -51,8 +51,7 @@ def build(target: Path) -> bool:
         _prune(folder)
         # The Lambda's folder is read-only, so what is not compiled here is at every cold start.
         if python := lambda_python():
-            flags = ["-q", "--invalidation-mode=unchecked-hash", "-s", name, "-p", "/var/task"]
-            subprocess.run([python, "-W", "ignore", "-m", "compileall", *flags, folder], check=True)
+            _compile(folder, python)
         target.parent.mkdir(parents=True, exist_ok=True)
         with zipfile.ZipFile(target, "w") as archive:
             for path in sorted(path for path in folder.rglob("*") if path.is_file()):
@@ -60,6 +59,27 @@ def build(target: Path) -> bool:
                 entry.external_attr = 0o100644 << 16  # readable whatever the umask
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     return python is not None
+
+
+def _compile(folder: Path, python: str) -> None:
+    """Amazon's generated classes go without their source, which is a tenth of the zip."""
+    command = [
+        python,
+        "-W",
+        "ignore",
+        "-m",
+        "compileall",
+        "-q",
+        "-s",
+        str(folder),
+        "-p",
+        "/var/task",
+    ]
+    command.append("--invalidation-mode=unchecked-hash")
+    subprocess.run([*command, "-b", "-o2", folder / "ask_sdk_model"], check=True)
+    for source in list(folder.glob("ask_sdk_model/**/*.py")):
+        source.unlink()
+    subprocess.run([*command, folder], check=True)
 
 
 def lambda_python() -> str | None:

@@ -93,7 +93,7 @@ def test_the_zip_is_small_compiled_and_holds_the_versions_that_were_tested(built
     shared = [
         pin for pin in declared if any(pin.split("==")[0] == one.split("==")[0] for one in pins)
     ]
-    assert (len(shared), set(shared) <= set(pins)) == (5, True)
+    assert (len(shared), set(shared) <= set(pins)) == (6, True)
 
 
 @pytest.mark.parametrize(("locale", "room"), [("en-GB", "both"), ("fr-FR", "cave")])

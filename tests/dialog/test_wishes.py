@@ -319,3 +319,10 @@ def test_coming_back_keeps_the_referees_card():
 def test_a_word_before_a_new_name_is_no_part_of_it():
     talk = Talk("Lena heißt eigentlich Lena-Sophie", lang="de", **FAMILY)
     assert talk.session.settings.names == ("Mama", "Papa", "Lena-Sophie")
+
+
+def test_a_rematch_that_is_to_be_short_starts_once():
+    talk = Talk("zwei Karten", "spielen", "keiner weiß es", "keiner weiß es", lang="de", **FAMILY)
+    said = talk.say("Nochmal, aber diesmal alle zusammen gegen den Geist, und nur ganz kurz")
+    assert (talk.session.current.is_team, len(talk.game.deck)) == (True, 6)
+    assert not said.startswith("2 Karten")

@@ -9,6 +9,7 @@ from skill.core.prompt import Expects, Listening
 from skill.core.settings import RULE_SETTINGS
 
 _MOVES = (Intent.ANSWER, Intent.PASS, Intent.PUSH, Intent.CLAIM)
+_ANY_GAME = (Intent.PLAY, Intent.PLAY_AGAIN)
 _OF_ONE_PLAYER = (Intent.JOIN, Intent.GUEST, Intent.LEAVE, Intent.PLAYS_EASY, Intent.PLAYS_NORMAL)
 
 
@@ -92,9 +93,9 @@ def _with_one_start(wishes: list[Heard]) -> list[Heard]:
     }
     if any(one.intent is Intent.NAMES for one in wishes):  # they are counted by that
         changes.pop((Setting.PLAYERS, None), None)
-    is_named = any(one.intent.starts_a_game for one in wishes if one.intent is not Intent.PLAY)
+    is_named = any(one.intent.starts_a_game for one in wishes if one.intent not in _ANY_GAME)
     intents = [one.intent for one in starts if one.intent is not Intent.SET]
-    intents = [one for one in intents if one is not Intent.PLAY or not is_named]
+    intents = [one for one in intents if one not in _ANY_GAME or not is_named]
     start = Heard(intents[-1] if intents else Intent.SET, changes=tuple(changes.values()))
     at, is_empty = wishes.index(starts[-1]), start == Heard(Intent.SET)
     wishes = [*wishes[:at], *[start] * (not is_empty), *wishes[at + 1 :]]

@@ -149,7 +149,8 @@ def bare_intent(tokens: Tokens, asked: Listening) -> Intent:
     kinds = {kind for token in tokens for kind in token.nouns}
     if NAME in kinds and "item" not in kinds:
         is_late = asked.expects is Expects.REFEREE and not asked.is_card_open
-        return Intent.REASSIGN if is_late and len(_people(tokens)) == 1 else Intent.NAME
+        is_one_player = [one.kind != ABSENT for one in _people(tokens)] == [True]
+        return Intent.REASSIGN if is_late and is_one_player else Intent.NAME
     moves = (Intent.ANSWER, Intent.PUSH, Intent.CLAIM, Intent.MOVE_DEVIL)
     return next((one for one in moves if one in asked.intents), Intent.SET)
 
