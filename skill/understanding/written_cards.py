@@ -20,7 +20,9 @@ def is_empty_row(text: str) -> bool:
 
 def understand_card(text: str, vocabulary: Vocabulary) -> Heard:
     """Other columns are passed over, unless they could make another card."""
-    cells = [*filter(None, map(fold, _BETWEEN_CELLS.split(text)))] * (len(text) <= LONGEST_INPUT)
+    if len(text) > LONGEST_INPUT:
+        return understand(text, vocabulary)  # which refuses it unread
+    cells = list(filter(None, map(fold, _BETWEEN_CELLS.split(text))))
     runs = (cells[at : at + n + 1] for at in range(len(cells)) for n in range(_MOST_CELLS))
     found = {tuple(_terms(sum(run, ()), vocabulary)) for run in (*runs, cells)}
     cards = [terms for terms in found if len(terms) == 4 and _are_figures(terms)]

@@ -35,11 +35,9 @@ def with_names(tokens: Tokens, text: str, model: Model) -> list[Token]:
     for at, token in enumerate(tokens):
         is_known = NAME in token.nouns or RIVAL in token.nouns or token.word.isdecimal()
         is_a_stray_word = len(tokens) == 1 and text.islower() and NAME not in token.kinds
-        role = (
-            ""
-            if is_known or is_a_stray_word
-            else model.name.best(features.of_name(tokens, at, model.lexicon))
-        )
+        role = ""
+        if not (is_known or is_a_stray_word):
+            role = model.name.best(features.of_name(tokens, at, model.lexicon))
         last = found[-1] if found and not found[-1].mark else None
         if last and NAME in last.nouns:
             goes_on = role == GOES_ON and last.nouns[NAME].kind == ABSENT

@@ -58,7 +58,7 @@ def filled(intent: Intent, tokens: Tokens, sentence: Tokens, asked: Listening) -
         people = [_by_part_of_a_name(one, asked) for one in people]
     if intent is Intent.REASSIGN and asked.is_card_open:  # it answers "who gets it?"
         intent, people = Intent.AWARD, people[-1:]
-    seated = [one for one in people if one.kind != ABSENT]
+    seated = _seated(people)
     if intent in _WITH_RIVALS and any(RIVAL in (*one.kinds, *one.nouns) for one in tokens):
         return Heard(intent, seat=BOT_SEATS, seats=(BOT_SEATS,))
     if intent in _AT_ONE_PLAYER and len(seated) == 1:
@@ -100,7 +100,7 @@ def answer(tokens: Tokens, verb: Action | None, vocabulary: Vocabulary) -> Heard
     if not items and len(colours) == 1:
         owners = (item for item in Item if item.colour in colours.values())
         calls = [Call(tuple(home_named(vocabulary.locale, item) for item in owners), verb)]
-    seats = tuple(int(str(one.meanings[0])) for one in _people(tokens) if one.kind != ABSENT)[:1]
+    seats = tuple(int(str(one.meanings[0])) for one in _seated(_people(tokens)))[:1]
     is_sure = all(tokens[at].nouns["item"].sure for at in items)
     heard = Heard(Intent.ANSWER, tuple(dict.fromkeys(calls)), sure=is_sure, seats=seats)
     return replace(heard, seat=next(iter(seats), None)) if calls else None
@@ -139,7 +139,7 @@ def names(tokens: Tokens, vocabulary: Vocabulary, seats: int) -> Heard:
 
 def is_a_reply(tokens: Tokens, asked: Listening) -> bool:
     """Of those who are playing, "Ann and Ben" or "Ann here" is no introduction."""
-    seated = [one for one in _people(tokens) if one.kind != ABSENT]
+    seated = _seated(_people(tokens))
     takes_names = Intent.NAME in asked.intents or asked.expects is Expects.REFEREE
     return takes_names and len(seated) > max(len(tokens) - 2, 0)
 
@@ -149,7 +149,8 @@ def bare_intent(tokens: Tokens, asked: Listening) -> Intent:
     kinds = {kind for token in tokens for kind in token.nouns}
     if NAME in kinds and "item" not in kinds:
         is_late = asked.expects is Expects.REFEREE and not asked.is_card_open
-        is_one_player = [one.kind != ABSENT for one in _people(tokens)] == [True]
+        people = _people(tokens)
+        is_one_player = len(people) == len(_seated(people)) == 1
         return Intent.REASSIGN if is_late and is_one_player else Intent.NAME
     moves = (Intent.ANSWER, Intent.PUSH, Intent.CLAIM, Intent.MOVE_DEVIL)
     return next((one for one in moves if one in asked.intents), Intent.SET)
@@ -160,6 +161,10 @@ def _by_part_of_a_name(person: Term, asked: Listening) -> Term:
     said = key_of(str(person.meanings[0]))
     seats = [seat for seat, name in enumerate(asked.names) if said in fold(name)]
     return Term("player", (seats[0],)) if person.kind == ABSENT and len(seats) == 1 else person
+
+
+def _seated(people: list[Term]) -> list[Term]:
+    return [one for one in people if one.kind != ABSENT]
 
 
 def _people(tokens: Tokens) -> list[Term]:

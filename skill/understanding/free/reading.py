@@ -73,9 +73,11 @@ def _without_denied_sliders(
     wishes: list[Heard], clauses: list[Clause], asked: Listening
 ) -> list[Heard]:
     """One that is denied may have been named in an earlier turn."""
+    if asked.expects is not Expects.PUSH:
+        return wishes
     denied = [one for one in clauses if one.is_denied and one.label in (PART, Intent.PUSH)]
     struck = nouns.push([token for one in denied for token in one.tokens], asked)
-    if asked.expects is not Expects.PUSH or not struck:
+    if not struck:
         return wishes
     push = next((one for one in wishes if one.intent is Intent.PUSH), Heard(Intent.PUSH))
     numbers = tuple(one for one in push.numbers if one not in struck.numbers)
