@@ -163,8 +163,8 @@ def serve(
         _tell_home_assistant(satellites, lan)
     gc.freeze()  # or each full collection walks all the code, while a verdict waits
     with suppress(KeyboardInterrupt):
-        while True:
-            time.sleep(3600)  # on Windows, Ctrl-C ends a sleep but no other wait
+        while True:  # on Windows, Ctrl-C ends a sleep but no other wait
+            time.sleep(0.2)  # one that comes just as a sleep begins is only seen after it
 
 
 def _cannot_listen(host: str, port: int, error: OSError) -> click.ClickException:
