@@ -10,7 +10,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from threading import Thread
 
-from skill.core.commands import Intent, Scope
+from skill.core.commands import Intent
 from skill.core.heard import Heard, Timeout
 from skill.core.pace import RATES, Device, Sounds
 from skill.core.prompt import Expects, Listening
@@ -24,7 +24,7 @@ from skill.speech.audio.devices import Microphone
 from skill.speech.audio.samples import Samples
 from skill.speech.hearing.ears import Captured, Ears, Habits
 from skill.speech.hearing.listener import Listener, Utterance
-from skill.speech.hearing.meaning import MOST_WORDS_OF_A_SHOUT
+from skill.speech.hearing.meaning import Meaning
 from skill.speech.hearing.personal import PersonalRecogniser
 from skill.speech.hearing.recogniser import EngineError, Recogniser
 from skill.speech.models.fetching import Fetching
@@ -194,7 +194,7 @@ class VoiceGame:
             if utterance.samples is not None and is_its_turn:
                 self._answer(self._voices.take(utterance, enrolment))
                 self._tell_notices()
-        elif is_lost and (utterance.is_stray or self._reminders.is_resting):
+        elif utterance.is_background or (is_lost and self._reminders.is_resting):
             return
         elif is_early and not self._may_interrupt(utterance):
             if utterance.started > self._question_at:  # the question was lowered for it
@@ -207,13 +207,9 @@ class VoiceGame:
             self._answer(heard, utterance.started)
 
     def _may_interrupt(self, utterance: Utterance) -> bool:
-        heard, started = utterance.heard, utterance.started
-        heard = (heard.guess and heard.guess.meant) or heard
-        is_a_sentence = len((utterance.text or "").split()) > MOST_WORDS_OF_A_SHOUT
-        if is_a_sentence and heard.intent.scope is not Scope.IF_LISTED:
-            return False  # people talk while the game does, and so does a television
+        said, started = Meaning(utterance.text, utterance.heard), utterance.started
         is_asked = self._stopwatch.could_answer(started)
-        return may_interrupt(heard, self._prompt, is_asked, started > self._question_at)
+        return may_interrupt(said, self._prompt, is_asked, started > self._question_at)
 
     def _is_only_talk(self, heard: Heard) -> bool:
         """Round the real box, the family talks all the time."""

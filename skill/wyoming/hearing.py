@@ -82,11 +82,12 @@ class Hearing:
         for samples in chain(sound, _QUIET_END):
             seconds += len(samples) / HEARING_RATE
             for utterance in listener.feed(samples, seconds):
-                if not (skips_talk and utterance.heard.intent is Intent.UNKNOWN):
+                is_talk = skips_talk and utterance.heard.intent is Intent.UNKNOWN
+                if not (is_talk or utterance.is_background):
                     return utterance
             if seconds > patience + _LONGEST_OVERRUN * listener.is_hearing:
                 break
-        return Utterance(0, seconds) if listener.is_hearing and not skips_talk else None
+        return Utterance(0, seconds) if listener.hears_a_player and not skips_talk else None
 
     def _recogniser(self, locale: Locale) -> Recogniser:
         voices = Voices(self._data_dir, locale)

@@ -12,6 +12,7 @@ from skill.core.reply import Reply, say
 from skill.dialog.prompting import prompt_for
 from skill.language.locale import Locale, all_languages
 from skill.language.wording import Wording
+from skill.speech.hearing.meaning import Meaning
 from skill.system.plain_paths import plain_folder
 from skill.system.tty import keys_of_console_event
 from skill.terminal.interrupting import may_interrupt
@@ -26,6 +27,8 @@ from skill.terminal.stopwatch import Stopwatch
         ("play", "pass", False, True),
         ("play", "red frog", False, False),
         ("play", "stop", True, True),
+        ("play", "what is the score right now", False, False),
+        ("play", "I think it is the frog", False, True),
         ("play", "what a lovely day we had", False, False),
         ("referee", "red frog blue brush", False, True),
         ("play the memory game", "next", True, True),
@@ -35,7 +38,7 @@ from skill.terminal.stopwatch import Stopwatch
 )
 def test_what_counts_before_the_question_and_during_it(game, said, before, during):
     talk = Talk(game)
-    heard, prompt = meant(talk, said), prompt_for(talk.session)
+    heard, prompt = Meaning(said, meant(talk, said)), prompt_for(talk.session)
     assert [may_interrupt(heard, prompt, is_asked, is_asked) for is_asked in (False, True)] == [
         before,
         during,

@@ -16,6 +16,7 @@ from skill.speech.audio.samples import HEARING_RATE, silence
 from skill.wyoming import hearing
 
 READING = Path("/usr/share/pocketsphinx/test/data/librivox")
+BARK = Path("/usr/share/tuxpaint/stamps/animals/mammals/dogs/dog.ogg")
 
 
 def said(text, after=0):
@@ -71,3 +72,12 @@ def test_the_referee_listens_on_through_the_familys_talk(kitchen):
     kitchen.speak(said("help"))
     talk = read_recording(next(READING.glob("*0880.wav")), HEARING_RATE)
     assert kitchen.transcribe(np.concatenate([talk, said("score", after=2)])).strip() == "score"
+
+
+def test_a_bark_does_not_end_the_listening(kitchen):
+    if not BARK.is_file():
+        pytest.skip("Debian's tuxpaint-stamps-default is not installed")
+    kitchen.speak(said("play"))
+    bark = read_recording(BARK, HEARING_RATE)
+    sound = np.concatenate([silence(1, HEARING_RATE), bark, said("score", after=3)])
+    assert kitchen.transcribe(sound).strip() == "score"

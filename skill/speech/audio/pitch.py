@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from skill.speech.audio.samples import HEARING_RATE, Samples
+from skill.speech.audio.samples import HEARING_RATE, Samples, resampled
 
 _WINDOW, _HOP, _LOWEST, _HIGHEST, _TOP = 640, 320, 70, 800, 1500
 _PERIODIC, _AS_GOOD = 0.6, 0.85
@@ -25,3 +25,8 @@ def pitch_of(samples: Samples) -> float | None:
     # Twice the period fits as well as the period does, so the first good one counts.
     periods = lags[np.argmax(alike > best * _AS_GOOD, axis=1)][best[:, 0] > _PERIODIC]
     return HEARING_RATE / float(np.median(periods)) if len(periods) else None
+
+
+def lowered(sound: Samples, factor: float) -> Samples:
+    """And slower by as much."""
+    return resampled(sound, HEARING_RATE, round(HEARING_RATE * factor))

@@ -15,10 +15,10 @@ from skill.speech.audio.samples import HEARING_RATE, Samples, silence
 from skill.speech.hearing import retries
 from skill.speech.hearing.endpointer import FRAME_SECONDS, Endpointer
 from skill.speech.hearing.meaning import (
-    MOST_WORDS_OF_A_SHOUT,
     NOT_UNDERSTOOD,
     SLIDERS,
     Meaning,
+    is_a_sentence,
     is_a_stray_number,
     is_half_a_card,
     meaning_of,
@@ -53,6 +53,11 @@ class Utterance:
     is_ignored: bool = False  # it began while the listener was deaf, and was never decoded
     is_stray: bool = False  # no speech, or no louder than the talk before it
     samples: Samples | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def is_background(self) -> bool:
+        """Then it is no try, and gets no reply."""
+        return self.is_stray and self.heard.intent is Intent.UNKNOWN
 
 
 class Listener:
@@ -149,8 +154,7 @@ class Listener:
             return None
         if not self._is_speech(heard):
             return Utterance(started, ended, is_stray=True)
-        is_a_sentence = len((text or "").split()) > MOST_WORDS_OF_A_SHOUT
-        if is_a_sentence and (is_talk or (self._may_be_talk and not heard.calls)):
+        if is_a_sentence(text) and (is_talk or (self._may_be_talk and not heard.calls)):
             heard, is_talk = NOT_UNDERSTOOD, True
         elif is_talk and self._is_far:  # only a right answer counts
             is_an_answer = heard.intent is Intent.ANSWER
@@ -214,17 +218,15 @@ class Listener:
             elif guess.heard.calls and self.grammar.asked.expects is Expects.ANSWER:
                 guess = retries.first_of_two(sound, guess, *tools) or guess
             self._guess, self._has_tried_all = guess, False
-        heard = self._guess.heard
-        is_confirmable = heard.guess is not None and heard.guess.meant is not None
-        is_lost = not (self._guess.is_understood or is_confirmable) or heard.is_faint
+        text, heard = self._guess
+        is_lost = heard.once_confirmed.intent is Intent.UNKNOWN or heard.is_faint
         is_worth_it = self._speech > _IS_SPEECH and not self._is_talk
         if is_lost and is_worth_it and has_time and not self._has_tried_all:
             self._has_tried_all, end = True, sound[self._last_piece * FRAME :]
-            is_a_sentence = len((self._guess.text or "").split()) > MOST_WORDS_OF_A_SHOUT
             self._guess = (
                 retries.as_an_aside(sound, *tools)
                 or (retries.by_its_end(end, *tools) if 0 < len(end) < len(sound) else None)
-                or (None if is_a_sentence else retries.in_an_everyday_voice(sound, *tools))
+                or (None if is_a_sentence(text) else retries.in_an_everyday_voice(sound, *tools))
                 or self._guess
             )
         return self._guess

@@ -103,6 +103,10 @@ def answers_of(grammar: Grammar) -> Grammar:
     return replace(grammar, commands=[], decoys=[], chainable=[], asides=None)
 
 
+def is_a_sentence(text: str | None) -> bool:
+    return len((text or "").split()) > MOST_WORDS_OF_A_SHOUT
+
+
 def is_half_a_card(heard: Heard, grammar: Grammar) -> bool:
     """Said to the referee, so the other half may follow after a pause."""
     return grammar.asked.expects is Expects.REFEREE and heard.figures == 1

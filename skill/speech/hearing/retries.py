@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from skill.core.commands import Intent
-from skill.speech.audio.pitch import pitch_of
-from skill.speech.audio.samples import HEARING_RATE, Samples, resampled
+from skill.speech.audio.pitch import lowered, pitch_of
+from skill.speech.audio.samples import HEARING_RATE, Samples
 from skill.speech.audio.stretching import stretched
 from skill.speech.hearing.cropping import STEP, step_levels
 from skill.speech.hearing.meaning import SLIDERS, Meaning, meaning_of
@@ -28,11 +28,7 @@ def as_an_aside(sound: Samples, recogniser: Recogniser, grammar: Grammar) -> Mea
     found = recogniser.recognise(sound)
     recogniser.expect(grammar)
     meaning = meaning_of(found if found and found.sure else None, grammar)
-    guess = meaning.heard.guess
-    is_aside = ((guess and guess.meant) or meaning.heard).intent not in (
-        Intent.UNKNOWN,
-        Intent.ANSWER,
-    )
+    is_aside = meaning.heard.once_confirmed.intent not in (Intent.UNKNOWN, Intent.ANSWER)
     return meaning if is_aside else None
 
 
@@ -87,8 +83,8 @@ def _everyday(sound: Samples) -> Iterator[Samples]:
         return
     factors = [float(np.clip(pitch / _ADULT, *_LOWERINGS))] * (pitch > _CHILD)
     for factor in dict.fromkeys(factors + [_LOWERINGS[-1]] * (pitch > _SQUEAL)):
-        lowered = resampled(sound, HEARING_RATE, round(HEARING_RATE * factor))
-        yield stretched(lowered, max(1, factor / _SLOWEST))  # hurrying it harms more than it helps
+        hurry = max(1, factor / _SLOWEST)  # more harms more than it helps
+        yield stretched(lowered(sound, factor), hurry)
     if seconds > _DRAWN_OUT:
         yield stretched(sound, _HURRIED)
 

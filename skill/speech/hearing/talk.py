@@ -24,14 +24,17 @@ class Talk:
         self._frames = deque(one for one in self._frames if not start <= one[0] <= stop)
 
     def level(self, before: int) -> float | None:
-        levels = self._levels(before, _LONGEST_PAUSE if self.is_going_on(before) else _FRESH)
+        levels, pause = self._until(before)
+        if pause > (_LONGEST_PAUSE if len(levels) >= _GOING_ON else _FRESH):
+            return None
         levels = levels[-_LEVEL_MEMORY:]
         return float(np.percentile(levels, _PEAKS)) if len(levels) >= _ENOUGH_FOR_A_LEVEL else None
 
     def is_going_on(self, before: int) -> bool:
-        return len(self._levels(before, _LONGEST_PAUSE)) >= _GOING_ON
+        levels, pause = self._until(before)
+        return len(levels) >= _GOING_ON and pause <= _LONGEST_PAUSE
 
-    def _levels(self, before: int, longest_pause: int) -> list[float]:
+    def _until(self, before: int) -> tuple[list[float], int]:
+        """The levels up to that frame, and the frames since the last of them."""
         earlier = [one for one in self._frames if one[0] <= before]
-        is_recent = earlier and earlier[-1][0] >= before - longest_pause
-        return [level for _, level in earlier] if is_recent else []
+        return [level for _, level in earlier], before - earlier[-1][0] if earlier else _MEMORY

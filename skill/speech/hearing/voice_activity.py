@@ -4,15 +4,8 @@ import os
 
 import numpy as np
 
-from skill.speech.audio.pitch import pitch_of
-from skill.speech.audio.samples import (
-    FULL_SCALE,
-    HEARING_RATE,
-    Samples,
-    from_floats,
-    level,
-    resampled,
-)
+from skill.speech.audio.pitch import lowered, pitch_of
+from skill.speech.audio.samples import FULL_SCALE, Samples, from_floats, level
 
 FRAME = 512  # samples; the size that Silero takes
 PEAK_LEVEL = -16  # decibels; it misses much fainter speech
@@ -46,9 +39,7 @@ class VoiceActivity:
         if chance > _CLEARLY or (pitch := pitch_of(sound) or 0) < _HIGH:
             return chance
         factor = min(pitch / _LOWERED_TO, _MOST_LOWERING)
-        return max(
-            chance, self._afresh(resampled(sound, HEARING_RATE, round(HEARING_RATE * factor)))
-        )
+        return max(chance, self._afresh(lowered(sound, factor)))
 
     def _afresh(self, sound: Samples) -> float:
         frames = np.pad(sound, (0, -len(sound) % FRAME)).reshape(-1, FRAME)
