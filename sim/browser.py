@@ -71,6 +71,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def once_told(page):
+    """A tap while a turn is still being shown only skips to the question."""
+    page.locator("body:not(.telling)").wait_for()
+    return page
+
+
 @contextmanager
 def in_menu(page):
     page.locator("#open-menu").click()

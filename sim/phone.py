@@ -14,6 +14,13 @@ from skill.web.server import listen
 from skill.web.table.registry import Registry
 from skill.web.table.routes import TableRoutes
 from skill.web.table.saved import FILE_NAME
+from skill.web.table.state import digest
+
+
+class Address(str):
+    """Of a server in this process, whose tables can be reached without a microphone."""
+
+    registry: Registry
 
 
 @contextmanager
@@ -22,7 +29,9 @@ def table_server(folder, clock, voice=None):
     registry = Registry(SqliteStore(folder / FILE_NAME), voice, clock)
     routes = TableRoutes(registry, None), MicrophoneRoutes(registry, None)
     app = create_app(*(one.blueprint for one in routes))
-    yield f"http://127.0.0.1:{listen(app, '127.0.0.1', 0, threads=32)}"
+    address = Address(f"http://127.0.0.1:{listen(app, '127.0.0.1', 0, threads=32)}")
+    address.registry = registry
+    yield address
 
 
 class Hall:
@@ -199,9 +208,11 @@ class Phone:
         return "".join(text for one in spans for text, _ in one)
 
 
-def seated(address, *names, **settings):
-    """The first is the host."""
+def seated(address, *names, easy=None, **settings):
+    """The first is the host. `easy` names one who plays so."""
     host = Phone(address, name=names[0])
     phones = [host, *(Phone(address, host.code, name) for name in names[1:])]
     host.set(**{"rate": 300, "length": "brief", **settings})
+    if easy:
+        host.set(**{f"easy_{digest(phones[names.index(easy)].token)[:8]}": True})
     return phones

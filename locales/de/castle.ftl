@@ -71,6 +71,7 @@ ask-to-rescue = Zu Hilfe, { $player }!
 rescued = Gerettet!
     .or-1 = Gerade noch!
     .or-2 = Was für ein Team!
+candle-spared = Die Kerze flackert, aber sie brennt weiter.
 clue-items = Es ist { $items }.
 grab-reminder = Fast! Ohne { $speakers } auf der Karte sagst du: „schnapp { FORM($item, "object") }“. Einmal drücke ich ein Auge zu.
 castle-undos-used = Mehr als { $count } Antworten pro Nacht kann ich nicht zurücknehmen.
@@ -126,7 +127,10 @@ call-knight = Wem scheppert da der Helm?
 
 ## Stars
 
-night-so-far = Nacht { $night }: noch { $count } bis zum Morgen.
+night-so-far = Nacht { $night }: noch { $count ->
+    [one] ein Rätsel
+   *[other] { $count } Rätsel
+    }.
 night-won = { $right } von { $cards } richtig: { $count ->
     [one] ein Stern
    *[other] { $count } Sterne

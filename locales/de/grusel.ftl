@@ -80,9 +80,9 @@ roof-is-on = Das Dach ist zu. Jetzt zählt dein Gedächtnis!
 walls-again = Wer die Verstecke noch einmal hören will, sagt „linke Wand“.
 left-wall-again = Den Rest gibt es mit „linke Wand“.
 right-wall-again = Den Rest gibt es mit „rechte Wand“.
-walls-again-tapped = Bis zum nächsten Schieben gibt es die Wände noch einmal zu hören.
-left-wall-again-tapped = Jetzt fehlt noch die linke Wand.
-right-wall-again-tapped = Jetzt fehlt noch die rechte Wand.
+walls-again-at-table = Bis zum nächsten Schieben gibt es die Wände noch einmal zu hören.
+left-wall-again-at-table = Jetzt fehlt noch die linke Wand.
+right-wall-again-at-table = Jetzt fehlt noch die rechte Wand.
 creature-not-in-play = { FORM($creature, "the") } ist heute nicht in der Villa.
 help-study = Merk dir, welche Gestalt auf welchem Schieber steckt. Bis du bereit bist, kannst du die „linke Wand“ und die „rechte Wand“ so oft hören, wie du willst.
 
@@ -145,6 +145,7 @@ rewarded-nth = { $count ->
    *[other] Chip Nummer { $count }
     } für { $players }.
 last-round = Letzte Chance zum Aufholen!
+round-is-played-out = Das ist der Sieg! Die anderen spielen nur noch die Runde zu Ende.
 
 ## A computer player's turn. What ends in a colon goes on with its look.
 
@@ -172,7 +173,7 @@ try-again-with-clue = Noch nicht ganz! Probier's nochmal, ich helfe dir.
 clue-place = { FORM($creature, "the") } steckt auf der { $slider }.
 clue-choice = { FORM($creature, "the") } steckt auf der { $sliders }.
 clues-are-for-easy = Tipps gibt es mit „ich spiele leicht“. Oder rate einfach!
-clues-are-for-easy-tapped = Tipps bekommt, wer leicht spielt. Rate einfach!
+clues-are-for-easy-at-table = Tipps bekommt, wer leicht spielt. Rate einfach!
 
 ## Devils
 

@@ -1,6 +1,7 @@
 ## The lightning minute
 
 lightning = Die Blitzminute!
+lightning-in-turn = Ihr spielt nacheinander.
 lightning-timed = Mit der ersten Antwort laufen { $seconds } Sekunden. Ein Fehler kostet { $count } Sekunden.
 lightning-counted = Keine Uhr, aber { $cards } Karten. Ein Fehler verbrennt eine dazu.
 lightning-no = Nein, { $item }.

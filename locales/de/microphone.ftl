@@ -4,7 +4,7 @@ mic-button = Mikrofon
 mic-talk = Sprechen
 mic-push-to-talk = Nur zuhören, wenn ich auf Sprechen drücke
 mic-note = Leg dein Handy näher zu dir als zu den anderen. Mit Screenreader nimmst du am besten Kopfhörer. Nichts wird gespeichert.
-mic-invitation = Schalt es ein und spiel mit der Stimme!
+mic-invitation = Du kannst auch mit der Stimme spielen!
 mic-loading = Ich spitze die Ohren …
 mic-listening = Ich bin ganz Ohr! Sag „Hallo“, damit ich weiß, wie nah du bist.
 mic-waiting = Erst drücken, dann sprechen.
@@ -23,7 +23,7 @@ mic-missing = Ich finde an diesem Gerät kein Mikrofon.
 mic-lost = Das Mikrofon ist weg, oder eine andere App hat es. Versuch es noch mal.
 mic-offline = Ich erreiche den Tisch gerade nicht.
 mic-unsupported = Dieser Browser kann nicht zuhören. Mit den Knöpfen geht es trotzdem.
-mic-no-https = Handys hören nur über HTTPS zu. Bitte den Gastgeber, den Server mit --https zu starten.
+mic-no-https = Handys hören nur über HTTPS zu. Bitte die Spielleitung, den Server mit --https zu starten.
 mic-cannot-listen = Der Server kann nicht zuhören: { $cause }.
 mic-too-many = es sind schon { $most } Mikrofone an
 

@@ -1,11 +1,14 @@
 ## More words for those who tap
 
-basics-tapped = Tipp die Figur an, die unverkleidet auf der Karte ist. Sind beide verkleidet, fallen sie weg, und auch die zwei, als die sie verkleidet sind. Tipp die letzte an.
-basics-direct-tapped = Tipp die Figur an, die unverkleidet auf der Karte ist.
+basics-tapped-touch = Tipp die Figur an, die unverkleidet auf der Karte ist. Sind beide verkleidet, fallen sie weg, und auch die zwei, als die sie verkleidet sind. Tipp die letzte an.
+basics-tapped = Tipp die Figur an, die ihre echte Farbe hat. Gibt es keine, suchst du die, deren Name und Farbe beide fehlen.
+basics-direct-tapped-touch = Tipp die Figur an, die unverkleidet auf der Karte ist.
+basics-direct-tapped = Tipp die Figur an, die ihre echte Farbe hat.
 lesson-direct-tapped = Das ist die erste Regel: Ist eine Figur unverkleidet, tipp sie an. Gleich noch mal.
-hint-direct-tapped = Eine der beiden Figuren ist nicht verkleidet. Tipp sie an.
-lesson-hint-offer-tapped = Für die offene Karte drück auf Tipp.
-help-lesson-tapped = Ein Tipp hilft dir, und jeden Schritt kannst du überspringen.
+hint-direct-tapped-touch = Eine der beiden Figuren ist nicht verkleidet. Tipp sie an.
+hint-direct-tapped = Eine der beiden Figuren hat hier ihre echte Farbe. Tipp sie an.
+lesson-hint-offer-tapped = Für die offene Karte drück auf Hinweis.
+help-lesson-tapped = Ein Hinweis hilft dir, und jeden Schritt kannst du überspringen.
 how-to-pass-tapped = Du kannst bei dieser Karte auch passen.
 was-grab-tapped = Bei dieser Karte wird geschnappt.
 was-shout-tapped = Bei dieser Karte wird gerufen.
@@ -17,12 +20,13 @@ just-guess-tapped = Rate einfach!
 help-move-tapped = Tipp einen Teufel an, dann eine Gestalt, die du findest.
 help-tip-tapped = Tipp auf Richtig, wenn die Schieber wohl stimmen, sonst auf Falsch.
 help-vote-tapped = Tipp auf Richtig, wenn du es glaubst, sonst auf Falsch.
-help-tips-tapped = Alle antworten auf dem eigenen Handy.
+help-tips-at-table = Alle antworten auf dem eigenen Handy.
 help-claim-tapped = Tipp eine Zahl von 0 bis { $most } an. Sie muss nicht stimmen!
 help-share-tapped = Wähle, wer wie viele bekommt.
-help-castle-tapped = Ein Tipp kostet keine Kerze.
+help-castle-tapped = Ein Hinweis kostet keine Kerze.
 twist-fib-tapped = Der Baron antwortet zuerst, und manchmal flunkert er. Tipp die Figur an, die wirklich stimmt.
-castle-try-easy-tapped = Die Spielleitung kann es dir im Menü leichter machen.
+castle-try-easy-at-table = Die Spielleitung kann es dir im Menü leichter machen.
+diary-opens-tapped = Eine Seite im geheimen Tagebuch des Barons geht auf! Du findest sie im Menü.
 
 ## What a seat that speaks is told
 
@@ -45,12 +49,17 @@ ui-no = Nein
 ui-skip = Erklärung überspringen
 ui-get-ready = Drei, zwei, eins …
 ui-go-on = Ohne { $players } weiter
+ui-first-try = { $player } spielt leicht und darf zuerst.
+ui-is-missed = Ich sehe { $players } nicht mehr. Wir warten, oder ihr drückt den Knopf zum Weitermachen.
 ui-try-right = Getroffen!
 ui-try-wrong = Leider daneben.
 ui-try-late = Zu spät, aber das kostet nichts.
+ui-try-early = Zu früh für diese Karte.
 ui-try-passed = Du hast gepasst.
 ui-the-team = Das Team
 ui-the-ghost = Der Hausgeist
+ui-diary = Das Tagebuch des Barons
+ui-the-baron = Baron Buh
 ui-doing-seeking = { $players } sucht { $creatures }.
 ui-doing-push = { $players } überlegt.
 ui-doing-claim = { $players } späht in die Villa.
@@ -61,6 +70,8 @@ ui-doing-share = { $players } verteilt Chips.
 
 ui-no-code = Gib die vier Ziffern des Tisches ein.
 ui-be-stage = Das Spiel für alle zeigen
+ui-hand-over = Ein Handy leitet den Tisch
+ui-pass-on = { $player } soll den Tisch leiten
 ui-own-lesson = Auf meinem Handy üben
 ui-to-lobby = Weiter zu den Spielen
 ui-ways = Wie wir spielen
@@ -104,4 +115,4 @@ ui-rate-about = So schnell spricht das Spiel.
 ui-length-about = So viel wird zwischen den Zügen gesagt.
 ui-touch-about = Für alle, die nie gesehen haben.
 ui-start-about = So viel wird von der Zeit abgezogen.
-ui-easy-about = Leichtere Aufgaben und ein zweiter Versuch.
+ui-easy-about = Leichtere Karten mit zweitem Versuch, und Hinweise in der Villa.

@@ -71,6 +71,7 @@ ask-to-rescue = To the rescue, { $player }!
 rescued = Saved!
     .or-1 = Just in time!
     .or-2 = What a team!
+candle-spared = The candle flickers, but keeps burning.
 clue-items = It's { $items }.
 grab-reminder = Nearly! Without { $speakers } on the card, you say “grab the { $item }”. That one was free.
 castle-undos-used = I can only take back { $count } answers a night.
@@ -126,7 +127,10 @@ call-knight = Whose helmet is clanking?
 
 ## Stars
 
-night-so-far = Night { $night }: { $count } more until dawn.
+night-so-far = Night { $night }: { $count ->
+    [one] one riddle
+   *[other] { $count } riddles
+    } until dawn.
 night-won = { $right } of { $cards } right: { $count ->
     [one] one star
    *[other] { $count } stars

@@ -80,9 +80,9 @@ roof-is-on = The roof is on. Now it's down to your memory!
 walls-again = To hear the hiding places once more, say “left wall”.
 left-wall-again = For the rest, say “left wall”.
 right-wall-again = For the rest, say “right wall”.
-walls-again-tapped = The walls can be heard once more before the next push.
-left-wall-again-tapped = The left wall is still to come.
-right-wall-again-tapped = The right wall is still to come.
+walls-again-at-table = The walls can be heard once more before the next push.
+left-wall-again-at-table = The left wall is still to come.
+right-wall-again-at-table = The right wall is still to come.
 creature-not-in-play = The { $creature } is not in the villa tonight.
 help-study = Remember which creature hides on which slider. Until you are ready, you can hear the “left wall” and the “right wall” as often as you like.
 
@@ -144,6 +144,7 @@ rewarded-nth = { $count ->
    *[other] Chip number { $count }
     } for { $players }.
 last-round = Last chance to catch up!
+round-is-played-out = That's the win! The others just finish the round.
 
 ## A computer player's turn. What ends in a colon goes on with its look.
 
@@ -170,7 +171,7 @@ try-again-with-clue = Not quite! Have another go, with a clue.
 clue-place = The { $creature } is on { $slider }.
 clue-choice = The { $creature } is on { $sliders }.
 clues-are-for-easy = For clues, say “I play easy”. Or just have a guess!
-clues-are-for-easy-tapped = Clues are for those who play easy. Have a guess!
+clues-are-for-easy-at-table = Clues are for those who play easy. Have a guess!
 
 ## Devils
 

@@ -1,6 +1,7 @@
 ## The lightning minute
 
 lightning = The lightning minute!
+lightning-in-turn = You play one after another.
 lightning-timed = Your first answer starts { $seconds } seconds. A miss costs { $count } seconds.
 lightning-counted = No clock, but { $cards } cards. A miss burns one more.
 lightning-no = No, { $item }.

@@ -1,9 +1,12 @@
 ## More words for those who tap
 
-basics-tapped = Tap the item that the card shows as it really is. If both are in disguise, they are out, and so are the two that they are dressed as. Tap the one that is left.
-basics-direct-tapped = Tap the item that the card shows as it really is.
+basics-tapped-touch = Tap the item that the card shows as it really is. If both are in disguise, they are out, and so are the two that they are dressed as. Tap the one that is left.
+basics-tapped = Tap the item that is in its own color. If there is none, tap the one whose shape and color are both missing.
+basics-direct-tapped-touch = Tap the item that the card shows as it really is.
+basics-direct-tapped = Tap the item that is in its own color.
 lesson-direct-tapped = That's the first rule: if an item looks as it really is, tap it. Once more.
-hint-direct-tapped = One of the two is not in disguise. Tap that one.
+hint-direct-tapped-touch = One of the two is not in disguise. Tap that one.
+hint-direct-tapped = One of the two has its own color on this card. Tap that one.
 lesson-hint-offer-tapped = For the card that is open now, press Hint.
 help-lesson-tapped = Hint helps you, and Skip leaves this step out.
 how-to-pass-tapped = To give up this card, press Pass.
@@ -17,12 +20,13 @@ just-guess-tapped = Have a guess!
 help-move-tapped = Tap a devil, then a creature that you can find.
 help-tip-tapped = Tap Right if you think those are the right sliders, or else Wrong.
 help-vote-tapped = Tap Right if you believe it, or Wrong if you smell a fib.
-help-tips-tapped = Everyone answers on their own phone.
+help-tips-at-table = Everyone answers on their own phone.
 help-claim-tapped = Tap a number from 0 to { $most }. It needn't be true!
 help-share-tapped = Choose who gets how many.
 help-castle-tapped = A hint costs no candle.
 twist-fib-tapped = The Baron answers first, and he may fib. Tap the item that is really right.
-castle-try-easy-tapped = For a helping hand, the host can let you play easy.
+castle-try-easy-at-table = For a helping hand, the host can let you play easy.
+diary-opens-tapped = A page of the Baron's secret diary has come unstuck! It's in the menu.
 
 ## What a seat that speaks is told
 
@@ -45,12 +49,17 @@ ui-no = No
 ui-skip = Skip the briefing
 ui-get-ready = Three, two, one…
 ui-go-on = Go on without { $players }
+ui-first-try = { $player } plays easy, and gets the first try.
+ui-is-missed = I can't see { $players } any more. We wait, unless you press Go on.
 ui-try-right = You got it!
 ui-try-wrong = Not that one.
 ui-try-late = Too late, but it costs nothing.
+ui-try-early = Too early for this card.
 ui-try-passed = You passed.
 ui-the-team = The team
 ui-the-ghost = The house ghost
+ui-diary = The Baron's diary
+ui-the-baron = Baron Boo
 ui-doing-seeking = { $players } is looking for { $creatures }.
 ui-doing-push = { $players } is thinking.
 ui-doing-claim = { $players } is peeking into the villa.
@@ -61,6 +70,8 @@ ui-doing-share = { $players } is sharing out chips.
 
 ui-no-code = Type the table's four digits.
 ui-be-stage = Show the game to the room
+ui-hand-over = Let a phone run the table
+ui-pass-on = Let { $player } run the table
 ui-own-lesson = Teach me on my phone
 ui-to-lobby = On to the games
 ui-ways = How we play
@@ -104,4 +115,4 @@ ui-rate-about = How fast the game speaks.
 ui-length-about = How much is said between moves.
 ui-touch-about = For a player who has never seen.
 ui-start-about = This much is taken off their time.
-ui-easy-about = Simpler tasks, and a second try.
+ui-easy-about = Simpler cards with a second try, and clues in the villa.

@@ -128,7 +128,7 @@ reaction = Temps de réaction moyen : { $seconds } { $seconds ->
     [one] seconde
    *[other] secondes
     }.
-fastest = La réponse la plus rapide vient de { $player } : { $seconds } { $seconds ->
+fastest = Meilleur réflexe, { $player } : { $seconds } { $seconds ->
     [one] seconde
    *[other] secondes
     }.

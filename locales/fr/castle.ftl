@@ -71,6 +71,7 @@ ask-to-rescue = À la rescousse, { $player } !
 rescued = Sauvée !
     .or-1 = Juste à temps !
     .or-2 = Quelle équipe !
+candle-spared = La bougie vacille, mais reste allumée.
 clue-items = C'est { $items }.
 grab-reminder = Presque ! Sans { $speakers } sur la carte, il faut dire « attrape { FORM($item, "the") } ». Ça passe pour cette fois.
 castle-undos-used = Je ne peux corriger que { $count } réponses par nuit.

@@ -61,8 +61,8 @@ goal-main = { $count ->
    *[other] Le premier à { $count } jetons gagne.
     }
 goal-expert = { $count ->
-    [1] Le premier débarrassé de son jeton gagne.
-   *[other] Le premier débarrassé de ses { $count } jetons gagne.
+    [1] Pour gagner, débarrasse-toi de ton jeton.
+   *[other] Pour gagner, débarrasse-toi de tes { $count } jetons.
     }
 against = En face, il y a { $players }.
 chant = Toile d'araignée, cri de corbeau, chacun décide sans dire un mot !
@@ -80,9 +80,9 @@ roof-is-on = Le toit est posé. À ta mémoire de jouer !
 walls-again = Pour réentendre les cachettes une fois, il suffit de dire « mur de gauche ».
 left-wall-again = Pour le reste : « mur de gauche ».
 right-wall-again = Pour la suite : « mur de droite ».
-walls-again-tapped = On peut réentendre les murs une fois avant de pousser.
-left-wall-again-tapped = Il reste le mur de gauche.
-right-wall-again-tapped = Il reste le mur de droite.
+walls-again-at-table = On peut réentendre les murs une fois avant de pousser.
+left-wall-again-at-table = Il reste le mur de gauche.
+right-wall-again-at-table = Il reste le mur de droite.
 creature-not-in-play = { FORM($creature, "the") } n'est pas au manoir ce soir.
 help-study = Retiens bien la cachette de chaque créature. Avant de commencer, tu peux réécouter le « mur de gauche » et le « mur de droite » autant que tu veux.
 
@@ -145,6 +145,7 @@ rewarded-nth = { $count ->
    *[other] Jeton numéro { $count }
     } pour { $players }.
 last-round = Dernière chance de revenir au score !
+round-is-played-out = C'est gagné ! Les autres finissent juste le tour.
 
 ## A computer player's turn. What ends in a colon goes on with its look.
 
@@ -172,7 +173,7 @@ try-again-with-clue = Pas tout à fait ! Réessaie, je t'aide.
 clue-place = { FORM($creature, "the") } est sur la { $slider }.
 clue-choice = { FORM($creature, "the") } est sur la tirette { $sliders }.
 clues-are-for-easy = Pour avoir des indices, dis « je joue facile ». Ou tente ta chance !
-clues-are-for-easy-tapped = Les indices, c'est pour le mode facile. Tente ta chance !
+clues-are-for-easy-at-table = Les indices, c'est pour le mode facile. Tente ta chance !
 
 ## Devils
 

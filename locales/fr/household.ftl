@@ -60,7 +60,10 @@ record-accuracy = { $percent } pour cent de réussite, sur { $count ->
     [1] une réponse
    *[other] { $count } réponses
     }.
-record-fastest = Meilleur temps : { $seconds } secondes.
+record-fastest = Meilleur temps : { $seconds } { $seconds ->
+    [one] seconde
+   *[other] secondes
+    }.
 record-games = { $count ->
     [1] Une partie jouée
    *[other] { $count } parties jouées

@@ -1,6 +1,7 @@
 ## The lightning minute
 
 lightning = La minute éclair !
+lightning-in-turn = Vous jouez chacun votre tour.
 lightning-timed = { $seconds } secondes dès ta première réponse. Une erreur coûte { $count } secondes.
 lightning-counted = Sans chrono : { $cards } cartes. Une erreur en brûle une de plus.
 lightning-no = Non, { $item }.

@@ -1,9 +1,12 @@
 ## More words for those who tap
 
-basics-tapped = Touche l'objet que la carte montre tel qu'il est. Si les deux sont déguisés, écarte-les, ainsi que les deux dont ils portent le costume. Touche celui qui reste.
-basics-direct-tapped = Touche l'objet que la carte montre tel qu'il est.
+basics-tapped-touch = Touche l'objet que la carte montre tel qu'il est. Si les deux sont déguisés, écarte-les, ainsi que les deux dont ils portent le costume. Touche celui qui reste.
+basics-tapped = Touche l'objet qui a sa vraie couleur. Sinon, celui dont la carte n'a ni la forme ni la couleur.
+basics-direct-tapped-touch = Touche l'objet que la carte montre tel qu'il est.
+basics-direct-tapped = Touche l'objet qui a sa vraie couleur.
 lesson-direct-tapped = C'est la première règle : si un objet n'est pas déguisé, touche-le. Encore une fois.
-hint-direct-tapped = L'un des deux n'est pas déguisé. Touche celui-là.
+hint-direct-tapped-touch = L'un des deux n'est pas déguisé. Touche celui-là.
+hint-direct-tapped = L'un des deux a sa vraie couleur sur cette carte. Touche-le.
 lesson-hint-offer-tapped = Pour la carte en cours, appuie sur Indice.
 help-lesson-tapped = Un indice peut t'aider, et tu peux sauter cette étape.
 how-to-pass-tapped = Tu peux aussi passer cette carte.
@@ -17,12 +20,13 @@ just-guess-tapped = Tente ta chance !
 help-move-tapped = Touche un diable, puis une créature que tu sais trouver.
 help-tip-tapped = Touche Vrai si tu crois que c'est juste, sinon Faux.
 help-vote-tapped = Touche Vrai si tu y crois, sinon Faux.
-help-tips-tapped = Chacun répond sur son téléphone.
+help-tips-at-table = Chacun répond sur son téléphone.
 help-claim-tapped = Touche un nombre de 0 à { $most }. Tu as le droit de mentir !
 help-share-tapped = Choisis qui en reçoit combien.
 help-castle-tapped = Un indice ne coûte pas de bougie.
 twist-fib-tapped = Le Baron répond d'abord, et il ment parfois. Touche l'objet qui est vraiment le bon.
-castle-try-easy-tapped = L'hôte peut te faciliter le jeu dans le menu.
+castle-try-easy-at-table = L'hôte peut te faciliter le jeu dans le menu.
+diary-opens-tapped = Une page du journal secret du baron s'est décollée ! Elle est dans le menu.
 
 ## What a seat that speaks is told
 
@@ -45,12 +49,17 @@ ui-no = Non
 ui-skip = Sauter l'explication
 ui-get-ready = Trois, deux, un…
 ui-go-on = Continuer sans { $players }
+ui-first-try = { $player } joue en mode facile et essaie en premier.
+ui-is-missed = Je ne vois plus { $players }. On attend, sauf si vous appuyez sur Continuer.
 ui-try-right = Bien joué !
 ui-try-wrong = Pas celui-là.
 ui-try-late = Trop tard, mais ça ne coûte rien.
+ui-try-early = Trop tôt pour cette carte.
 ui-try-passed = Tu as passé.
 ui-the-team = L'équipe
 ui-the-ghost = Le fantôme
+ui-diary = Le journal du baron
+ui-the-baron = Le baron
 ui-doing-seeking = { $players } cherche { $creatures }.
 ui-doing-push = { $players } réfléchit.
 ui-doing-claim = { $players } jette un œil dans la villa.
@@ -61,6 +70,8 @@ ui-doing-share = { $players } distribue des jetons.
 
 ui-no-code = Tape les quatre chiffres de la table.
 ui-be-stage = Montrer le jeu à tous
+ui-hand-over = Laisser un téléphone mener le jeu
+ui-pass-on = Laisser { $player } mener le jeu
 ui-own-lesson = Apprendre sur mon téléphone
 ui-to-lobby = Voir les jeux
 ui-ways = Notre façon de jouer
@@ -104,4 +115,4 @@ ui-rate-about = La vitesse à laquelle le jeu parle.
 ui-length-about = Ce qui est dit entre les coups.
 ui-touch-about = Pour qui n'a jamais vu.
 ui-start-about = Ce temps lui est décompté.
-ui-easy-about = Plus simple, avec un second essai.
+ui-easy-about = Des cartes plus simples avec un second essai, et des indices dans la villa.

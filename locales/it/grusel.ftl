@@ -80,9 +80,9 @@ roof-is-on = Il tetto è chiuso. Ora tocca alla tua memoria!
 walls-again = Per risentire una volta i nascondigli, basta dire «parete sinistra».
 left-wall-again = Per il resto: «parete sinistra».
 right-wall-again = Per il resto: «parete destra».
-walls-again-tapped = Prima di spingere si possono risentire le pareti, una volta sola.
-left-wall-again-tapped = Manca ancora la parete sinistra.
-right-wall-again-tapped = Manca ancora la parete destra.
+walls-again-at-table = Prima di spingere si possono risentire le pareti, una volta sola.
+left-wall-again-at-table = Manca ancora la parete sinistra.
+right-wall-again-at-table = Manca ancora la parete destra.
 creature-not-in-play = { FORM($creature, "the") } stanotte non è nella villa.
 help-study = Ricorda bene il nascondiglio di ogni creatura. Prima di iniziare puoi riascoltare la «parete sinistra» e la «parete destra» quante volte vuoi.
 
@@ -145,6 +145,7 @@ rewarded-nth = { $count ->
    *[other] Gettone numero { $count }
     } per { $players }.
 last-round = Ultima occasione per pareggiare!
+round-is-played-out = È fatta! Gli altri finiscono solo il giro.
 
 ## A computer player's turn. What ends in a colon goes on with its look.
 
@@ -172,7 +173,7 @@ try-again-with-clue = Non proprio! Riprova, ti aiuto io.
 clue-place = { FORM($creature, "the") } è sulla leva { $slider }.
 clue-choice = { FORM($creature, "the") } è sulla leva { $sliders }.
 clues-are-for-easy = Per avere degli indizi, di' «io gioco facile». Oppure tira a indovinare!
-clues-are-for-easy-tapped = Gli indizi sono per la modalità facile. Tira a indovinare!
+clues-are-for-easy-at-table = Gli indizi sono per la modalità facile. Tira a indovinare!
 
 ## Devils
 

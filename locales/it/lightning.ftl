@@ -1,6 +1,7 @@
 ## The lightning minute
 
 lightning = Il minuto lampo!
+lightning-in-turn = Si gioca uno alla volta.
 lightning-timed = Dalla prima risposta hai { $seconds } secondi. Un errore costa { $count } secondi.
 lightning-counted = Niente orologio: { $cards } carte. Un errore ne brucia un'altra.
 lightning-no = No, { $item }.

@@ -1,9 +1,12 @@
 ## More words for those who tap
 
-basics-tapped = Tocca l'oggetto che la carta mostra così com'è. Se sono travestiti entrambi, scartali, insieme ai due di cui portano il costume. Tocca quello che resta.
-basics-direct-tapped = Tocca l'oggetto che la carta mostra così com'è.
+basics-tapped-touch = Tocca l'oggetto che la carta mostra così com'è. Se sono travestiti entrambi, scartali, insieme ai due di cui portano il costume. Tocca quello che resta.
+basics-tapped = Tocca l'oggetto che ha il suo vero colore. Se non c'è, tocca quello di cui mancano sia la forma sia il colore.
+basics-direct-tapped-touch = Tocca l'oggetto che la carta mostra così com'è.
+basics-direct-tapped = Tocca l'oggetto che ha il suo vero colore.
 lesson-direct-tapped = Ecco la prima regola: se un oggetto non è travestito, toccalo. Ancora una volta.
-hint-direct-tapped = Uno dei due non è travestito. Tocca quello.
+hint-direct-tapped-touch = Uno dei due non è travestito. Tocca quello.
+hint-direct-tapped = Uno dei due ha il suo vero colore su questa carta. Toccalo.
 lesson-hint-offer-tapped = Per la carta in gioco, premi Indizio.
 help-lesson-tapped = Un indizio ti aiuta, e puoi saltare questo passo.
 how-to-pass-tapped = Puoi anche passare questa carta.
@@ -17,12 +20,13 @@ just-guess-tapped = Tira a indovinare!
 help-move-tapped = Tocca un diavolo, poi una creatura che sai trovare.
 help-tip-tapped = Tocca Giusto se ti sembrano quelli, altrimenti Sbagliato.
 help-vote-tapped = Tocca Giusto se ci credi, altrimenti Sbagliato.
-help-tips-tapped = Ognuno risponde sul suo telefono.
+help-tips-at-table = Ognuno risponde sul suo telefono.
 help-claim-tapped = Tocca un numero da 0 a { $most }. Non deve essere vero!
 help-share-tapped = Scegli quanti ne riceve ciascuno.
 help-castle-tapped = Un indizio non costa candele.
 twist-fib-tapped = Il Barone risponde per primo, e a volte mente. Tocca l'oggetto davvero giusto.
-castle-try-easy-tapped = Chi ospita può facilitarti il gioco dal menu.
+castle-try-easy-at-table = Chi ospita può facilitarti il gioco dal menu.
+diary-opens-tapped = Si è aperta una pagina del diario segreto del Barone! È nel menu.
 
 ## What a seat that speaks is told
 
@@ -45,12 +49,17 @@ ui-no = No
 ui-skip = Salta la spiegazione
 ui-get-ready = Tre, due, uno…
 ui-go-on = Continua senza { $players }
+ui-first-try = { $player } gioca in modalità facile e prova prima degli altri.
+ui-is-missed = Non vedo più { $players }. Aspettiamo, a meno che non premiate Continua.
 ui-try-right = Indovinato!
 ui-try-wrong = Non era quello.
 ui-try-late = Troppo tardi, ma non costa niente.
+ui-try-early = Troppo presto per questa carta.
 ui-try-passed = Hai passato.
 ui-the-team = La squadra
 ui-the-ghost = Il fantasma
+ui-diary = Il diario del Barone
+ui-the-baron = Il Barone
 ui-doing-seeking = { $players } cerca { $creatures }.
 ui-doing-push = { $players } ci sta pensando.
 ui-doing-claim = { $players } sbircia nella villa.
@@ -61,6 +70,8 @@ ui-doing-share = { $players } distribuisce i gettoni.
 
 ui-no-code = Scrivi le quattro cifre del tavolo.
 ui-be-stage = Mostra il gioco a tutti
+ui-hand-over = Fai guidare il gioco a un telefono
+ui-pass-on = Fai guidare il gioco a { $player }
 ui-own-lesson = Imparo sul mio telefono
 ui-to-lobby = Vai ai giochi
 ui-ways = Come giochiamo
@@ -103,5 +114,5 @@ ui-records-about = I risultati restano sul computer del gioco.
 ui-rate-about = Quanto parla veloce il gioco.
 ui-length-about = Quanto si dice tra le mosse.
 ui-touch-about = Per chi non ha mai visto.
-ui-start-about = Questo tempo viene scontato.
-ui-easy-about = Più semplice, con un secondo tentativo.
+ui-start-about = Si toglie dal suo tempo di risposta.
+ui-easy-about = Carte più semplici con un secondo tentativo, e indizi nella villa.

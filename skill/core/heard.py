@@ -105,6 +105,11 @@ class Heard:
         return replace(first, later=tuple(later))
 
     @property
+    def once_confirmed(self) -> "Heard":
+        """What it is if the player says yes to "Did you mean…?"."""
+        return (self.guess and self.guess.meant) or self
+
+    @property
     def is_a_deed(self) -> bool:
         """Of one named player, with one item."""
         return self.intent is Intent.ANSWER and self.seat is not None and len(self.calls) == 1

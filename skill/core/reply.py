@@ -59,6 +59,7 @@ class Message:
     audience: frozenset[int] | None = None  # if set, it is whispered to these seats
     place: float | None = None  # where it comes from in stereo: -1 is far left, 1 far right
     is_ghostly: bool = False  # the house ghost says it, in his own voice
+    gainers: tuple[int, ...] = field(default=(), compare=False)  # seats that a screen cheers
 
 
 Argument: TypeAlias = (
@@ -151,6 +152,7 @@ class Pause(NamedTuple):
 # After a wall, the parts up to the question come from that side, where a device has sides.
 Part: TypeAlias = Message | Audible | Pause | Wall
 Verdict: TypeAlias = Literal["right", "wrong"]
+Hand: TypeAlias = Literal["taps", "speaks"]
 
 
 @dataclass(frozen=True)
@@ -165,7 +167,7 @@ class Reply:
     wake_after: float | None = None  # send a `Timeout` if nothing is heard for so long after it
     ended: bool = False
     pace: Pace = Pace()  # noqa: RUF009
-    is_tapped: bool = False  # answers come by buttons, so it must not ask for words
+    hand: Hand | None = None  # how its listener answers, at a table
     erased: str | None = None  # the player whose data is to go, or `EVERYONE`
     merged: tuple[tuple[str, str], ...] = ()  # old keys, with those that they have become
 

@@ -105,3 +105,7 @@ def unknown_setting(unknown: UnknownSetting) -> list[Message]:
 
 def topic_of(setting: Setting) -> Setting:
     return Setting.RULE if setting in RULE_SETTINGS else setting
+
+
+def night_named(number: int) -> Message:
+    return say("night", night=number, title=say(f"night-{number}"))

@@ -83,7 +83,7 @@ def _reply(turn: Turn) -> Reply:
         wake_after=None if turn.gives_time or turn.ended else prompt.due_in,
         ended=turn.ended,
         pace=session.pace,
-        is_tapped=session.device.is_private,
+        hand="taps" if session.device.is_private else None,
         erased=turn.erased,
         merged=turn.merged,
     )

@@ -30,9 +30,10 @@ class Button(NamedTuple):
     is_open: bool | None = None  # None: while its seat is awaited
     path: tuple[str, ...] = ()  # the spots that are tapped in turn, to press it
     is_picked: bool = False  # by words
+    signs: tuple[str | int, ...] = ()  # for a child who cannot read: drawings, or seats' faces
 
 
-READY = Button("ready", say("ui-ready"), Heard(Intent.CONTINUE), "1")
+READY = Button("ready", say("ui-ready"), Heard(Intent.CONTINUE), "1", signs=("tick",))
 
 
 class Group(NamedTuple):
@@ -40,6 +41,7 @@ class Group(NamedTuple):
     title: Message
     buttons: list[Button]
     is_way: bool = False  # one of several ways to give the same row of answers
+    called_by: Sequence[Item] = ()  # on a card, these call for that way
 
 
 class Spot(NamedTuple):
@@ -86,6 +88,8 @@ class Side(NamedTuple):
     name: Message
     score: int
     has_won: bool
+    art: str
+    stars: int = 0
 
 
 SWITCH = {False: "", True: ""}
@@ -150,6 +154,10 @@ class Controls(Protocol):
         """Who is to be found, where all may see it."""
         return ()
 
+    def claim(self, session: Session) -> tuple[int, tuple[str, ...]] | None:
+        """The seat whose word the others must judge, and that word as drawings."""
+        return None
+
     def sides(self, session: Session) -> Sequence[Side]:
         """For the podium, where the players are no rivals."""
         return ()
@@ -158,9 +166,17 @@ class Controls(Protocol):
         """The rules in play, in a line."""
         return []
 
-    def situation(self, session: Session) -> list[Message]:
+    def situation(self, session: Session, seat: int | None) -> list[Message]:
         """What the question is about, for someone who has heard nothing else."""
         return []
+
+    def whole_clock(self, session: Session) -> float | None:
+        """Its seconds, where one clock runs through all the cards."""
+        return None
+
+    def needs_countdown(self, session: Session) -> bool:
+        """Before the open card, beside the one that every game begins with."""
+        return False
 
     def board(self, session: Session, is_studying: bool) -> Iterable[Area]:
         return ()

@@ -32,7 +32,8 @@ from skill.language.catalogue import catalogue_of
 from skill.language.locale import Locale
 from skill.language.word_lists import language_name, phrases
 
-BY_TOUCH, AT_A_TABLE = "-touch", "-tapped"
+BY_TOUCH, AT_A_TABLE, TAPPED = "-touch", "-at-table", "-tapped"
+BY_HAND = {None: (), "speaks": (AT_A_TABLE,), "taps": (TAPPED, AT_A_TABLE)}
 # Fluent returns flat text, so a foreign word travels through it between private-use marks.
 _OPEN, _MIDDLE, _CLOSE = "\ue000", "\ue001", "\ue002"
 _MARKED = re.compile(f"{_OPEN}(\\w+){_MIDDLE}([^{_CLOSE}]*){_CLOSE}")
@@ -66,8 +67,9 @@ class Wording:
 
     @classmethod
     def of(cls, reply: Reply, locale: Locale) -> "Wording":
-        twins = (BY_TOUCH,) * reply.pace.by_touch + (AT_A_TABLE,) * reply.is_tapped
-        return cls(locale, reply.variation, twins)
+        senses = (BY_TOUCH, "") if reply.pace.by_touch else ("",)
+        endings = (hand + sense for hand in (*BY_HAND[reply.hand], "") for sense in senses)
+        return cls(locale, reply.variation, tuple(filter(None, endings)))
 
     def lines(self, parts: Iterable[Part]) -> list[Line | Audible | Pause | Wall]:
         return [self.line(part) if isinstance(part, Message) else part for part in parts]

@@ -1,6 +1,7 @@
 """The haunted castle, as its players meet it."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -191,6 +192,17 @@ def test_an_easy_player_who_is_never_right_gets_through(number):
     assert stars(talk)[number - 1] == 1
 
 
+@pytest.mark.parametrize("number", [1, 3])
+def test_a_clue_never_offers_what_has_just_been_refused(number):
+    talk = at_night(number, "I play junior")
+    while talk.fields["winners"] is None:
+        move(talk, is_right=False)
+        refused = talk.text.partition("Have another go.")[0].lower()
+        pair = re.search(r"(\w+) or (?:the )?(\w+)\.", talk.text.partition("Have another go.")[2])
+        assert not set(pair.groups()) & set(re.findall(r"\w+", refused)), talk.text
+        move(talk)
+
+
 def test_a_family_takes_turns_rescues_and_shares_the_stars():
     talk = at_night(1, "Lily plays easy", "Ben plays junior", **FAMILY)
     candles = talk.fields["lives"]
@@ -204,6 +216,7 @@ def test_a_family_takes_turns_rescues_and_shares_the_stars():
     for _ in range(3):
         talk.wrong()
     assert (talk.fields["player"], talk.fields["lives"]) == ("Mum", candles)
+    assert "keeps burning" in talk.text
     talk.say("Ben has to go to bed")
     finish(talk)
     assert [stars(talk, key)[0] for key in ("mum", "ben", "lily")] == [2, 0, 2]

@@ -35,7 +35,7 @@ def test_an_easy_player_has_a_second_try_and_pays_nothing():
     talk = Talk("two players", "Fox plays easy", "play")
     talk.right()
     talk.right()
-    assert "another go" in talk.wrong()
+    assert "Fox: Not quite. Have another go." in talk.wrong()
     assert "once this card is settled" in talk.say("why")
     talk.wrong()
     assert (talk.fields["scores"], talk.fields["player"]) == ({"Fox": 1, "Panda": 1}, "Panda")

@@ -120,6 +120,14 @@ def test_a_full_villa_refuses_a_newcomer():
     assert "at most 4" in join(villa("for four players"))
 
 
+@pytest.mark.parametrize(("found", "told"), [(2, "Last chance"), (0, "That's the win!")])
+def test_a_last_chance_is_promised_only_where_there_is_one(found, told):
+    talk = villa("for two players")
+    for creatures in (2, 2, 2, found, 2):
+        plain_move(talk, found=creatures)
+    assert told in talk.text
+
+
 def test_one_who_leaves_is_skipped_keeps_their_chips_and_can_come_back():
     talk = villa("for three players")
     plain_move(talk)

@@ -101,7 +101,7 @@ def test_a_minute_that_was_left_gives_way_to_a_fresh_one_unless_it_is_continued(
 def test_a_hint_tells_its_price_once_and_why_tells_of_the_stars():
     talk = at_night(2)
     assert ["third star" in talk.say("hint") for _ in range(2)] == [True, False]
-    assert "no hint" in finish(talk)
+    assert "Misses, hints and rescues: 1." in finish(talk)
     assert "hints and rescues: 1." in talk.say("why only two stars")
 
 

@@ -22,7 +22,7 @@ from skill.language.folding import key_of
 from skill.language.locale import Locale, all_locales, find_locale
 from skill.language.templates import SLOT
 from skill.language.word_lists import phrases
-from skill.language.wording import AT_A_TABLE, BY_TOUCH, Wording
+from skill.language.wording import BY_HAND, BY_TOUCH, Wording
 from skill.understanding.exact import understand
 from skill.understanding.matcher import match
 from skill.understanding.sentences import sentences
@@ -82,8 +82,8 @@ def test_a_locale_has_every_message_and_no_other(locale):
     for message_id in catalogue_of(locale).sources:
         expected = variables(ENGLISH, message_id.removesuffix(BY_TOUCH))
         assert variables(locale, message_id) == expected, message_id
-        if message_id.endswith(AT_A_TABLE):
-            assert expected <= variables(ENGLISH, message_id.removesuffix(AT_A_TABLE))
+        for ending in filter(message_id.endswith, BY_HAND["taps"]):
+            assert expected <= variables(ENGLISH, message_id.removesuffix(ending))
 
 
 def test_no_folder_gives_one_id_to_two_messages():

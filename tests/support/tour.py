@@ -1,10 +1,17 @@
 """Takes one browser through every screen of every game, while the others at its table are scripted."""
 
+from unittest.mock import patch
+
 from sim.browser import device, in_menu
 from sim.phone import Phone
+from skill.games.castle import flow
 
 NAMES = ("Maximiliane", "Bo", "Cy")
 _MORE = ("Jürgen", "María José de la Peña Núñez", "Otto", "Zoë")
+
+
+def having_reached(night):
+    return patch.multiple(flow, next_night=lambda _: night, is_open_to=lambda *_: True)
 
 
 class Tour:
@@ -27,7 +34,7 @@ class Tour:
         page.goto(f"{self._address}/?code=0 0")
         yield "wrong code"
         page.locator("#new-table").click()
-        page.locator("#begin button").wait_for()
+        page.locator("[name=start]").wait_for()
         self.code = page.url.rsplit("/", 1)[1]
         self._join("Frosch" * 6)
         page.locator("#join #problem").wait_for()
@@ -93,7 +100,9 @@ class Tour:
             self._press(f"slider-{number}")
         yield self._shown("push")
         self._press("push")
-        yield self._shown("claim")
+        yield self._shown("look")
+        self.page.keyboard.press("Shift")
+        yield "claim"
         found = self._screen["secret"][-1][0].strip()[-2]
         self._press(f"claim-{found if found in '123' else 1}")
         for phone in self._others:
@@ -105,7 +114,9 @@ class Tour:
         for phone in (bo, cy):
             for move in ("choose", "choose", "claim-3"):
                 phone.act("move", move)
-            yield self._shown(f"vote on {NAMES[1 + self._others.index(phone)]}")
+            yield self._shown(f"told of {NAMES[1 + self._others.index(phone)]}")
+            self.page.keyboard.press("Shift")
+            yield f"vote on {NAMES[1 + self._others.index(phone)]}"
             self._press("wrong")
             (cy if phone is bo else bo).act("move", "right")
         self._shown()
@@ -124,6 +135,14 @@ class Tour:
         self._open_card()
         yield self._shown("night")
         self._end()
+        for night, name in ((2, "the Baron's claim"), (3, "guests"), (5, "noises")):
+            with having_reached(night):
+                self._host.press("start")
+            if name != "guests":
+                self._open_card()
+            yield self._shown(name)
+            self._end()
+        yield self._shown("the castle's podium")
         self._host.set(game="lightning", room="bathroom")
         self._press("start")
         card = self._open_card()
@@ -156,6 +175,7 @@ class Tour:
 
     def _press(self, name):
         self._shown()
+        self.page.keyboard.press("Shift")  # to the question, where a turn is still being shown
         button = self.page.locator(f"button[name={name}]:not([aria-disabled=true])")
         if name.startswith(("way-", "slider-")):
             return button.click()

@@ -15,6 +15,7 @@ from sim.browser import (
     device,
     in_menu,
     lagging,
+    once_told,
     press_by_name,
     violations,
 )
@@ -149,7 +150,7 @@ def test_gruselrunde_to_the_end_on_three_devices(table):
     assert (len(places), violations(bo), violations(cy)) == (10, [], [])
 
     def press(page, name):
-        press_by_name(page, "button", name) if page is bo else button(page, name).click()
+        press_by_name(page, "button", name) if page is bo else button(once_told(page), name).click()
 
     for page in table:
         press(page, "Ready")
@@ -228,3 +229,25 @@ def test_after_a_restart_of_the_server_the_page_is_back_in_its_seat(browser, tmp
         button(ann, oracle.answer(card, ())[0].title()).click()
         expect(ann.locator("#players span")).to_have_text("2")
         expect(ann.get_by_role("alert")).to_be_empty()
+
+
+def test_a_tap_that_a_dying_server_has_not_judged_is_sent_again(browser, tmp_path):
+    with ExitStack() as stack:
+        first = stack.enter_context(started("serve", "--port", 0, "--data-dir", tmp_path))
+        address = first.stdout.readline().decode().split()[-1]
+        ann, invite = host_of_a_new_table(browser, address)
+        bo = device(browser)
+        bo.goto(invite)
+        join(bo, "Bo")
+        choose(ann, **{"Head start for Bo": "3000"})  # for which Ann's tap has to wait
+        button(ann, "Start").click()
+        right = oracle.answer(card_read_to(ann, 1), ())[0]
+        with ann.expect_response("**/actions?*"):
+            button(ann, right.title()).click()
+        first.kill()
+        expect(ann.get_by_role("alert")).to_contain_text("keep trying")
+        assert scores(ann) == [0, 0]
+        stack.enter_context(
+            started("serve", "--port", address.rsplit(":", 1)[1], "--data-dir", tmp_path)
+        )
+        expect(bo.locator("#players span")).to_have_text(["1", "0"])

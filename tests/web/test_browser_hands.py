@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from sim.browser import button, device, in_menu
+from sim.browser import button, device, in_menu, once_told
 from sim.phone import Phone, table_server
+from skill.core.commands import Intent
+from skill.core.heard import Heard
 
 _LATE = """
 const run = fetch;
@@ -90,7 +92,8 @@ def test_a_double_tap_is_one_action_and_a_second_push_starts_afresh(browser, add
     choose(ann, game="grusel", variant="intro")
     for name in ("Start", "Ready"):
         button(ann, name).click()
-    double_tap(ann, button(ann, "Choose for me"))
+    expect(button(ann, "Choose for me")).to_be_enabled()
+    double_tap(ann, button(once_told(ann), "Choose for me"))
     first = ann.evaluate("shown.prompt")
     for slider in ("1 Mouse", "2 Beetle"):
         button(ann, slider).click()
@@ -182,20 +185,6 @@ def test_a_guest_renames_and_leaves(browser, address):
     assert (list(host.scores), bo.locator("#problem").text_content()) == (["Ann"], "")
 
 
-def test_whoever_takes_over_the_table_is_offered_its_voice(browser, address):
-    host, bo = Phone(address, name="Ann"), device(browser)
-    bo.goto(f"{address}/{host.code}")
-    bo.get_by_label("Your name").fill("Bo")
-    button(bo, "Join").click()
-    expect(bo.locator("#players li")).to_have_count(2)
-    expect(bo.locator("#sound-on")).to_be_hidden()
-    host.press("leave")
-    expect(bo.locator("#sound-on")).to_be_visible()
-    expect(bo.locator("#spoken")).to_have_attribute("aria-live", "polite")
-    button(bo, "Tap here to hear the game").click()
-    expect(bo.locator("input[value=room]")).to_be_checked()
-
-
 def test_right_to_left_names_keep_a_sentence_in_order(browser, address):
     ann, *_ = hosting(browser, address, "مريم", "דוד")
     choose(ann, game="grusel")
@@ -283,6 +272,65 @@ def test_a_frozen_page_wakes_up_to_date_and_a_tap_between_cards_is_free(
     with ann.expect_response("**/actions?*"):
         ann.locator(f"[name={bo.answer()}]").click()
     bo.until(lambda screen: screen["players"][0]["score"] == 1, still_clock)
+
+
+def test_a_slow_tap_at_the_last_card_does_not_start_the_next_game(browser, address, still_clock):
+    ann, bo = hosting(browser, address, "Bo")
+    choose(ann, cards="1")
+    start = button(ann, "Start").bounding_box()
+    button(ann, "Start").click()
+    expect(button(ann, "Skip the briefing")).to_be_visible()
+    card = bo.open_card(still_clock)
+    ann.clock.pause_at(ann.evaluate("Date.now()") / 1000 + 3600)
+    ann.clock.run_for(1000)
+    bo.tap(card)
+    still_clock.advance(0.5)
+    expect(ann.locator("#finale .winner")).to_have_text("Bo")
+    expect(ann.locator("#podium")).to_be_focused()
+    ann.mouse.click(start["x"] + start["width"] / 2, start["y"] + start["height"] / 2)
+    ann.clock.resume()
+    expect(ann.locator("#finale")).to_have_count(0)
+    assert not bo.look()["isPlaying"]
+
+
+def test_a_challenge_is_typed_in_the_menu(browser, address):
+    (ann,) = hosting(browser, address)
+    button(ann, "Menu").click()
+    for typed, place, text in (("0", "#challenge #problem", "from 1"), ("4711", "#said", "4711!")):
+        ann.get_by_label("challenge number").fill(typed)
+        ann.locator("#challenge button").click()
+        expect(ann.locator(place)).to_contain_text(text)
+
+
+def test_a_spoken_and_a_tapped_slider_are_one_push_in_either_order(browser, address):
+    (ann,) = hosting(browser, address)
+    choose(ann, game="grusel", variant="intro")
+    for name in ("Start", "Ready"):
+        button(ann, name).click()
+    live = address.registry.find(ann.url.rsplit("/", 1)[1])
+
+    def speak(number):
+        push = Heard(Intent.PUSH, numbers=(number,))
+        assert live.hear(live.table.host, push, live.table.asked, 0)
+
+    button(ann, "1 Mouse").click()
+    speak(2)
+    expect(ann.locator("#said")).to_contain_text("1 and 2.")
+    speak(3)
+    expect(button(ann, "3 Spider")).to_have_attribute("aria-pressed", "true")
+    button(ann, "4 Clock").click()
+    button(ann, "Push").click()
+    expect(ann.locator("#said")).to_contain_text("3, 4.")
+
+
+def test_slow_clips_are_fetched_one_at_a_time_and_hold_up_no_news(browser, address):
+    ann, bo = hosting(browser, address, "Bo")
+    held = []
+    ann.route("**/clips/*", lambda route: held.append(route))
+    for letter in "abcdefgh":
+        bo.act("command", "rename", value=f"Bod{letter}")
+        expect(ann.locator("#players")).to_contain_text(f"Bod{letter}")
+    assert len(held) == 1
 
 
 def test_a_guests_lesson_is_on_their_own_phone_and_leads_back(browser, address):

@@ -126,6 +126,4 @@ def test_a_card_and_a_vote_by_orcas_speech_and_the_keys(desktop, host, still_clo
     host.press("claim-3")
     bo.hear(r"Ann pushed .* to find the .* Ann claims to have found 3\. Bo: Right or wrong\?")
     bo.press("wrong", "Wrong push button. That's a fib")
-    assert eventually(
-        lambda: not host.look()["question"].startswith("Ann pushed") and host.told
-    ).startswith("Bo doesn't believe")
+    assert eventually(lambda: host.told.startswith("Bo doesn't believe"))

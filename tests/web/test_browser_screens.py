@@ -25,9 +25,19 @@ ON_STAGE = ("lobby", "verdict", "walls", "podium")
 TOO_NEW = (
     r"AbortSignal\.|\.at\(|\.findLast|\.toSorted|\.toReversed|hasOwn\(|structuredClone|randomUUID"
     r"|\(\?<[=!]|showModal|<dialog|\binert\b|popover|requestSubmit|checkVisibility|withResolvers"
-    r"|:has\(|:focus-visible|@container|@layer|\d[dsl]vh|accent-color|color-mix|text-wrap|subgrid"
+    r"|:has\(|[^(]:focus-visible|@container|@layer|\d[dsl]vh|accent-color|color-mix|text-wrap|subgrid"
     r"|overflow-wrap: anywhere|overscroll-behavior|[^-]appearance:|\bcontain:|static \{"
 )
+
+
+def with_the_microphones_row(page):
+    """Which the smallest phone has only while it listens."""
+    page.set_viewport_size(NARROW)
+    page.evaluate("document.body.classList.remove('unheard')")
+    found = [f"listening: {one}" for one in misfits(page)]
+    page.evaluate("document.body.classList.add('unheard')")
+    page.set_viewport_size(PHONE)
+    return found + misfits(page)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +75,7 @@ def test_every_screen(browser, tmp_path, still_clock, locale, looks):
             for size in (NARROW, SIDEWAYS if stage else NARROW_SIDEWAYS, DESKTOP, PHONE):
                 page.set_viewport_size(size)
                 faults[name] += [f"{size['width']}: {one}" for one in misfits(page)]
+            faults[name] += with_the_microphones_row(page)
             if page.locator("#card:not(.open):visible, #board .ring:visible").count():
                 faults[name] += ["words are put away"] * page.locator("#read-all:visible").count()
             page.set_viewport_size(looks["viewport"])

@@ -154,7 +154,7 @@ def test_one_player_on_localhost_by_a_persons_voice(playwright, addresses, tmp_p
     new_table(page, addresses[0].replace(PHONE_SIDE, "localhost"), "Zoé")
     choose(page, Vitesse="300", Cartes="40")
     turn_on(page, ready="Je t'écoute")
-    page.locator("#begin button").click()
+    page.locator("[name=start]").click()
     for _ in range(40):
         if "grenouille" in (heard := page.locator("#microphone-heard:visible").text_content()):
             break
@@ -204,6 +204,17 @@ def test_sound_leaves_only_while_somebody_speaks_and_may(browser, addresses):
     button(page, "Microphone").click()
     expect(button(page, "Microphone")).to_have_attribute("aria-pressed", "false")
     assert page.evaluate("track.readyState") == "ended"
+
+
+def test_a_browser_that_keeps_its_automatic_gain_listens_only_when_pressed(browser, addresses):
+    page = talking_device(browser)
+    page.add_init_script(
+        "MediaStreamTrack.prototype.getSettings = () => ({ autoGainControl: true })"
+    )
+    new_table(page, addresses[1])
+    turn_on(page, ready="Press first")
+    say(page, voiced("what are the rules", 2))
+    assert (page.evaluate("sent"), button(page, "Speak").is_visible()) == (0, True)
 
 
 def test_the_button_says_why_it_cannot_listen(browser, tmp_path):

@@ -99,6 +99,16 @@ def answer_to(card):
     return oracle.answer([(one["colour"], one["item"]) for one in card["figures"]], ())[0]
 
 
+def test_a_seat_is_told_to_speak_while_its_microphone_is_on(server):
+    address, clock = server
+    (ann,) = seated(address, "Ann", game="grusel")
+    ann.press("start")
+    wait_until(lambda: send(ann).json()["isReady"], clock)
+    assert "Say “ready”" in ann.look()["question"]
+    send(ann, method="DELETE")
+    assert "Press Ready" in ann.look()["question"]
+
+
 def test_a_word_is_waited_for_while_taps_and_other_tables_go_on(server, recognisers, tmp_path):
     address, clock = server
     (ann, ben), (cleo,) = seated(address, "Ann", "Ben"), seated(address, "Cleo")

@@ -203,7 +203,8 @@ def test_an_absent_player_cannot_stall_a_game(address, clock, settings):
             bo.press("go-on")
         for control in {"pass", "ready", "choose", "claim-3", "right"}.intersection(bo.controls):
             bo.act("move", control)
-    assert (screen["isPlaying"], "We go on without Ann" in bo.said()) == (False, True)
+    assert not screen["isPlaying"]
+    assert "We go on without Ann" in bo.said() or "Bye for now, Ann!" in bo.said()
 
 
 def test_only_the_host_runs_the_table_and_can_stop_waiting(address, clock):

@@ -41,8 +41,7 @@ def test_a_second_tap_does_not_play_the_next_turn(hall):
 
 
 def test_a_second_tap_does_not_use_up_an_easy_players_second_try(hall):
-    ann, bo = seated(hall, "Ann", "Bo", order="turns")
-    ann.set(**{f"easy_{digest(ann.token)[:8]}": True})
+    ann, bo = seated(hall, "Ann", "Bo", order="turns", easy="Ann")
     ann.press("start")
     ann.open_card(hall.clock, [bo])
     tap = ann.press(ann.answer(is_right=False))

@@ -188,7 +188,7 @@ def test_whoever_is_awaited_is_named(hall):
     hall.clock.advance(1)
     assert [one.look()["waiting"] for one in (ann, bo, cy)] == [
         "Your turn!",
-        *["Waiting for Ann."] * 2,
+        *["It's Ann's turn."] * 2,
     ]
 
 
@@ -263,3 +263,11 @@ def test_a_game_for_one_does_not_make_the_others_new_again(hall):
     for control in ("start", "end", "survival", "end", "start"):
         ann.press(control)
     assert "In the bathroom:" not in ann.told
+
+
+def test_an_old_look_is_gone_when_its_player_has_to_push_again(hall):
+    (ann, bo), _, wrong = in_the_villa(hall, "Ann", "Bo", variant="intro")
+    ann.press("push", picked=wrong)
+    assert PLACE.findall(ann.secret)
+    bo.press("choose")
+    assert (ann.secret, ann.screen["isAwaited"]) == ("", True)

@@ -1,7 +1,7 @@
 """The card game at the table."""
 
 from collections.abc import Collection, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.blitz.items import Figure, Item, Venue
 from engine.blitz.referee import solve
@@ -13,6 +13,7 @@ from skill.core.reply import LanguageName, Message, Spelt, all_of, say
 from skill.core.session import Session
 from skill.core.settings import NONE, TEAM, Settings
 from skill.core.state import Mode
+from skill.games.blitz.explanation import speakers
 from skill.games.blitz.results import standings
 from skill.games.blitz.state import BlitzState
 from skill.games.controls import (
@@ -73,8 +74,17 @@ class BlitzControls(Controls):
     def sides(self, session: Session) -> list[Side]:
         game = _state(session).game
         cards = sum(tally.cards for tally in game.tallies)
-        team = Side(say("ui-the-team"), cards, game.is_over and not game.ghost_has_won)
-        return [team, Side(say("ui-the-ghost"), game.jackpot, game.ghost_has_won)] * game.is_team
+        team = Side(say("ui-the-team"), cards, game.is_over and not game.ghost_has_won, "heart")
+        ghost = Side(say("ui-the-ghost"), game.jackpot, game.ghost_has_won, self.art)
+        return [team, ghost] * game.is_team
+
+    def situation(self, session: Session, seat: int | None) -> list[Message]:
+        state = _state(session)
+        first = state.game.awaited if state.game.order is Order.RACE else None
+        if first is None or first == seat or not state.is_person(first):
+            return []
+        is_easy = state.settings.keys[first] in session.household.easy
+        return [say("ui-first-try", player=state.player(first))] * is_easy
 
     def opening(self, settings: Settings) -> list[Message]:
         rules = settings.rules_in_order
@@ -118,7 +128,12 @@ def _switched(rule: Rule, is_on: bool) -> Change:
     return Change(Setting.RULE_ON if is_on else Setting.RULE_OFF, rule)
 
 
-def ways(settings: Settings, locale: Locale, seat: int) -> Iterator[Group]:
+@lru_cache(maxsize=512)  # every seat of every table needs them for each verdict
+def ways(settings: Settings, locale: Locale, seat: int) -> tuple[Group, ...]:
+    return tuple(_ways(settings, locale, seat))
+
+
+def _ways(settings: Settings, locale: Locale, seat: int) -> Iterator[Group]:
     def answer(named: Named, action: Action) -> Heard:
         return Heard(Intent.ANSWER, (Call((named,), action),), seat=seat)
 
@@ -148,7 +163,8 @@ def ways(settings: Settings, locale: Locale, seat: int) -> Iterator[Group]:
     ]
     yield Group("grab", say("ui-grab"), grabs, is_way=True)
     if has_shouting(settings.rules):
-        yield shouts("shout", say("ui-shouting"), home, _HOME_KEYS)
+        at_home = shouts("shout", say("ui-shouting"), home, _HOME_KEYS)
+        yield at_home._replace(called_by=speakers(settings))
     if language := settings.foreign_in_play:
         tongues = frozenset({Tongue.FOREIGN})
         words = [

@@ -124,7 +124,8 @@ class Narration(NamedTuple):
     def _erred(self, erred: Erred) -> list[Message]:
         said = [say("never-both")] if erred.fault is Fault.BOTH else []
         if erred.may_retry:
-            return [*said, say("try-again")]
+            who = say("to-player", player=self.state.player(erred.seat))
+            return [*said, *[who] * (self.state.settings.players > 1), say("try-again")]
         if self.state.settings.players > 1:
             told = "wrong-and-pays" if erred.paid else "wrong"
             return [*said, say(told, player=self.state.player(erred.seat))]

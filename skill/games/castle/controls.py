@@ -13,8 +13,8 @@ from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.games.blitz.controls import ways
 from skill.games.castle import flow, play, story
-from skill.games.castle.state import state_in
-from skill.games.controls import DIGITS, Area, Button, Controls, Group, Spot
+from skill.games.castle.state import CastleState, state_in
+from skill.games.controls import DIGITS, Area, Button, Controls, Group, Side, Spot
 from skill.language.locale import Locale
 
 
@@ -30,6 +30,14 @@ class CastleControls(Controls):
     def sought(self, session: Session) -> Sequence[Creature]:
         watch = state_in(session).watch
         return watch.sought[-1:] if watch.twist is not Twist.CALLS else ()
+
+    def sides(self, session: Session) -> list[Side]:
+        watch = state_in(session).watch
+        snuffed, has_fallen = watch.candles - watch.candles_left, not watch.candles_left
+        return [
+            Side(say("ui-the-team"), watch.right, bool(watch.stars), "feature-candle", watch.stars),
+            Side(say("ui-the-baron"), snuffed, has_fallen, "baron"),
+        ]
 
     def board(self, session: Session, is_studying: bool) -> list[Area]:
         features = {n + 1: feature_of(n + 1) for n in range(len(state_in(session).watch.hiding))}
@@ -53,9 +61,9 @@ class CastleControls(Controls):
                 )
                 for n, key in zip(range(1, len(watch.hiding) + 1), DIGITS, strict=False)
             ]
-            yield Group("sliders", say("ui-pick", count=1), sliders)
+            yield _narrowed(state, Group("sliders", say("ui-pick", count=1), sliders))
         else:
-            yield from ways(state.settings, locale, seat)
+            yield from (_narrowed(state, way) for way in ways(state.settings, locale, seat))
             can_undo = bool(slip and slip.turn == seat and state.undos < flow.MOST_UNDOS)
             tools.append(Button("undo", say("ui-undo"), Heard(Intent.UNDO), "v", is_open=can_undo))
         yield Group("pass", say("ui-or"), tools)
@@ -75,6 +83,18 @@ class CastleControls(Controls):
         watch = state_in(session).watch
         spoken = play.PUSHES if watch.is_villa else {Intent.RIGHT} if watch.claim else set()
         return super().own_move(session, seat, heard, {*offered, *spoken})
+
+
+def _narrowed(state: CastleState, group: Group) -> Group:
+    """A second try has only the two answers of its clue."""
+    if not state.watch.is_second_try or state.watch.is_open:
+        return group
+    clued = flow.clued_sliders(state) if state.watch.is_villa else flow.clued_items(state)
+    endings = tuple(f"-{one}" for one in clued)
+    buttons = [
+        one if one.id.endswith(endings) else one._replace(is_open=False) for one in group.buttons
+    ]
+    return group._replace(buttons=buttons)
 
 
 CONTROLS = CastleControls()

@@ -1,7 +1,10 @@
 """Begins a night, and carries it on after each answer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
+from engine.blitz.items import Item
 from engine.blitz.referee import Fault, solve
 from engine.castle import riddles
 from engine.castle.nights import NIGHTS, Twist
@@ -19,6 +22,7 @@ from skill.games.castle import story, twists
 from skill.games.castle.state import CastleState, Slip
 
 MOST_UNDOS = 3
+_Answer = TypeVar("_Answer", bound=str)
 
 
 def start(session: Session, wish: Wish, identity: int) -> Turn:
@@ -68,9 +72,9 @@ def got_it_wrong(
     state: CastleState,
     heard: Message | None = None,
     fault: Fault | None = None,
-    was_believed: bool = False,
+    named: str = "",
 ) -> Turn:
-    """Without `heard` it is a pass, which gives up a second try."""
+    """Without `heard` it is a pass, which gives up a second try. `named` is an item or creature."""
     before, is_brief = state.watch, session.pace.length is Length.BRIEF
     tried = before if heard else replace(before, is_second_try=True)
     watch, result = missed(tried, state.grade(session), state.has_company)
@@ -78,18 +82,23 @@ def got_it_wrong(
     state = replace(state, slip=Slip(before, state.turn) if heard and before.deck else None)
     said: list[Part] = [Sound.WRONG, heard] if heard else []
     if result in (Result.TRY_AGAIN, Result.OPENED):
-        state = replace(state, watch=watch)
+        state = replace(state, watch=watch, refused=named)
         again = [say("try-again"), clue(state)] if result is Result.TRY_AGAIN else []
+        # At a table, some only read, and the sound is all that says no.
+        is_read = heard and not again and session.device.is_private
+        said += [say("wrong", player=state.player)] * bool(is_read)
         return Turn(session.holding(state), (*said, *again), "wrong" if heard else None)
     if before.is_villa:
         said.append(twists.from_slider(before, "clue-place", before.slider))
     else:
         said += correction(solve(before.card, state.settings.rules), fault, state.settings)
     if result is Result.SNUFFED:
-        gloat = story.gloating(replace(state, watch=watch), was_believed)
+        gloat = story.gloating(replace(state, watch=watch), was_believed=named == before.claim)
         said += [Sound.PUFF, *[gloat] * (not is_brief and not watch.is_over)]
         said += [say("candles-left", count=watch.candles_left)] * (not watch.is_over)
         said += [Sound.LAST_LIFE] * (watch.candles_left == 1 and not watch.is_over)
+    elif state.has_company:
+        said.append(say("candle-spared"))
     if before.twist is Twist.SWAP and not watch.is_over:  # or one slip would bring the next
         said += [say("lightning-shows"), *twists.line_up(before)]
     turn = _next_riddle(session, state, watch)
@@ -98,15 +107,28 @@ def got_it_wrong(
 
 def clue(state: CastleState) -> Message:
     """One of two. It is the same however often it is asked for."""
-    watch, turn = state.watch, state.watch.position
-    if watch.is_villa:
-        others = [one for one in range(1, len(watch.hiding) + 1) if one != watch.slider]
-        sliders = sorted((watch.slider, others[turn % len(others)]))
-        return say("clue-choice", creature=watch.sought[-1], sliders=one_of(sliders))
-    answer = solve(watch.card, state.settings.rules).item
-    rivals = [item for item in answer.room.items if item is not answer]
-    items = sorted((answer, rivals[turn % len(rivals)]))
-    return say("clue-items", items=one_of(say("the-item", item=item) for item in items))
+    if state.watch.is_villa:
+        sliders = one_of(clued_sliders(state))
+        return say("clue-choice", creature=state.watch.sought[-1], sliders=sliders)
+    return say("clue-items", items=one_of(say("the-item", item=one) for one in clued_items(state)))
+
+
+def clued_sliders(state: CastleState) -> list[int]:
+    watch = state.watch
+    return sorted(
+        watch.hiding.index(one) + 1 for one in _pair(state, watch.sought[-1], watch.hiding)
+    )
+
+
+def clued_items(state: CastleState) -> list[Item]:
+    answer = solve(state.watch.card, state.settings.rules).item
+    return sorted(_pair(state, answer, answer.room.items))
+
+
+def _pair(state: CastleState, right: _Answer, among: Sequence[_Answer]) -> tuple[_Answer, _Answer]:
+    refused = state.refused if state.watch.is_second_try else None
+    rivals = [one for one in among if one not in (right, refused)]
+    return right, rivals[state.watch.position % len(rivals)]
 
 
 def undo(session: Session, state: CastleState) -> Turn:

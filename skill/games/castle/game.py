@@ -13,7 +13,7 @@ from skill.core.session import Session, Turn, tell
 from skill.core.settings import Settings
 from skill.core.stars import is_open_to, stars_of
 from skill.core.state import Wish
-from skill.core.telling import summary
+from skill.core.telling import night_named, summary
 from skill.games.blitz import briefing
 from skill.games.blitz.explanation import about_card, full_reason
 from skill.games.blitz.packing import PACKERS
@@ -123,7 +123,7 @@ class Castle(Game):
 
     def rehearsed(self, settings: Settings) -> Iterator[Reply]:
         for night in range(1, len(NIGHTS) + 1):
-            heading = say("night", night=night, title=say(f"night-{night}"))
+            heading = night_named(night)
             yield Reply((heading, *(say(f"{one}-{night}") for one in ("dusk", "boo", "dawn"))))
 
 
@@ -151,7 +151,7 @@ def _why(state: CastleState) -> list[Message]:
     watch = state.watch
     if not (watch.stars and watch.slips):
         return _why_that_answer(state)
-    stars = say("stars-why", count=watch.slips, most=watch.slips_for_two_stars)
+    stars = story.why_no_more_stars(watch)
     return [stars] if watch.streak or watch.is_villa else [*_why_that_answer(state), stars]
 
 

@@ -124,7 +124,7 @@ def _answer(session: Session, state: CastleState, heard: Heard, is_agreement: bo
         reminder = say("grab-reminder", item=solution.item, speakers=talking(settings))
         return tell(session.holding(replace(state, was_reminded=True)), reminder)
     said = say("heard", deeds=said_back(calls, settings))
-    turn = flow.got_it_wrong(session, state, said, fault, answer.item is watch.claim)
+    turn = flow.got_it_wrong(session, state, said, fault, answer.item)
     return replace(turn, reaction=heard.reaction)
 
 
@@ -139,4 +139,5 @@ def _push(session: Session, state: CastleState, heard: Heard) -> Turn:
         return flow.got_it(session, state)
     if not heard.sure:
         return tell(session.pushed(Unsure(slider=slider)))
-    return flow.got_it_wrong(session, state, twists.from_slider(watch, "seen", slider))
+    seen = twists.from_slider(watch, "seen", slider)
+    return flow.got_it_wrong(session, state, seen, named=watch.hiding[slider - 1])

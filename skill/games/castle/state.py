@@ -32,6 +32,7 @@ class CastleState(GameState):
     slip: Slip | None = None
     undos: int = 0
     was_reminded: bool = False  # to say "grab"
+    refused: str = ""  # the item or the creature of the miss that brought a second try
 
     def __post_init__(self) -> None:
         if self.turn not in self.seats:

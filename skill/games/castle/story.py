@@ -11,7 +11,7 @@ from skill.core.records import Record
 from skill.core.reply import Message, Part, Sound, Tune, ghost_says, say
 from skill.core.session import Session
 from skill.core.stars import MOST_STARS, pages_of, stars_of
-from skill.core.telling import summary
+from skill.core.telling import night_named, summary
 from skill.games.blitz import briefing
 from skill.games.castle import twists
 from skill.games.castle.state import CastleState
@@ -29,8 +29,7 @@ def falls_at(records: list[Record], night: int) -> int:
 
 
 def heading(watch: Watch) -> list[Part]:
-    title = say(f"night-{watch.number}")
-    return [Sound(watch.night.place.value), say("night", night=watch.number, title=title)]
+    return [Sound(watch.night.place.value), night_named(watch.number)]
 
 
 def dusk(session: Session, state: CastleState) -> list[Part]:
@@ -102,6 +101,10 @@ def gloating(state: CastleState, was_believed: bool) -> Message:
     return ghost_says("boo-gloats")
 
 
+def why_no_more_stars(watch: Watch) -> Message:
+    return say("stars-why", count=watch.slips, most=watch.slips_for_two_stars)
+
+
 def dawn(session: Session, state: CastleState, after: Session) -> list[Part]:
     """`session` has the records from before this night, and `after` those with it."""
     watch, records = state.watch, records_of(session, state)
@@ -119,7 +122,9 @@ def dawn(session: Session, state: CastleState, after: Session) -> list[Part]:
     said += [*[Sound.STAR] * watch.stars, result(watch)]
     if best and best != watch.stars:
         said.append(say("stars-record") if best < watch.stars else say("stars-best", count=best))
-    elif watch.stars < MOST_STARS and (watch.number == 1 or watch.right == watch.length):
+    elif watch.stars < MOST_STARS and watch.right == watch.length:  # which sounds flawless
+        said.append(why_no_more_stars(watch))
+    elif watch.stars < MOST_STARS and watch.number == 1:
         said.append(say("stars-how"))
     pages = (max(map(pages_of, records_of(one, state))) for one in (session, after))
     return said + [say("diary-opens")] * (len(set(pages)) > 1)

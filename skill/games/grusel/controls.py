@@ -32,6 +32,7 @@ from skill.games.grusel import briefing, clues
 from skill.games.grusel.state import GruselState, state_in
 from skill.language.locale import Locale
 
+_PUSH = Button("push", say("ui-push"), Heard(Intent.PUSH), "p", signs=("way-grab",))
 _EVENLY = Button("evenly", say("ui-evenly"), Heard(Intent.EVENLY))
 _BELIEVES = {
     **dict.fromkeys((Intent.RIGHT, Intent.YES, Intent.ALL_RIGHT), True),
@@ -55,7 +56,12 @@ class GruselControls(Controls):
 
     def sought(self, session: Session) -> Sequence[Creature]:
         public = state_in(session).game.public
-        return public.ring.sought if public.phase is Phase.PUSH else ()
+        return public.ring.sought if public.phase in (Phase.PUSH, Phase.CLAIM, Phase.TIP) else ()
+
+    def claim(self, session: Session) -> tuple[int, tuple[str, ...]] | None:
+        public = state_in(session).game.public
+        is_open = public.phase is Phase.TIP and public.variant is Variant.EXPERT
+        return (public.active, _ticks(public.claim)) if is_open else None
 
     def without_picks(self, session: Session) -> Session:
         return session.holding(replace(state_in(session), chosen=(), lifted=None, aimed=None))
@@ -79,7 +85,8 @@ class GruselControls(Controls):
     def fields(self, settings: Settings, locale: Locale) -> Iterator[SettingField]:
         villa, seats = settings.villa, settings.players + settings.grusel_bots
         looks = "secret" if villa.has_secret_looks else "open"
-        yield choice_of(Setting.VARIANT, villa.variant, Variant)
+        named = {one: say(f"ui-way-{one}") for one in Variant}  # as in the lobby
+        yield choice_of(Setting.VARIANT, villa.variant, Variant)._replace(options=named)
         yield choice_of(Setting.SLIDERS, villa.sliders, range(FEWEST_SLIDERS, MOST_SLIDERS + 1))
         yield choice_of(Setting.DEVILS, villa.devils, range(1, MOST_DEVILS + 1))
         yield choice_of(Setting.CHIPS, villa.chips(seats), range(1, MOST_CHIPS + 1))
@@ -111,10 +118,12 @@ class GruselControls(Controls):
         believes = dict(heard.tips).get(seat, _BELIEVES.get(heard.intent))
         return None if believes is None else Heard(Intent.TIP, tips=((seat, believes),))
 
-    def situation(self, session: Session) -> list[Message]:
+    def situation(self, session: Session, seat: int | None) -> list[Message]:
         state = state_in(session)
         public = state.game.public
         if public.phase not in (Phase.TIP, Phase.CLAIM):
+            return []
+        if public.phase is Phase.TIP and seat == public.active:
             return []
         player = replace(state.player(public.active), is_you=False)
         sought = all_of(say("ui-sought", creature=one) for one in public.ring.sought)
@@ -177,6 +186,10 @@ def _who_moves(are_players: bool) -> Change:
     return Change(Setting.MOVES, "players" if are_players else "game")
 
 
+def _ticks(found: int) -> tuple[str, ...]:
+    return ("tick",) * found or ("cross",)
+
+
 def _groups(state: GruselState, seat: int) -> Iterator[Group]:
     public, title = state.game.public, say("ui-your-move")
     leave_it = Button("choose", say("ui-you-choose"), Heard(Intent.YOU_CHOOSE))
@@ -192,14 +205,7 @@ def _groups(state: GruselState, seat: int) -> Iterator[Group]:
             for n, key in zip(public.sliders, DIGITS, strict=False)
         ]
         yield Group("sliders", say("ui-pick", count=public.devils), sliders)
-        yield Group(
-            "push",
-            title,
-            [
-                Button("push", say("ui-push"), Heard(Intent.PUSH), "p", picks=public.devils),
-                leave_it,
-            ],
-        )
+        yield Group("push", title, [_PUSH._replace(picks=public.devils), leave_it])
         return
     own = (one for one in legal_moves(state.game) if getattr(one, "seat", seat) == seat)
     buttons = [_button(state, move) for move in own]
@@ -214,10 +220,11 @@ def _button(state: GruselState, move: moves.Move) -> Button:
             label = say("devil-moved", creature=source, target=target)
             return Button(f"move-{source}-{target}", label, heard, path=(source, target))
         case moves.Tip(seat, says_right):
-            name, key = ("right", "1") if says_right else ("wrong", "2")
+            name, key, thumb = ("right", "1", "up") if says_right else ("wrong", "2", "down")
             heard = Heard(Intent.TIP, tips=((seat, says_right),))
             meaning = say(f"ui-{name}-means-{state.game.public.variant}")
-            return Button(name, say(f"ui-{name}"), heard, key, meaning=meaning)
+            signs = (f"thumb-{thumb}",)
+            return Button(name, say(f"ui-{name}"), heard, key, meaning=meaning, signs=signs)
         case moves.Claim(count):
             return Button(
                 f"claim-{count}",
@@ -225,6 +232,7 @@ def _button(state: GruselState, move: moves.Move) -> Button:
                 Heard(Intent.CLAIM, numbers=(count,)),
                 str(count),
                 caption=say("choice-other", value=count),
+                signs=_ticks(count),
             )
         case moves.Share(receivers):
             gifts = Counter(receivers)
@@ -234,6 +242,7 @@ def _button(state: GruselState, move: moves.Move) -> Button:
                 "share-" + "".join(map(str, receivers)),
                 say("choice-other", value=all_of(each)),
                 heard,
+                signs=receivers,
             )
     return READY
 

@@ -8,7 +8,7 @@ from engine.grusel import moves
 from engine.grusel.rules import Variant
 from engine.grusel.state import Phase
 from engine.moves import Event
-from skill.core.reply import Listing, Opponent, Part, Sound, Streak, all_of, each_of, say
+from skill.core.reply import Listing, Message, Opponent, Part, Sound, Streak, all_of, each_of, say
 from skill.games.grusel import looks
 from skill.games.grusel.briefing import about, situation, standings
 from skill.games.grusel.pacing import Pacing
@@ -49,21 +49,22 @@ class Narration:
                     else situation(self._state)
                 )
                 return [*claim, *self._pacing.rule("doubts")]
-            case moves.Tipped(_, doubters) if self._now.variant is Variant.EXPERT:
-                return self._doubts(doubters)
-            case moves.Tipped(believers, doubters) if self._pacing.is_private:  # tapped in silence
-                sides = (("tips-right", believers), ("tips-wrong", doubters))
-                players = ((side, map(self._state.player, sorted(on))) for side, on in sides if on)
-                return [say(side, players=all_of(those)) for side, those in players]
+            case moves.Tipped(believers, doubters) if self._now.variant is Variant.EXPERT:
+                return [*self._tips("tips-right", believers), *self._doubts(doubters)]
+            case moves.Tipped(believers, doubters):
+                return [*self._tips("tips-right", believers), *self._tips("tips-wrong", doubters)]
             case moves.Looked() if is_person or self._now.variant is Variant.EXPERT:
                 return looks.told(self._state, self._shared_with_pusher(event), self._pacing)
             case moves.Counted():
                 result = self._count(event) if is_person else self._bot_count(event)
                 return [*result, *self._bets()]
             case moves.Boxed(_, chips):
-                return [self._stock("is-down-to" if chips else "stays-on")]
-            case moves.Checked(was_true):
-                return [say("claim-true") if was_true else self._stock("fibbed")]
+                return [self._shed() if chips else self._stock("stays-on")]
+            case moves.Checked(True):
+                return [_good_for([self._was.active], say("claim-true"))]
+            case moves.Checked():
+                (votes,) = self._events_of(moves.Tipped)
+                return [_good_for(votes.doubters, self._stock("fibbed"))]
             case moves.Gave(giver) if giver == self._was.active:
                 return self._gifts() if event is self._events_of(moves.Gave)[0] else []
             case moves.Finished(winners) if not self._state.is_lesson:
@@ -118,8 +119,10 @@ class Narration:
     def _prize(self, message_id: str) -> Part:
         seat = self._was.active
         if self._now.variant is Variant.MAIN:
-            return say(message_id, players=self._names([seat]), count=self._now.variant.prize)
-        return say(f"{message_id}-nth", players=self._names([seat]), count=self._now.chips[seat])
+            count = self._now.variant.prize
+        else:
+            message_id, count = f"{message_id}-nth", self._now.chips[seat]
+        return _good_for([seat], say(message_id, players=self._names([seat]), count=count))
 
     def _bets(self) -> list[Part]:
         """Who won theirs. That says enough about who bet what."""
@@ -127,10 +130,16 @@ class Narration:
             return []
         rewarded = (seat for one in self._events_of(moves.Rewarded) for seat in one.seats)
         seats = [seat for seat in rewarded if seat != self._was.active]
-        said: list[Part] = [say("bet-won", players=self._names(seats))] if seats else []
+        won = _good_for(seats, say("bet-won", players=self._names(seats)))
+        said: list[Part] = [won] if seats else []
         if self._pusher.bot is None:
             return said
         return [Sound.RIGHT if self._state.people.intersection(seats) else Sound.WRONG, *said]
+
+    def _tips(self, side: str, seats: frozenset[int]) -> list[Part]:
+        """Only at a table, where they are tapped in silence."""
+        players = all_of(map(self._state.player, sorted(seats)))
+        return [say(side, players=players)] if seats and self._pacing.is_private else []
 
     def _doubts(self, doubters: frozenset[int]) -> list[Part]:
         """People at one loudspeaker have heard each other."""
@@ -144,9 +153,12 @@ class Narration:
             say("gift", count=one.chips, player=self._state.player(one.receiver))
             for one in self._events_of(moves.Gave)
         )
-        return [say("gifts", entries=all_of(gifts)), self._stock("is-down-to")]
+        return [say("gifts", entries=all_of(gifts)), self._shed()]
 
-    def _stock(self, message_id: str) -> Part:
+    def _shed(self) -> Message:
+        return _good_for([self._was.active], self._stock("is-down-to"))
+
+    def _stock(self, message_id: str) -> Message:
         return about(message_id, self._pusher, count=self._now.chips[self._was.active])
 
     def _chant(self) -> list[Part]:
@@ -165,7 +177,10 @@ class Narration:
             return []
         said: list[Part] = []
         if now.variant is Variant.INTRO and max(was.chips) < now.goal == max(now.chips):
-            said.append(say("last-round"))
+            is_open = any(
+                now.chips[one] + 1 == now.goal for one in now.present if one >= now.active
+            )
+            said.append(say("last-round" if is_open else "round-is-played-out"))
         if now.variant is Variant.MAIN and now.rounds > was.rounds and not self._pacing.is_brief:
             said += standings(state)
         if state.is_person(now.active) and now.phase is Phase.CLAIM:
@@ -182,3 +197,7 @@ class Narration:
 
     def _names(self, seats: Iterable[int]) -> Listing:
         return all_of(say("for-player", player=self._state.player(seat)) for seat in seats)
+
+
+def _good_for(seats: Iterable[int], message: Message) -> Message:
+    return replace(message, gainers=tuple(sorted(seats)))

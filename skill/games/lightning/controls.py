@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.blitz.items import Item, Room
+from engine.blitz.lightning import allowance
 from engine.blitz.referee import solve
 from skill.core.commands import Intent
 from skill.core.heard import Change, Heard, Setting
-from skill.core.reply import Message, say
+from skill.core.reply import say
 from skill.core.session import Session
 from skill.core.settings import Settings
 from skill.games.blitz.controls import ways
@@ -42,16 +43,18 @@ class LightningControls(Controls):
         yield Group("pass", say("ui-or"), [passing])
 
     def stand_in(self, session: Session, seat: int) -> Heard:
-        return Heard(Intent.PASS, seat=seat)
+        """Naming a player skips their minute, unless it has begun."""
+        return Heard(Intent.PASS, seat=seat, seats=(seat,))
 
     def fields(self, settings: Settings, locale: Locale) -> Iterator[SettingField]:
         yield choice_of(Setting.ROOM, settings.venue.rooms[0], Room)
 
-    def status(self, session: Session) -> list[Message]:
-        """A verdict is only a sound, which not everyone hears."""
-        minute = state_in(session).minute
-        missed = [say("bot-wrong")] * (minute.refund is not None)
-        return [*missed, *[say("lightning-score", count=minute.right)] * bool(minute.right)]
+    def whole_clock(self, session: Session) -> float:
+        state = state_in(session)
+        return allowance(state.surface_in(session), state.grade(session))
+
+    def needs_countdown(self, session: Session) -> bool:
+        return not state_in(session).minute.position
 
     def bots(self, settings: Settings) -> range:
         return range(1)

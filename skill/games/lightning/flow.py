@@ -42,6 +42,8 @@ def start(session: Session, wish: Wish, identity: int) -> Turn:
     settings = Settings(wish.settings.home, wish.settings.foreign, venue=venue).seating(people)
     state = LightningState(settings, number, bool(wish.number), identity=identity)
     topics = {f"room-{venue}": briefing.items(settings)[0], "basics": say("basics")}
+    if settings.players > 1:
+        topics["lightning-in-turn"] = say("lightning-in-turn")
     is_counted = state.surface_in(session) is Surface.COUNTED
     topics[f"lightning-{'counted' if is_counted else 'timed'}"] = rules(session, state)
     is_new = not all(record_of(session, key).answers for key in settings.keys)
@@ -125,7 +127,10 @@ def next_minute(session: Session, state: LightningState) -> Turn:
     state = handed_on(state)
     if not state.is_over:
         ready = [say("lightning-clock-waits")] * (surface is not Surface.COUNTED)
-        return tell(session.holding(state), *said, say("lightning-next"), *ready)
+        called = say("turn-of", player=settings.player(state.seat))
+        # A table counts down first, and the question that has their name comes late.
+        up_next = called if session.device.is_private else say("lightning-next")
+        return tell(session.holding(state), *said, up_next, *ready)
     code = [challenges.told("challenge-over", state.challenge)] * has_its_cards
     return ended(session, state, *code).after(*said)
 

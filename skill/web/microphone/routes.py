@@ -93,6 +93,7 @@ class MicrophoneRoutes:
     def close(self, code: str) -> Response:
         live, owner = self._admitted(code)
         self._service().room_of(live).close(owner)
+        live.note_microphone(owner, False)
         return jsonify()
 
     def note_voice(self, code: str) -> Response:

@@ -51,13 +51,13 @@ class Hearing:
     def add(self, live: LiveTable, owner: str, chunk: Chunk, now: float) -> Status | None:
         """None until the recogniser is loaded. Raises `RefusalError` if it cannot listen."""
         entry = self._entry(live)
-        if owner not in entry.room.owners:
+        if is_new := owner not in entry.room.owners:
             self.check(live)
         with self._changed:
             if entry.failure and time.monotonic() < entry.served + _SECONDS_TO_RETRY:
                 raise EngineError(entry.failure)
             listening = sum(len(one.room.owners) for one in self._entries.values())
-            if owner not in entry.room.owners and listening >= MOST_MICROPHONES:
+            if is_new and listening >= MOST_MICROPHONES:
                 raise RefusalError(say("mic-too-many", most=MOST_MICROPHONES))
             if not entry.is_ready:
                 entry.is_wanted = True
@@ -65,6 +65,8 @@ class Hearing:
                 return None
         status = entry.room.add(owner, chunk, now)
         self._has_sound.set()
+        if is_new:
+            live.note_microphone(owner, True)
         return status
 
     def _entry(self, live: LiveTable) -> _Entry:

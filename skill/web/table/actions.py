@@ -1,10 +1,13 @@
 """What people do at a table, by a button or a word. What cannot be raises `RefusalError`."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
+from skill.core import challenges
 from skill.core.commands import Intent
 from skill.core.heard import Heard
+from skill.core.prompt import Expects
 from skill.core.records import player_key
 from skill.core.reply import Part, Player, RefusalError, say
 from skill.core.settings import CASTLE
@@ -28,10 +31,13 @@ def leave(play: Play, owner: str) -> None:
         return
     sit_out(play, owner)
     play.table = seating.without(play.table, owner)
-    told = [say("ui-left", player=_player(before, owner))]
-    if play.table.deputy not in ("", before.deputy):
-        told.append(say("ui-runs-the-table", player=_player(play.table, play.table.deputy)))
-    play.tell(None, *told)
+    play.tell(None, say("ui-left", player=_player(before, owner)), *_new_deputy(before, play.table))
+
+
+def choose(play: Play, field_id: str, value: object) -> None:
+    before, play.table = play.table, lobby.with_value(play.table, play.known, field_id, value)
+    play.publish(before)
+    play.tell(None, *_new_deputy(before, play.table))
 
 
 def sit_out(play: Play, owner: str) -> None:
@@ -50,7 +56,8 @@ def sit_out(play: Play, owner: str) -> None:
     if play.race:
         play.race.taps.pop(seat, None)
     if session.state and seat in session.state.away:
-        table = replace(before, session=session, players=before.owners)
+        late = before.late | ({seat} & before.awaited if before.is_studying else set())
+        table = replace(before, session=session, players=before.owners, late=late)
         play.table = table.with_seats(before.seats)
         outcomes = [Outcome(reply)]
         if play.table.is_studying and not play.table.awaited:  # the others were waiting for them
@@ -82,8 +89,9 @@ def play_along(play: Play, owner: str) -> None:
         session, reply = before.controls.after_joining(session, reply)
         outcomes.append(Outcome(reply))
     owners[seat : seat + 1] = [owner]
-    walls = before.controls.to_study(session) if outcomes else ()
-    late = before.late | {seat} if walls and not before.is_studying else before.late
+    is_to_study = is_new or before.is_studying or seat in before.late  # nobody looks twice
+    walls = before.controls.to_study(session) if outcomes and is_to_study else ()
+    late = before.late | {seat} if walls and not before.is_studying else before.late - {seat}
     table = replace(before, session=session, players=tuple(owners), late=late)
     play.table = table.with_seats(before.seats)
     play.publish(before, outcomes)
@@ -120,11 +128,23 @@ def rest(play: Play, owner: str, is_resting: bool) -> None:
         play.publish(table)
 
 
-def start_alone(play: Play, owner: str, intent: Intent) -> None:
+def start_alone(play: Play, owner: str, wish: Heard) -> None:
     """A lesson or a game for one, which the others watch."""
     table = play.table
     if not table.session.is_playing and table.seat_of(owner) is not None:
-        _begin(play, (owner,), Heard(intent))
+        _begin(play, (owner,), wish)
+
+
+def start_challenge(play: Play, owner: str, numbers: Sequence[int]) -> None:
+    """One of cards is for one player, and a lightning minute for the whole table."""
+    table, number = play.table, challenges.number_in(numbers)
+    wish = Heard(Intent.CHALLENGE, numbers=(number,))
+    if challenges.challenge(number).cards:
+        start_alone(play, owner, wish)
+    elif not table.is_run_by(owner):
+        raise RefusalError(say("ui-host-only"))
+    elif table.seats and not table.session.is_playing:
+        _begin(play, tuple(seat.owner for seat in table.seats), wish)
 
 
 def end(play: Play) -> None:
@@ -134,7 +154,7 @@ def end(play: Play) -> None:
         play.publish(before, [Outcome(announce(play.table.session, said))])
 
 
-def move(play: Play, owner: str, heard: Heard, seconds: float, ago: float = 0) -> bool:
+def move(play: Play, owner: str, heard: Heard, seconds: float, arrived: float) -> bool:
     """`seconds` is the player's time for the card. Returns whether it was taken."""
     before, race, seat = play.table, play.race, play.table.playing_seat(owner)
     if seat is None or (race and seat in race.taps):
@@ -145,7 +165,7 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, ago: float = 0) -
         play.publish(before)
     if race:
         race.rest(False, play.clock.now())
-    is_early = race.is_early(seconds, play.clock.now() - ago) if race else bool(play.news.card)
+    is_early = race.is_early(seconds, arrived) if race else bool(play.news.card)
     if is_early and heard.intent is Intent.ANSWER:
         if not heard.is_faint:
             play.too_late(seat, item_in(heard))
@@ -165,11 +185,15 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, ago: float = 0) -
                 play.tell(owner, *((say("missed"),) if session.question else reply.parts))
             return False
     if race and heard.intent is Intent.ANSWER:
-        race.enter(seat, heard, seconds, play.head_start(seat), play.clock.now() - ago)
+        race.enter(seat, heard, seconds, play.head_start(seat), arrived)
         return True
     play.publish(before, play.moved(seat, heard))
     if play.table.is_studying and not before.is_studying:  # a lesson's next villa
         _show_all(play)
+    elif play.table.asked == before.asked and before.prompt.expects is Expects.TIP:
+        waiting = play.table.named(play.table.awaited)
+        own = prompt_for(play.table.session, seat).private
+        play.tell(owner, *own, say("ui-waiting-for", players=waiting), role="secret")
     elif play.table.asked == before.asked and play.table.prompt.question != before.prompt.question:
         is_private = not play.table.prompt.player or play.table.prompt.player.seat == seat
         play.tell(owner, *(play.table.prompt.question if is_private else ()), role="question")
@@ -207,7 +231,8 @@ def repeat(play: Play, owner: str) -> None:
         return
     prompt = prompt_for(table.session, seat)
     play.tell(owner, *prompt.private, role="secret")
-    play.tell(owner, *table.controls.situation(table.session), *prompt.question, role="question")
+    situation = table.controls.situation(table.session, seat)
+    play.tell(owner, *situation, *prompt.question, role="question")
 
 
 def _begin(play: Play, players: tuple[str, ...], wish: Heard) -> None:
@@ -237,6 +262,11 @@ def _show_all(play: Play) -> None:
     for heard in before.controls.after_start:
         play.news.pass_on(replace(play.respond(heard).reply, question=()), "walls")
     play.publish(before)
+
+
+def _new_deputy(before: Table, after: Table) -> list[Part]:
+    is_new = after.deputy not in ("", before.deputy)
+    return [say("ui-runs-the-table", player=_player(after, after.deputy))] if is_new else []
 
 
 def _player(table: Table, owner: str) -> Player:

@@ -9,11 +9,11 @@ from skill.games.controls import READY, Button, Group
 from skill.web.table.state import Table
 
 _NEXT_STEP = Button("next-step", say("ui-next-step"), Heard(Intent.NEXT), is_open=True)
-NO = Button("no", say("ui-no"), Heard(Intent.NO), "n", is_open=True)
+NO = Button("no", say("ui-no"), Heard(Intent.NO), "n", is_open=True, signs=("cross",))
 
 
 def yes_or_no(meant: Heard) -> Group:
-    yes = Button("yes", say("ui-yes"), meant, is_open=True)
+    yes = Button("yes", say("ui-yes"), meant, is_open=True, signs=("tick",))
     return Group("doubt", say("ui-your-move"), [yes, NO])
 
 

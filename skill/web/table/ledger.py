@@ -12,8 +12,8 @@ from skill.dialog.shelf import give_up
 from skill.games import controls_of
 from skill.games.protocol import taught
 from skill.language.wording import Span, Wording
-from skill.web.table.beats import beats_of, spans_of
-from skill.web.table.state import Standing, Table, Told
+from skill.web.table.beats import beats_of, cut_at_the_ending, looks_in, spans_of
+from skill.web.table.state import Standing, Table, Told, Words
 
 FORGOTTEN = say("forgotten-elsewhere")
 _MOST_TOLD = 4
@@ -31,7 +31,7 @@ def is_asked_anew(before: Table, after: Table) -> bool:
 def noted(before: Table, table: Table, outcomes: Sequence[Outcome]) -> Table:
     """All that was said of one question stays together, so a loser still sees their verdict."""
     if outcomes:
-        table = _with_words(table, outcomes)
+        table = _with_words(table, outcomes, has_beats=_has_a_board(table, before))
     if before.session.is_playing and not table.session.is_playing:
         winners = next((one.reply.winners for one in outcomes if one.reply.winners), ())
         table = cleared(table, winners, has_podium=not before.session.is_lesson)
@@ -57,10 +57,16 @@ def of_the_forgotten(table: Table) -> tuple[Span, ...]:
     return spans_of(Wording(table.locale), [FORGOTTEN])
 
 
-def _with_words(table: Table, outcomes: Sequence[Outcome]) -> Table:
+def _has_a_board(table: Table, before: Table) -> bool:
+    session = table.session if table.session.is_playing else before.session
+    return session.is_playing and not view(session).card
+
+
+def _with_words(table: Table, outcomes: Sequence[Outcome], has_beats: bool) -> Table:
+    """Of a game's last turn, the beats are the move and the text is the result."""
     told = [one for one in table.told if one.asked == table.asked]
     whispered: dict[int, list[Part]] = {}
-    has_beats = table.session.is_playing and not view(table.session).card
+    is_the_end = has_beats and not table.session.is_playing
     for reply, seat in outcomes:
         wording, public = Wording.of(reply, table.locale), []
         for part in reply.parts:
@@ -71,12 +77,17 @@ def _with_words(table: Table, outcomes: Sequence[Outcome]) -> Table:
                     whispered.setdefault(hearer, []).append(part)
             else:
                 public.append(part)
-        if spans := spans_of(wording, public):
-            beats = beats_of(wording, public) if has_beats else ()
-            told.append(Told(spans, table.asked, seat, reply.verdict, beats))
+        move, text = cut_at_the_ending(public) if is_the_end else (public, public)
+        tapped, spoken = (
+            Words(spans_of(one, text), beats_of(one, move) if has_beats else ())
+            for one in (wording, Wording.of(replace(reply, hand="speaks"), table.locale))
+        )
+        if tapped.spans:
+            other = None if spoken == tapped else spoken
+            told.append(Told(tapped.spans, table.asked, seat, reply.verdict, tapped.beats, other))
     kept = (one for one in table.secrets if one.seat not in whispered)
     fresh = (
-        Told(spans_of(wording, parts), table.asked, seat, beats=beats_of(wording, parts))
+        Told(spans_of(wording, parts), table.asked, seat, beats=beats_of(wording, looks_in(parts)))
         for seat, parts in whispered.items()
     )
     secrets = (*kept, *fresh)
@@ -88,7 +99,7 @@ def _podium(table: Table, winners: Sequence[Player]) -> tuple[Standing, ...]:
     if session.state and (sides := controls_of(session.active).sides(session)):
         ranked = enumerate(sorted(sides, key=lambda one: not one.has_won), 1)
         return tuple(
-            Standing(wording.text([one.name]), one.score, place, one.has_won)
+            Standing(wording.text([one.name]), one.score, place, one.has_won, one.art, one.stars)
             for place, one in ranked
         )
     scores, first = view(session).scores, {player.seat for player in winners}

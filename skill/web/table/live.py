@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from threading import Condition, Event
 
 from skill.core.heard import Heard
-from skill.web.table import actions, identity, taps, words
+from skill.web.table import actions, attendance, identity, taps, words
 from skill.web.table.clock import Clock
-from skill.web.table.news import Voice
+from skill.web.table.news import Voice, as_told_to
 from skill.web.table.play import Moment, Play
 from skill.web.table.presence import Poll
 from skill.web.table.records import Records
@@ -71,6 +71,7 @@ class LiveTable:
     def clip(self, number: int, owner: str) -> bytes | None:
         with self._changed:
             found = self._play.news.find(number, owner)
+            found = found and as_told_to(owner, found, self.table, self._play.speaking)
         if found:
             found.record(self._voice, self.table.locale)
         return found.clip if found else None
@@ -89,16 +90,25 @@ class LiveTable:
             identity.claim(play, owner)
             return play.version
 
-    def tap(self, owner: str, tap: taps.Tap) -> int:
+    def tap(self, owner: str, tap: taps.Tap, arrived: float) -> int:
         """Returns the version from which a screen shows what came of it."""
         with self._visited_by(owner) as play:
-            taps.take(play, owner, tap)
+            taps.take(play, owner, tap, arrived)
             return play.version
 
     def hear(self, owner: str, heard: Heard, asked: int, seconds: float, ago: float = 0) -> bool:
         """Acts on words that began `seconds` into the card, and reached the server `ago`."""
         with self._visited_by(owner) as play:
-            return play.table.admits(owner) and words.hear(play, owner, heard, asked, seconds, ago)
+            if not play.table.admits(owner):
+                return False
+            return words.hear(play, owner, heard, asked, seconds, self._clock.now() - ago)
+
+    def note_microphone(self, owner: str, is_on: bool) -> None:
+        with self._changed:
+            play = self._play
+            if is_on != (owner in play.speaking):
+                play.speaking ^= {owner}
+                play.publish(play.table)
 
     def hold(self, owner: str, ago: float | None) -> None:
         """The verdict waits for a word that began to arrive `ago`. None lets it go on."""
@@ -135,9 +145,11 @@ class LiveTable:
             if self._is_closed:
                 return None
             if news.quiet_at is not None:
-                version, due = play.version, play.do_what_is_due(self._clock.now(), news.quiet_at)
+                version = play.version
+                due = attendance.do_what_is_due(play, self._clock.now(), news.quiet_at)
                 return max(0, min(due - self._clock.now(), _TICK)) if version == play.version else 0
-            latest, card, fresh = news.latest, news.card, news.fresh
+            latest, card, table = news.latest, news.card, play.table
+            fresh = [as_told_to(table.host, one, table, play.speaking) for one in news.fresh]
         for one in filter(None, (*fresh, card)):  # outside the lock, so no verdict waits for it
             one.record(self._voice, self.table.locale)
         with self._changed:

@@ -10,13 +10,15 @@ from engine.levels import Level
 from skill.core.heard import Setting
 from skill.core.household import Household
 from skill.core.pace import RATES, Length
+from skill.core.records import Record
 from skill.core.reply import Argument, Message, RefusalError, say
 from skill.core.settings import CASTLE, GameName, Settings, changed
-from skill.core.stars import NIGHTS, is_open_to
+from skill.core.stars import NIGHTS, is_open_to, next_night
+from skill.core.telling import night_named
 from skill.games import controls_of, table_games
 from skill.games.controls import SWITCH, SettingField, Way, choice_of
 from skill.web.table import seating
-from skill.web.table.state import Table
+from skill.web.table.state import Seat, Table
 
 _HEAD_STARTS = (0, 250, 500, 1000, 2000, 3000)
 
@@ -43,10 +45,12 @@ def sections(table: Table, known: Household | None) -> dict[str, list[Field]]:
         "game", say("ui-game"), table.game, games, lambda value: replace(table, game=value)
     )
     fields = [game, *_night_field(table, known), *_game_fields(table), _records_field(table)]
+    seats = range(len(table.seats))
     return {
+        "easy": [_easy_field(table, at) for at in seats],
         "game": sorted(fields, key=lambda one: one.options is SWITCH),
         "speech": list(_speech_fields(table)),
-        "seats": [field for at in range(len(table.seats)) for field in _seat_fields(table, at)],
+        "seats": [field for at in seats for field in _seat_fields(table, at)],
     }
 
 
@@ -72,6 +76,10 @@ def bots_in(table: Table) -> int:
     return min(max(settings.bots, possible[0]), possible[-1])
 
 
+def next_night_at(table: Table, known: Household | None) -> Message:
+    return night_named(table.night or (next_night(_records_at(table, known)) if table.seats else 1))
+
+
 def with_value(table: Table, known: Household | None, field_id: object, value: object) -> Table:
     """Raises `RefusalError` if the game cannot be so. What the page never offered is ignored."""
     fields = (one for ones in (*sections(table, known).values(), [_way(table)]) for one in ones)
@@ -93,15 +101,18 @@ def _way(table: Table) -> Field:
 
 
 def _night_field(table: Table, known: Household | None) -> Iterator[Field]:
-    keys = {seat.key for seat in table.seats}
-    records = [one for one in (known.records if known else ()) if one.key in keys]
+    records = _records_at(table, known) if table.game == CASTLE else []
     nights = [n for n in range(1, NIGHTS + 1) if any(is_open_to(one, n) for one in records)]
-    if table.game == CASTLE and len(nights) > 1:
-        named = {n: say("night", night=n, title=say(f"night-{n}")) for n in nights}
-        options = {0: say("ui-next-night"), **named}
+    if len(nights) > 1:
+        options = {0: say("ui-next-night"), **{n: night_named(n) for n in nights}}
         yield Field(
             "night", say("ui-night"), table.night, options, lambda n: replace(table, night=n)
         )
+
+
+def _records_at(table: Table, known: Household | None) -> list[Record]:
+    records = {one.key: one for one in (known.records if known else ())}
+    return [records.get(seat.key) or Record(seat.key) for seat in table.seats]
 
 
 def _game_fields(table: Table) -> Iterator[Field]:
@@ -148,30 +159,43 @@ def _speech_fields(table: Table) -> Iterator[Field]:
     yield Field("touch", say("ui-materials"), pace.by_touch, SWITCH, partial(paced, "by_touch"))
 
 
-def _seat_fields(table: Table, at: int) -> Iterator[Field]:
+def _easy_field(table: Table, at: int) -> Field:
     seat, session = table.seats[at], table.session
-    key, player = seat.key, session.settings.player(at)
+
+    def eased(is_on: bool) -> Table:
+        others = session.household.easy.intersection(session.settings.keys) - {seat.key}
+        easy = others | {seat.key} if is_on else others
+        return replace(table, session=session.with_household(easy=easy))
+
+    label = say("ui-easy", player=session.settings.player(at))
+    return Field(_id("easy", seat), label, seat.key in session.household.easy, SWITCH, eased)
+
+
+def _seat_fields(table: Table, at: int) -> Iterator[Field]:
+    seat, player = table.seats[at], table.session.settings.player(at)
 
     def ahead(milliseconds: int) -> Table:
         return table.with_seat(replace(seat, head_start=milliseconds))
+
+    def in_charge(_: None) -> Table:
+        return replace(table, deputy=seat.owner)
 
     def removed(_: None) -> Table:
         """A host who is away loses the seat, but not the table."""
         return replace(seating.without(table, seat.owner), host=table.host)
 
-    def eased(is_on: bool) -> Table:
-        easy = session.household.easy.intersection(session.settings.keys) - {key}
-        return replace(table, session=session.with_household(easy=easy | {key} if is_on else easy))
-
-    # By owner, so that a change that was meant for one player never lands on the next.
-    name = seat.owner[:8]
     starts = {ms: say("ui-seconds", seconds=ms / 1000) for ms in _HEAD_STARTS}
     if controls_of(table.game).is_timed:
         label = say("ui-head-start", player=player)
-        yield Field(f"start-{name}", label, seat.head_start, starts, ahead)
-    yield Field(
-        f"easy-{name}", say("ui-easy", player=player), key in session.household.easy, SWITCH, eased
-    )
+        yield Field(_id("start", seat), label, seat.head_start, starts, ahead)
     if seat.owner != (table.deputy or table.host):
+        if table.is_handed_over:
+            label = say("ui-pass-on", player=player)
+            yield Field(_id("lead", seat), label, None, {None: ""}, in_charge)
         label, confirm = say("ui-remove", player=player), say("ui-ask-remove", player=player)
-        yield Field(f"remove-{name}", label, None, {None: ""}, removed, confirm)
+        yield Field(_id("remove", seat), label, None, {None: ""}, removed, confirm)
+
+
+def _id(field: str, seat: Seat) -> str:
+    """By owner, so that a change that was meant for one player never lands on the next."""
+    return f"{field}-{seat.owner[:8]}"

@@ -11,6 +11,7 @@ from skill.core.nouns import Wall
 from skill.core.reply import Message, Part, Reply
 from skill.language.locale import Locale
 from skill.language.wording import plain_text
+from skill.web.table.state import Table
 
 Voice = Callable[[Reply, Locale], tuple[bytes, float]]  # gives a WAV and its seconds
 Role = Literal["news", "secret", "walls", "question", "notice", "aside", "cleared"]
@@ -29,9 +30,20 @@ class Announcement:
     seconds: float | None = None  # known once it has been recorded
     clip: bytes | None = None
     _lock: Lock = field(default_factory=Lock)
+    _spoken: "Announcement | None" = field(default=None, repr=False, compare=False)
 
     def is_for(self, owner: str) -> bool:
         return self.audience is None or owner in self.audience
+
+    def for_speakers(self, locale: Locale) -> "Announcement":
+        """The same for those who answer aloud. Most are worded alike, and so share a clip."""
+        if self._spoken is None:
+            reply = replace(self.reply, hand="speaks")
+            is_alike = plain_text(reply, locale) == plain_text(self.reply, locale)
+            self._spoken = (
+                self if is_alike else Announcement(self.id, reply, self.audience, self.role)
+            )
+        return self._spoken
 
     def record(self, voice: Voice | None, locale: Locale) -> None:
         with self._lock:
@@ -100,3 +112,12 @@ def _announcements(reply: Reply, owners: Sequence[str], ids: Iterator[int]) -> l
     pieces = [piece(parts, seats, "secret" if seats else "news") for seats, parts in by_audience]
     last: dict[Role, tuple[Part, ...]] = {"walls": reply.parts[walls:], "question": reply.question}
     return [*pieces, *(piece(parts, None, role) for role, parts in last.items() if parts)]
+
+
+def as_told_to(
+    owner: str, one: Announcement, table: Table, speaking: frozenset[str]
+) -> Announcement:
+    """The room's loudspeaker asks for words only if nobody has to tap."""
+    is_for_the_room = one.audience is None and (owner == table.host or not table.seat(owner))
+    hearers = {seat.owner for seat in table.seats} if is_for_the_room else {owner}
+    return one.for_speakers(table.locale) if hearers and hearers <= speaking else one

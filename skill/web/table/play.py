@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from skill.core.commands import Intent
@@ -17,7 +16,8 @@ from skill.core.session import Session
 from skill.dialog.conversation import announce, respond
 from skill.dialog.prompting import view
 from skill.storage.store import StoreError
-from skill.web.table import ledger, seating
+from skill.web.table import ledger
+from skill.web.table.absences import Absences
 from skill.web.table.clock import Clock
 from skill.web.table.ledger import Outcome
 from skill.web.table.news import Announcement, News, Role
@@ -58,7 +58,7 @@ class Moment:
     tries: Mapping[int, Try]  # at the open card
     doubts: Mapping[int, Doubt]
     speaking: frozenset[str]
-    missing: frozenset[int]
+    may_go_on: frozenset[str]  # without those who are awaited
 
 
 class Play:
@@ -73,13 +73,12 @@ class Play:
         self.doubts: dict[int, Doubt] = {}  # by seat
         self.tries: dict[int, Try] = {}
         self.verdict: Verdict | None = None
-        self.speaking = frozenset[str]()  # whose last move was by voice
+        self.speaking = frozenset[str]()  # whose microphone is on, and who has not tapped since
         self.is_briefing = False  # a countdown is still to come
         self.is_restored = table.session.is_playing  # phones may have its card open still
         self._counts_until: float | None = None
         self._shown_until = 0.0  # the verdict
-        self._excused = frozenset[str]()  # away, and the others have chosen to go on
-        self.away = frozenset[str]()
+        self.absences = Absences()
         self._shared: dict[Hashable, Any] = {}
         is_news = any(one.spans == ledger.of_the_forgotten(table) for one in table.told)
         said = [ledger.FORGOTTEN] * is_news
@@ -106,7 +105,7 @@ class Play:
             news.card,
             race.age(now) if race else None,
             frozenset(race.taps if race else ()),
-            self.away,
+            self.absences.away,
             self.known,
             self._shared,
             race.told_after if race else 0,
@@ -117,7 +116,7 @@ class Play:
             dict(self.tries),
             dict(self.doubts),
             self.speaking,
-            self.missing,
+            self.may_go_on,
         )
 
     def preview(self, heard: Heard | Timeout) -> tuple[Session, Reply]:
@@ -170,10 +169,11 @@ class Play:
 
     def publish(self, before: Table, outcomes: Sequence[Outcome] = ()) -> None:
         """`before` is the table as the devices last saw it."""
-        self.table = ledger.noted(before, self.table, outcomes)
+        played, self.table = self.table, ledger.noted(before, self.table, outcomes)
         is_new = self.table.asked != before.asked
         if is_new:
-            self._close_card(before, outcomes)
+            self.verdict = verdict_on(before, played, outcomes, self.tries)
+            self._close_card(before)
         if outcomes or is_new:
             session = self.table.session
             reply = outcomes[-1].reply if outcomes else announce(session)
@@ -202,17 +202,6 @@ class Play:
             self.verdict = self.verdict._replace(tries=tries)
             self.tell(self.table.owners[seat], say("ui-too-late"))
 
-    @property
-    def missing(self) -> frozenset[int]:
-        """The seats that the game waits for, if none of them is here."""
-        return self.table.awaited if self.table.awaited <= self._absent else frozenset()
-
-    def go_on_without(self) -> None:
-        """Until they are back."""
-        if missing := self.missing:
-            self._excused |= {self.table.owners[seat] for seat in missing}
-            self.move_on()
-
     def move_on(self) -> None:
         """Makes the moves of all who are awaited. A tap that has been made counts first."""
         asked = self.table.asked
@@ -221,11 +210,10 @@ class Play:
         if self.table.asked == asked:
             self._stand_in(self.table.awaited)
 
-    def do_what_is_due(self, now: float, quiet_at: float) -> float:
-        """`quiet_at` is when the latest news will have been said. Returns when to look again."""
-        self._take_the_roll(now)
+    def do_what_is_due(self, now: float, quiet_at: float) -> float | None:
+        """Returns when to look again, or None if it is all up to the players."""
         table, absent = self.table, self._absent
-        if not table.session.is_playing or absent | table.gone >= set(range(len(table.owners))):
+        if not table.session.is_playing or not self.absences.present(table):
             return math.inf
         if self.race and self.race.rests_since is not None:
             return math.inf
@@ -236,11 +224,8 @@ class Play:
             return due
         if self.is_briefing:
             self.count_down()
-        elif self.news.card and not self.race:
-            return self._begin_card(now, due + WINDOW)
-        elif self.missing and not self._is_waited_for():
-            self.move_on()
-        return math.inf
+            return math.inf
+        return self._begin_card(now, due + WINDOW) if self.news.card and not self.race else None
 
     def head_start(self, seat: int) -> float:
         owner = self.table.owners[seat]
@@ -248,40 +233,34 @@ class Play:
 
     @property
     def _absent(self) -> frozenset[int]:
-        here = {seat.owner for seat in self.table.seats} - self.away
-        return frozenset(at for at, owner in enumerate(self.table.owners) if owner not in here)
+        return self.absences.seats(self.table)
 
-    def _is_waited_for(self) -> bool:
-        """Neither a clock nor a race waits, and nothing waits for those who have left."""
+    @property
+    def waits_for_the_absent(self) -> bool:
+        return self.absences.are_waited_for(self.table, self.race is not None)
+
+    @property
+    def may_go_on(self) -> frozenset[str]:
+        """Without the absent, anyone. Without the slow, the host, or else all who wait."""
         table = self.table
-        if table.prompt.due_in or (self.race and set(table.moved) - table.awaited):
-            return False
-        return any(table.owners[seat] in self.away - self._excused for seat in table.awaited)
+        runners = frozenset({table.host, table.deputy})
+        if self.waits_for_the_absent:
+            return runners | {seat.owner for seat in table.seats}
+        if self.absences.reminded_at != table.asked:
+            return frozenset()
+        waiting = frozenset(table.owners[one] for one in self.absences.waiting(table))
+        return runners & waiting or waiting
 
-    def _close_card(self, before: Table, outcomes: Sequence[Outcome]) -> None:
-        self.verdict = verdict_on(before, self.table, outcomes, self.tries)
+    def _close_card(self, before: Table) -> None:
         had_card = self.race is not None and self.table.session.is_playing
         self._shown_until = self.clock.now() + before.controls.verdict_seconds * had_card
-        self.race, self.doubts, self.tries, self.is_restored = None, {}, {}, False
-        self._counts_until = None
-        self.is_briefing &= not before.session.is_playing
-
-    def _take_the_roll(self, now: float) -> None:
-        table, is_away = self.table, partial(self.presence.is_away, now=now)
-        deputy = seating.deputy_of(table, partial(self.presence.is_here, now=now), is_away)
-        away = frozenset(seat.owner for seat in table.seats if is_away(seat.owner))
-        if (away, deputy) == (self.away, table.deputy):
-            return
-        back, self.away = self.away - away, away
-        self._excused &= away
-        if deputy != table.deputy:
-            self.table = replace(table, deputy=deputy)
-            if name := table.name_of(deputy or table.host):
-                self.tell(None, say("ui-runs-the-table", player=Player(0, name)))
-        for owner in back:
-            if table.playing_seat(owner) in table.late:
-                self.tell(owner, *table.controls.to_study(table.session), role="walls")
-        self.publish(self.table)
+        session = self.table.session
+        card = None if self.verdict else view(session).card
+        is_handed_on = card and card == view(before.session).card
+        self.tries = self.tries if is_handed_on else {}
+        self.race, self.doubts, self.is_restored, self._counts_until = None, {}, False, None
+        if before.session.is_playing:
+            self.is_briefing = session.is_playing and self.table.controls.needs_countdown(session)
 
     def _stand_in(self, seats: frozenset[int]) -> None:
         before, outcomes = self.table, []
@@ -290,15 +269,16 @@ class Play:
         for seat in sorted(seats):
             if seat in self.table.awaited and not ledger.is_asked_anew(before, self.table):
                 session = self.table.session
-                skipped = say("ui-skipped", player=Player(seat, self._name(seat)))
+                skipped = say("ui-skipped", player=self._player(seat))
                 outcomes.append(Outcome(announce(session, skipped)))
                 outcomes += self.moved(seat, self.table.controls.stand_in(session, seat))
         if outcomes:
             self.publish(before, outcomes)
 
-    def _name(self, seat: int) -> str | None:
+    def _player(self, seat: int) -> Player:
         table = self.table
-        return table.session.current.player(seat).name or table.name_of(table.owners[seat])
+        name = table.session.current.player(seat).name
+        return Player(seat, name or table.name_of(table.owners[seat]))
 
     def _begin_card(self, now: float, latest: float) -> float:
         """A device that is still asking for the last news would get the card a round trip late."""

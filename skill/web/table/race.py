@@ -42,7 +42,7 @@ class Race:
     def enter(self, seat: int, heard: Heard, claimed: float, head_start: float, now: float) -> None:
         """A device's own time counts, as far as the server's clock allows it to be true.
 
-        For a word, `now` is when its first sound reached the server.
+        `now` is when the tap, or a word's first sound, reached the server.
         """
         elapsed = max(0, now - self.opened)
         seconds = min(elapsed, max(claimed, elapsed - WINDOW, 0))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from secrets import token_hex
 from string import digits
 
 from skill.core.household import MOST_MEMBERS, Household, Member
-from skill.core.people import everyone_in, known_as
-from skill.core.records import Record
+from skill.core.people import everyone_in
+from skill.core.records import Record, player_key
 from skill.core.reply import RefusalError, say
 from skill.core.session import Session
 from skill.core.settings import Person, Settings
@@ -108,9 +109,14 @@ class Records:
         if (saved := self._store.load(LOCAL_KEY)) is None:
             return None, 0
         try:
-            return merging.with_members(load_session(saved.text)), saved.revision
+            return _decoded(saved.text), saved.revision
         except DamagedStateError:
             raise StoreError("damaged") from None
+
+
+@lru_cache(1)  # a game's last verdict waits for it
+def _decoded(text: str) -> Session:
+    return merging.with_members(load_session(text))
 
 
 def heir_of(household: Household, key: str) -> str:
@@ -173,5 +179,5 @@ def _with_member(session: Session, seat: Seat) -> Session:
 
 
 def _free_name(session: Session, name: str, key: str) -> str:
-    owners = ((one, known_as(session, one)) for one in numbered(name))
-    return next(one for one, owner in owners if owner is None or owner.key == key)
+    taken = {player_key(label) for owner, label in everyone_in(session).items() if owner != key}
+    return next(one for one in numbered(name) if player_key(one) not in taken)

@@ -12,7 +12,7 @@ from werkzeug.wrappers import Response as AnyResponse
 from skill import pictures
 from skill.core.reply import Argument, LanguageName, RefusalError, say
 from skill.language.locale import Locale, all_locales, nearest_locale
-from skill.language.wording import AT_A_TABLE, Wording
+from skill.language.wording import BY_HAND, Wording
 from skill.web.addresses import link_origin, scan_origin
 from skill.web.table import taps
 from skill.web.table.identity import HouseholdCode
@@ -154,6 +154,7 @@ class TableRoutes:
         return Response(live.clip(number, owner) or abort(404), mimetype="audio/wav")
 
     def act(self, code: str) -> Response:
+        arrived = self._registry.clock.now()  # waiting for the store is not the player's time
         (live, owner), body = self._seated(code), _body()
         is_claim = (body.get("kind"), body.get("id")) == ("command", "claim")
         if not is_claim and not taps.is_allowed(live.table, owner, body):
@@ -161,7 +162,8 @@ class TableRoutes:
         try:
             if is_claim:
                 self.household_code.check(body.get("value"), _address())
-            return jsonify(version=live.claim(owner) if is_claim else live.tap(owner, body))
+                return jsonify(version=live.claim(owner))
+            return jsonify(version=live.tap(owner, body, arrived))
         except RefusalError as refusal:
             _tell_refusal(live, refusal)
 
@@ -242,7 +244,7 @@ def _refuse(status: int, message_id: str, **arguments: Argument) -> NoReturn:
 
 
 def _tell_refusal(live: LiveTable, refusal: RefusalError) -> NoReturn:
-    abort(400, Wording(live.table.locale, twins=(AT_A_TABLE,)).text([refusal.message]))
+    abort(400, Wording(live.table.locale, twins=BY_HAND["taps"]).text([refusal.message]))
 
 
 def _home_page(problem: str | None = None, code: str = "") -> str:

@@ -35,9 +35,9 @@ def joined(table: Table, seat: Seat) -> Table:
 
 
 def with_stage(table: Table, owner: str) -> Table:
-    """The oldest one gives way."""
+    """The oldest one gives way. A host who becomes one lets a player run the table."""
     stages = (*table.stages, owner)[-_MOST_STAGES:]
-    return table if table.admits(owner) else replace(table, stages=stages)
+    return table if table.seat(owner) or owner in table.stages else replace(table, stages=stages)
 
 
 def check_is_free(table: Table, name: str, owner: str) -> None:
@@ -58,12 +58,13 @@ def without(table: Table, owner: str) -> Table:
 
 
 def deputy_of(table: Table, is_here: Callable[[str], bool], is_away: Callable[[str], bool]) -> str:
-    """After a restart nobody is either, and so nothing changes."""
-    if is_here(table.host):
+    """After a restart nobody is either, and so nothing changes. Who plays easy comes last."""
+    if is_here(table.host) and not table.is_handed_over:
         return ""
-    if not is_away(table.deputy or table.host):
+    if (table.deputy or not table.is_handed_over) and not is_away(table.deputy or table.host):
         return table.deputy
-    return next((seat.owner for seat in table.seats if is_here(seat.owner)), table.deputy)
+    seats = sorted(table.seats, key=lambda seat: seat.key in table.session.household.easy)
+    return next((seat.owner for seat in seats if is_here(seat.owner)), table.deputy)
 
 
 @lru_cache(1024)

@@ -10,6 +10,7 @@ from skill.core.grusel_settings import GruselSettings
 from skill.core.nouns import Order
 from skill.core.pace import RATES, Device
 from skill.core.prompt import Expects, Prompt
+from skill.core.reply import Listing, all_of
 from skill.core.session import Session
 from skill.core.settings import USUAL_GAME, GameName, Person, Settings
 from skill.dialog.conversation import new_session
@@ -54,6 +55,14 @@ class Beat(NamedTuple):
     seen: tuple[Glimpse, ...] = ()
     believers: tuple[int, ...] = ()
     doubters: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()  # of a chip, or of a doubt
+    pushed: tuple[int, ...] = ()
+    sought: tuple[str, ...] = ()
+
+
+class Words(NamedTuple):
+    spans: tuple[Span, ...]
+    beats: tuple[Beat, ...] = ()
 
 
 class Told(NamedTuple):
@@ -64,6 +73,7 @@ class Told(NamedTuple):
     seat: int | None = None  # whose move they are about, or whose secret they are
     verdict: str | None = None
     beats: tuple[Beat, ...] = ()  # the same words, in a game with a board
+    spoken: Words | None = None  # for a seat that speaks, where that differs
 
 
 class Standing(NamedTuple):
@@ -71,6 +81,8 @@ class Standing(NamedTuple):
     score: int
     place: int
     has_won: bool = False
+    art: str = ""  # of a side that is no player
+    stars: int = 0
 
 
 @dataclass(frozen=True)
@@ -108,7 +120,7 @@ class Table:
         """What all may know of it."""
         return prompt_for(self.session)
 
-    @property
+    @cached_property
     def controls(self) -> Controls:
         """Those of the running game, or else of the next."""
         return controls_of(self.session.active if self.session.is_playing else self.game)
@@ -118,11 +130,11 @@ class Table:
         """Then the game goes on when the last player is ready."""
         return self.prompt.expects is Expects.READY
 
-    @property
+    @cached_property
     def awaited(self) -> frozenset[int]:
         return self.prompt.awaited - self.ready
 
-    @property
+    @cached_property
     def owners(self) -> tuple[str, ...]:
         """Of the running game's seats."""
         return self.players if self.session.is_playing else ()
@@ -132,11 +144,20 @@ class Table:
         """The seats of those who have left the running game."""
         return self.session.state.away if self.session.state else frozenset()
 
+    def named(self, seats: frozenset[int]) -> Listing:
+        everyone = self.session.current.everyone
+        return all_of(everyone[seat] for seat in sorted(seats))
+
     def admits(self, owner: str) -> bool:
         return owner in (self.host, *self.stages) or self.seat_of(owner) is not None
 
     def is_run_by(self, owner: str) -> bool:
         return owner in (self.host, self.deputy)
+
+    @property
+    def is_handed_over(self) -> bool:
+        """Its host only shows it, and speaks for the room."""
+        return self.host in self.stages
 
     def seat_of(self, owner: str) -> int | None:
         """Their place in `seats`."""
@@ -152,7 +173,7 @@ class Table:
         )
 
     def look_of(self, owner: str) -> int | None:
-        seat = self.seat(owner)
+        seat = next((one for one in (*self.seats, *self.left) if one.owner == owner), None)
         return seat.look if seat and seat.look is not None else self.seat_of(owner)
 
     def name_of(self, owner: str) -> str | None:

@@ -1,11 +1,13 @@
 """What a page sends when a button is pressed. A stale or repeated one does nothing."""
 
 import math
+import re
 from collections.abc import Mapping
 
 from skill.core.commands import Intent
+from skill.core.heard import Heard
 from skill.games.controls import READY
-from skill.web.table import actions, identity, lobby
+from skill.web.table import actions, attendance, identity
 from skill.web.table.controls import NO, heard_from
 from skill.web.table.play import Play
 from skill.web.table.state import Table
@@ -21,8 +23,9 @@ _ANYTIME = {
     "repeat": actions.repeat,
     "erase": identity.erase,
     "agree": identity.agree,
+    "hand-over": actions.show_stage,
 }
-_ANYONES = ("rename", "survival", "rest", *_ANYTIME)
+_ANYONES = ("rename", "survival", "challenge", "rest", *_ANYTIME)
 
 
 def is_allowed(table: Table, owner: str, tap: Tap) -> bool:
@@ -36,14 +39,13 @@ def is_allowed(table: Table, owner: str, tap: Tap) -> bool:
     return kind == "move" or (kind == "command" and is_own) or table.is_run_by(owner)
 
 
-def take(play: Play, owner: str, tap: Tap) -> None:
+def take(play: Play, owner: str, tap: Tap, arrived: float) -> None:
     kind, control, table = tap.get("kind"), str(tap.get("id")), play.table
     is_fresh = tap.get("prompt") == table.asked
     if kind == "move":
-        _move(play, owner, tap, is_fresh)
+        _move(play, owner, tap, is_fresh, arrived)
     elif kind != "command":
-        play.table = lobby.with_value(table, play.known, control, tap.get("value"))
-        play.publish(table)
+        actions.choose(play, control, tap.get("value"))
     elif control == "rename":
         identity.rename(play, owner, tap.get("value"))
     elif control in _ANYTIME:
@@ -58,16 +60,19 @@ def take(play: Play, owner: str, tap: Tap) -> None:
     elif control == "skip":
         play.count_down()
     elif control == "go-on":
-        play.go_on_without()
+        attendance.go_on_without(play, owner)
     elif control == "start":
         actions.start(play)
     elif control in _FOR_ONE:
-        actions.start_alone(play, owner, _FOR_ONE[control])
+        actions.start_alone(play, owner, Heard(_FOR_ONE[control]))
+    elif control == "challenge":
+        typed = re.findall(r"-?\d+", str(tap.get("value")))
+        actions.start_challenge(play, owner, list(map(int, typed)))
     elif control == "move-on" and table.session.is_playing:
-        play.move_on()
+        attendance.stop_waiting(play)
 
 
-def _move(play: Play, owner: str, tap: Tap, is_fresh: bool) -> None:
+def _move(play: Play, owner: str, tap: Tap, is_fresh: bool, arrived: float) -> None:
     table, seat = play.table, play.table.playing_seat(owner)
     if seat is None:
         return
@@ -83,10 +88,10 @@ def _move(play: Play, owner: str, tap: Tap, is_fresh: bool) -> None:
     if control == NO.id and seat in play.doubts:
         actions.start_afresh(play, seat)
     elif control == "yes" and seat in play.doubts:
-        actions.move(play, owner, play.doubts[seat].move, seconds)
+        actions.move(play, owner, play.doubts[seat].move, seconds, arrived)
     elif heard := heard_from(table, seat, control, tap.get("picked")):
         play.speaking -= {owner}
-        actions.move(play, owner, heard, seconds)
+        actions.move(play, owner, heard, seconds, arrived)
 
 
 def _seconds(claimed: object) -> float:

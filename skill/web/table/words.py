@@ -50,14 +50,16 @@ def wanted_of(table: Table, owner: str) -> Message:
     return say(f"ui-wanted-{table.prompt.expects}")
 
 
-def hear(play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float) -> bool:
+def hear(play: Play, owner: str, heard: Heard, asked: int, seconds: float, arrived: float) -> bool:
     """Returns whether any wish was taken. A refusal is told to that device alone."""
     play.speaking |= {owner}
-    taken = [_hear_one(play, owner, wish, asked, seconds, ago) for wish in heard.wishes]
+    taken = [_hear_one(play, owner, wish, asked, seconds, arrived) for wish in heard.wishes]
     return any(taken)
 
 
-def _hear_one(play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float) -> bool:
+def _hear_one(
+    play: Play, owner: str, heard: Heard, asked: int, seconds: float, arrived: float
+) -> bool:
     try:
         if heard.intent is Intent.UNKNOWN and heard.unknown:
             raise RefusalError(say("missed-part", words=heard.unknown.text))
@@ -65,7 +67,7 @@ def _hear_one(play: Play, owner: str, heard: Heard, asked: int, seconds: float, 
             return True
         if not play.table.session.is_playing:
             return _between_games(play, owner, heard)
-        return _in_a_game(play, owner, heard, asked, seconds, ago)
+        return _in_a_game(play, owner, heard, asked, seconds, arrived)
     except RefusalError as refusal:
         play.tell(owner, refusal.message)
         return False
@@ -100,7 +102,10 @@ def _between_games(play: Play, owner: str, heard: Heard) -> bool:
     if heard.intent in _FOR_ONE:
         if heard.intent is not Intent.SURVIVAL and not table.is_run_by(owner):
             raise RefusalError(say("ui-lesson-by-the-menu"))
-        actions.start_alone(play, owner, heard.intent)
+        actions.start_alone(play, owner, Heard(heard.intent))
+        return True
+    if heard.intent is Intent.CHALLENGE:
+        actions.start_challenge(play, owner, heard.numbers)
         return True
     if heard.intent not in (Intent.SET, *_STARTS):
         return False
@@ -123,7 +128,7 @@ def _between_games(play: Play, owner: str, heard: Heard) -> bool:
 
 
 def _in_a_game(
-    play: Play, owner: str, heard: Heard, asked: int, seconds: float, ago: float
+    play: Play, owner: str, heard: Heard, asked: int, seconds: float, arrived: float
 ) -> bool:
     table, intent, seat = play.table, heard.intent, play.table.playing_seat(owner)
     if seat is None:
@@ -167,7 +172,7 @@ def _in_a_game(
             if is_asked := bool(own and asked == table.asked and seat in table.awaited):
                 actions.ask_back(play, seat, own or meant, say("guess", words=guess.words))
             return is_asked
-    return bool(own and asked == table.asked and actions.move(play, owner, own, seconds, ago))
+    return bool(own and asked == table.asked and actions.move(play, owner, own, seconds, arrived))
 
 
 def _agrees(table: Table, intent: Intent) -> bool | None:

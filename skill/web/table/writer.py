@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from skill.core.nouns import Figure
+from skill.core.nouns import Figure, Item
 from skill.core.reply import Argument, Message, Part, Reply, say
 from skill.games.controls import Area, Button, Fact, Group, Spot
 from skill.language.catalogue import catalogue_of
@@ -26,8 +26,8 @@ class Writer:
             variation=session.conversation.seed + session.conversation.replies,
             pace=session.pace,
         )
-        self.wording = Wording.of(replace(silence, is_tapped=True), table.locale)
-        self.spoken = Wording.of(silence, table.locale)  # for a seat that speaks
+        self.wording = Wording.of(replace(silence, hand="taps"), table.locale)
+        self.spoken = Wording.of(replace(silence, hand="speaks"), table.locale)
 
     def text(self, value: Argument) -> str:
         message = value if isinstance(value, Message) else say("choice-other", value=value)
@@ -60,7 +60,8 @@ class Writer:
     def group(self, group: Group, is_idle: bool) -> Json:
         controls = [self._button(button, is_idle) for button in group.buttons]
         title = self.text(group.title)
-        return {"id": group.id, "title": title, "controls": controls, **_only(isWay=group.is_way)}
+        marks = _only(isWay=group.is_way, calledBy=list(map(as_it_is, group.called_by)))
+        return {"id": group.id, "title": title, "controls": controls, **marks}
 
     def commands(self, group: str, *names: str) -> Json:
         controls = list(map(self.command, names))
@@ -110,6 +111,8 @@ class Writer:
                 meaning=button.meaning and self.text(button.meaning),
                 picks=button.picks,
                 path=button.path,
+                signs=button.signs,
+                isShut=button.is_open is False,
                 isPicked=button.is_picked,
             ),
         }
@@ -123,6 +126,10 @@ class Writer:
             "guest": spot.guest and {"art": spot.guest[0], "label": self.text(spot.guest[1])},
             "mark": spot.mark and self.text(spot.mark),
         }
+
+
+def as_it_is(item: Item) -> Json:
+    return {"item": item, "colour": item.colour}
 
 
 def _only(**fields: object) -> Json:

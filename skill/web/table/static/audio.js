@@ -35,14 +35,21 @@ export function unlock() {
   hasSpoken = true;
 }
 
-export function tick(isUrgent) {
+export const tick = (isUrgent) => beep(isUrgent ? 1320 : 880, 0.06);
+
+// For a key that does nothing just now.
+export function knock() {
+  audio().resume().then(() => beep(180, 0.12), () => {});
+}
+
+function beep(hertz, seconds) {
   if (audio().state !== "running") return;
   const now = audio().currentTime;
   const [tone, volume] = [audio().createOscillator(), audio().createGain()];
-  tone.frequency.value = isUrgent ? 1320 : 880;
+  tone.frequency.value = hertz;
   volume.gain.setValueAtTime(0.2, now);
-  volume.gain.exponentialRampToValueAtTime(0.001, now + 0.06);
+  volume.gain.exponentialRampToValueAtTime(0.001, now + seconds);
   tone.connect(volume).connect(audio().destination);
   tone.start(now);
-  tone.stop(now + 0.07);
+  tone.stop(now + seconds + 0.01);
 }

@@ -29,26 +29,32 @@ function makeArea({ id, title }) {
 function showArea(shown, { id, spots }) {
   const isRing = id === "ring";
   const isButton = (spot) => (isRing ? paths().length > 0 : Boolean(controlOf(spot.id)));
-  const make = (spot) => element("li", {}, (isRing ? makeCreature : makeSlider)(spot, isButton(spot)));
+  const make = (spot) => element("li", {}, (isRing ? makeCreature : makeSlider)(spot, isButton(spot)), element("div"));
   keep(shown.lastChild, spots, (spot) => JSON.stringify([spot, isButton(spot)]), make, (item, spot, at) => {
     item.classList.toggle("marked", Boolean(spot.mark));
+    item.classList.toggle("in-scene", isRing ? scene.sought.includes(spot.id) : scene.pushed.includes(spot.number));
     if (isRing) placeOnTheRing(item, at, spots.length);
     else showGlimpse(item, spot);
     if (isButton(spot)) (isRing ? updateCreature : updateSlider)(item.firstChild, spot);
   });
 }
 
-// A secret look shows only while its words are unfolded. A screen reader has those words.
+// A secret shows only while its words are unfolded. A screen reader has those words.
+// A clue is for the next push, and so never mingles with the last look.
+function sights() {
+  const { seen = [], lastLook = [], clues = [], isClue } = seat.screen;
+  const unfolded = (secret) => (byId("secret").open ? secret : []);
+  const help = isClue ? unfolded(seen) : clues;
+  return help.length && !scene.isTelling ? help : [...scene.seen, ...unfolded(isClue ? lastLook : seen)];
+}
+
 function showGlimpse(item, { number }) {
-  const own = byId("secret").open ? (seat.screen.seen ?? []) : [];
-  const [, creature] = [...scene.seen, ...own].find(([slider]) => slider === number) ?? [];
-  const shown = item.querySelector(".glimpse");
-  item.classList.toggle("glimpsed", Boolean(creature));
-  if (shown?.dataset.creature === creature) return;
-  shown?.remove();
-  if (!creature) return;
-  item.append(shownOnly("span", { className: "glimpse" }, drawing(`creature-${creature}`)));
-  item.lastChild.dataset.creature = creature;
+  const all = sights();
+  const creatures = [...new Set(all.filter(([slider]) => slider === number).map(([, who]) => who))];
+  const isMaybe = all.some(([slider, who]) => slider !== number && creatures.includes(who));
+  const make = () => shownOnly("span", { className: isMaybe ? "glimpse maybe" : "glimpse" }, ...creatures.map((one) => drawing(`creature-${one}`)));
+  item.classList.toggle("glimpsed", creatures.length > 0);
+  keep(item.lastChild, creatures.length ? [`${creatures} ${isMaybe}`] : [], String, make);
 }
 
 function makeSlider({ number, label, art, guest, mark }, isButton) {

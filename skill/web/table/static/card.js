@@ -2,11 +2,14 @@
 
 import { tick } from "./audio.js";
 import { device, vibrate } from "./device.js";
-import { byId, element, picture, setText } from "./dom.js";
+import { byId, drawing, element, picture, setText } from "./dom.js";
 import { log, said } from "./narration.js";
 import { seat } from "./seat.js";
 
 const URGENT = 2; // seconds
+
+// What the Baron claims is also drawn, for a child who cannot read.
+const captionOf = ({ caption, claimed }) => [...claimed.flatMap((one) => [drawing("baron"), picture(one)]), element("span", {}, caption)];
 
 export class Card {
   shown = null;
@@ -21,9 +24,9 @@ export class Card {
     Object.assign(this, { voice, onTurn });
   }
 
-  show({ card, isAwaited, countdown }, isFirst) {
+  show({ card, isAwaited, countdown, verdict }, isFirst) {
     byId("card").hidden = !card;
-    if (isFirst || card?.id !== this.shown?.id) this.#turnOver(card);
+    if (isFirst || card?.id !== this.shown?.id) this.#turnOver(card, Boolean(verdict?.answer));
     if (card?.figures && !this.shown?.figures) this.#begin(card, isFirst, isAwaited);
     this.#rest(Boolean(card?.isResting));
     this.#countDown(countdown);
@@ -59,14 +62,18 @@ export class Card {
     else this.voice.say(this.shown);
   }
 
-  #turnOver(card) {
+  // A clock that runs through all the cards stands still during a verdict.
+  #turnOver(card, hasVerdict) {
+    const keepsClock = Boolean(card && hasVerdict && this.shown?.outOf && this.shown.limit);
     clearTimeout(this.#reveal);
     clearInterval(this.#clock);
     this.shown = card && { id: card.id };
     clearTimeout(this.#told);
     seat.cardBegan = this.#restsAt = null;
     this.#setTold(false);
-    byId("clock").hidden = true;
+    byId("clock").hidden = !keepsClock;
+    byId("card").classList.toggle("timed", keepsClock);
+    byId("caption").replaceChildren();
     byId("card").classList.remove("open");
     byId("card").querySelector(".figures").replaceChildren();
     if (card && device.output !== "reader") this.voice.prepare(card.id);
@@ -91,6 +98,8 @@ export class Card {
       this.#reveal = setTimeout(() => this.#turnUp(card, isRead), wait);
     };
     this.shown = card;
+    if (card.figures.length && card.caption) byId("caption").replaceChildren(...captionOf(card));
+    byId("card").classList.toggle("timed", Boolean(card.limit));
     begin();
     vibrate(20);
     this.voice.hush();
@@ -101,22 +110,21 @@ export class Card {
 
   #turnUp(card, isLogged) {
     const figures = card.figures.map((one) => element("p", {}, picture(one), element("span", {}, one.label)));
-    byId("card").querySelector(".figures").replaceChildren(...figures);
-    byId("card").querySelector(".figures").classList.toggle("timed", Boolean(card.limit));
+    byId("card").querySelector(".figures").replaceChildren(...(figures.length ? figures : [element("p", {}, card.caption)]));
     byId("card").classList.add("open");
     if (!isLogged) log(card);
     this.onTurn();
   }
 
   // It ticks each second, and three times as fast at the end.
-  #runClock({ limit, spokenFor }, isHeard) {
+  #runClock({ limit, outOf, spokenFor }, isHeard) {
     const clock = byId("clock");
     let lastBeat = null;
     const run = () => {
       const left = Math.max(0, Math.min(limit, limit + spokenFor - ((this.#restsAt ?? performance.now()) - seat.cardBegan) / 1000));
       const isUrgent = left <= URGENT;
       const beat = isUrgent ? -Math.ceil(left * 3) : Math.ceil(left);
-      clock.firstChild.style.transform = `scaleX(${left / limit})`;
+      clock.firstChild.style.transform = `scaleX(${left / (outOf ?? limit)})`;
       clock.classList.toggle("urgent", isUrgent);
       setText(clock.lastChild, String(Math.ceil(left)));
       if (left < limit && left > 0 && beat !== lastBeat && isHeard) tick(isUrgent);

@@ -1,12 +1,12 @@
 // The buttons of a game. They keep their places and their focus from one question to the next.
 
-import { byId, drawing, element, keep, picture, setAttribute, setText, setWords, shownOnly, spokenOnly, textOf, words } from "./dom.js";
+import { sign } from "./company.js";
+import { byId, drawing, element, keep, picture, setAttribute, setText, setWords, shownOnly, spokenOnly, words } from "./dom.js";
 import { choose, controlOf, hand, isIdle, playGroups, press } from "./moves.js";
 import { seat } from "./seat.js";
 
-const TOOLS = ["pass", "hint", "undo", "choose", "next-step"];
-const SIGNS = { right: "tick", yes: "tick", ready: "tick", wrong: "cross", no: "cross", push: "feature-lantern" };
-const MOST_IN_A_ROW = 3;
+const TOOLS = ["pass", "hint", "undo", "choose", "evenly", "next-step"];
+const MOST_WITH_WORDS = 3;
 
 export function showControls() {
   const ways = playGroups().filter((group) => group.isWay);
@@ -17,18 +17,18 @@ export function showControls() {
   showWays(ways);
   showAnswers(ways);
   showButtons(byId("tools").firstElementChild, loose.filter((one) => TOOLS.includes(one.id)));
-  const isList = choices.length > MOST_IN_A_ROW && !choices.every((one) => one.caption);
-  if (isList) showList(choices);
-  else showButtons(byId("choices"), choices);
+  showButtons(byId("choices"), choices);
+  byId("choices").dataset.task = playGroups()[0]?.id ?? "";
 }
 
 function showWays(ways) {
-  const make = ({ id, title }) => {
-    const button = element("button", { name: `way-${id}` }, element("span", { className: "fitted" }, title));
+  const make = ({ id, title, calledBy = [] }) => {
+    const button = element("button", { name: `way-${id}` }, drawing(`way-${id}`), element("span", { className: "fitted" }, title), ...calledBy.map(picture));
     button.addEventListener("click", () => choose({ way: [...byId("ways").children].indexOf(button) }));
     return button;
   };
-  keep(byId("ways"), ways.length > 1 ? ways : [], (way) => way.title, make, (button, _, at) =>
+  byId("ways").classList.toggle("three", ways.length > 2);
+  keep(byId("ways"), ways.length > 1 ? ways : [], (way) => JSON.stringify([way.title, way.calledBy]), make, (button, _, at) =>
     setAttribute(button, "aria-pressed", at === hand.way),
   );
 }
@@ -58,10 +58,11 @@ function showAnswers(ways) {
 }
 
 function showButtons(parent, controls) {
-  const make = ({ id, spans, caption, meaning }) => {
-    const shown = element("b", { className: "fitted" }, ...words(caption ?? spans));
+  const make = ({ id, spans, caption, meaning, signs }) => {
+    const isCrowded = signs && !caption && controls.length > MOST_WITH_WORDS;
+    const shown = element("b", { className: isCrowded ? "unseen" : "fitted" }, ...words(caption ?? spans));
     const button = pressable(...(caption ? [spokenOnly(...words(spans))] : []), shown, shownOnly("kbd"));
-    if (SIGNS[id]) button.prepend(drawing(SIGNS[id]));
+    if (signs) button.prepend(element("span", { className: "signs" }, ...signs.map(sign)));
     if (caption) shown.setAttribute("aria-hidden", "true");
     if (meaning) {
       button.append(shownOnly("small", { id: `about-${id}` }, meaning));
@@ -75,20 +76,6 @@ function showButtons(parent, controls) {
   });
 }
 
-function showList(controls) {
-  const label = byId("choices").dataset.give;
-  const make = () => {
-    const select = element("select", {}, ...controls.map(({ id, spans }) => element("option", { value: id }, textOf(spans))));
-    const button = element("button", { className: "main", name: "give" }, label);
-    select.setAttribute("aria-labelledby", "question");
-    button.addEventListener("click", (event) => press(controlOf(select.value), event.timeStamp));
-    return element("div", { className: "list" }, select, button);
-  };
-  keep(byId("choices"), [controls], (all) => JSON.stringify(all.map((one) => one.spans)), make, (list) =>
-    setAttribute(list.lastChild, "aria-disabled", isIdle(controls[0])),
-  );
-}
-
 export function pressable(...children) {
   const button = element("button", {}, ...children);
   button.addEventListener("click", (event) => press(controlOf(button.name), event.timeStamp));
@@ -99,6 +86,7 @@ export function update(button, control) {
   setAttribute(button, "name", control.id);
   // Not `disabled`, which would take the focus away between cards.
   setAttribute(button, "aria-disabled", isIdle(control));
+  button.classList.toggle("ruled-out", Boolean(control.isShut));
   if (control.key) setAttribute(button, "aria-keyshortcuts", control.key);
   setText(button.querySelector("kbd"), control.key ?? "");
 }

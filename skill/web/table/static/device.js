@@ -4,26 +4,26 @@ import { byId } from "./dom.js";
 import { recall, remember } from "./server.js";
 
 export const device = { output: null, vibration: true, keys: true, ...recall("device") };
-const state = { isSpeaker: false, isHost: false, isMuted: false };
+const state = { isSpeaker: false, isStandIn: false, hasTakenTheVoice: false, isMuted: false };
 
 // Until somebody chooses, the device that opened the table speaks for the room.
 export function showDevice(changes = {}) {
   Object.assign(state, changes);
-  device.output = recall("device")?.output ?? (state.isSpeaker ? "room" : "reader");
+  state.hasTakenTheVoice &&= state.isStandIn; // it goes back with the host, or the room would have two
+  device.output = recall("device")?.output ?? (state.isSpeaker || state.hasTakenTheVoice ? "room" : "reader");
   for (const input of byId("preferences").querySelectorAll("input")) {
     input.checked = input.type === "radio" ? input.value === device.output : device[input.name];
   }
   const isSilent = device.output === "reader" || state.isMuted;
   byId("spoken").setAttribute("aria-live", isSilent ? "polite" : "off");
   // Whoever has taken over the table is offered its voice, and never handed it: a screen reader may be on.
-  const isOffered = state.isHost && !state.isSpeaker && !recall("device")?.output;
+  const isOffered = state.isStandIn && !state.hasTakenTheVoice && !recall("device")?.output;
   byId("sound-on").hidden = !isOffered && (device.output === "reader" || !state.isMuted);
   byId("vibration").hidden = !navigator.vibrate;
 }
 
 export function turnSoundOn() {
-  if (device.output === "reader") remember("device", { ...recall("device"), output: "room" });
-  showDevice({ isMuted: false });
+  showDevice({ isMuted: false, hasTakenTheVoice: true });
 }
 
 export function onDeviceChange(then) {

@@ -1,7 +1,15 @@
 import { showProblem } from "./problem.js";
-import { Refusal, remember, request } from "./server.js";
+import { recall, Refusal, remember, request } from "./server.js";
 
-const button = document.getElementById("new-table");
+const TABLES_LAST = 2 * 3600 * 1000; // milliseconds
+const [button, wayBack] = ["new-table", "my-table"].map((id) => document.getElementById(id));
+const last = recall("last-table");
+
+if (Date.now() - last?.at < TABLES_LAST && !document.querySelector("#problem:not(:empty)")) {
+  wayBack.href = `/t/${last.code}`;
+  wayBack.parentNode.hidden = false;
+  button.classList.remove("main");
+}
 
 button.addEventListener("click", async () => {
   if (button.getAttribute("aria-disabled") === "true") return;

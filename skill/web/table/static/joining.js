@@ -1,4 +1,4 @@
-// Taking a seat, changing one's name, and inviting others.
+// Taking a seat, what a player types, and inviting others.
 
 import { byId, element, setText } from "./dom.js";
 import { post, send } from "./outbox.js";
@@ -37,17 +37,13 @@ byId("be-stage").addEventListener("click", async () => {
   dispatchEvent(new Event("table-joined"));
 });
 
-byId("rename").addEventListener("submit", async (event) => {
-  const form = event.target;
-  event.preventDefault();
-  if (await send({ kind: "command", id: "rename", value: nameIn(form) }, form)) form.reset();
-});
-
-byId("claim").addEventListener("submit", async (event) => {
-  const form = event.target;
-  event.preventDefault();
-  if (await send({ kind: "command", id: "claim", value: form.elements.code.value }, form)) form.reset();
-});
+for (const id of ["rename", "claim", "challenge"]) {
+  const form = byId(id);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (await send({ kind: "command", id, value: form.querySelector("input").value }, form)) form.reset();
+  });
+}
 
 byId("invite").addEventListener("click", async (event) => {
   const link = byId("invite");

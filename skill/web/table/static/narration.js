@@ -28,6 +28,11 @@ export function log({ spans, role, figures }) {
   else queueMicrotask(() => holding || flush());
 }
 
+// For a screen reader alone, even where the game's voice has taken over the rest.
+export function tip(text) {
+  byId("tips").replaceChildren(element("p", {}, text));
+}
+
 function flush() {
   const lines = byId("spoken");
   clearTimeout(holding);
@@ -60,6 +65,8 @@ export class Narration {
       this.voice.hush((one) => one.role === "secret" || one.id === screen.card?.id || one.verdict === "wrong");
     }
     for (const one of news) this.#announce(one, screen);
+    if (screen.verdict?.brief && news.some((one) => !one.spans.length)) log(said(screen.verdict.brief));
+    if (!screen.isPlaying && !before?.isPlaying) tellOfTheLobby(screen, before);
     const own = before && screen.told.find((one) => one.isOwn && one.verdict);
     if (own && news.some((one) => one.verdict)) vibrate(BUZZES[own.verdict]);
     if (screen.isStudying && screen.waiting && !before?.waiting) log(said(screen.waiting));
@@ -68,9 +75,11 @@ export class Narration {
 
   #announce(one, screen) {
     const isPrivate = one.role === "secret" || (one.role === "walls" && screen.isLate);
-    if (isPrivate && isForTheRoom(screen)) return;
+    if (isPrivate && isForTheRoom(screen)) return one.role === "secret" && tip(byId("tips").dataset.secret);
+    if (one.role === "secret") log({ ...said(`${byId("secret").firstChild.textContent}:`), role: one.role });
     // A screen reader's user may have heard nothing else, so they get all that the screen asks.
-    log(one.role === "question" && screen.question ? said(screen.question) : one);
+    const isPushTold = screen.isAwaited && screen.told.some(({ beats }) => beats?.some((beat) => beat.sought));
+    log(one.role === "question" && screen.question && !(isPushTold && screen.news.length > 1) ? said(screen.question) : one);
     if (device.output !== "reader") this.voice.say(one);
     if (PASSING.includes(one.role) && screen.verdict?.own?.result !== "late" && textOf(one.spans).trim() !== screen.question) this.#pass(one.spans);
   }
@@ -89,6 +98,16 @@ export class Narration {
     for (const lines of [byId("spoken"), waiting]) lines.querySelectorAll(`.${role}`).forEach((line) => line.remove());
     if (role === "walls") this.voice.hush((one) => one.role !== role);
   }
+}
+
+const chosenIn = ({ picker }) => Object.values(picker).flatMap((all) => all.filter((one) => one.isOn).map((one) => one.label));
+
+function tellOfTheLobby(screen, before) {
+  const { keys, room } = byId("tips").dataset;
+  const hasKeys = device.keys && matchMedia("(hover: hover)").matches;
+  if (screen.isSeated && !before?.isSeated) tip([device.output === "room" ? room : "", hasKeys ? keys : ""].join(" "));
+  const chosen = chosenIn(screen).join(", ");
+  if (!screen.isHost && chosen !== (before && chosenIn(before).join(", "))) log(said(`${chosen}. ${before ? "" : screen.status}`));
 }
 
 export const said = (text) => ({ spans: [[`${text} `, document.documentElement.lang]], role: "question" });

@@ -1,16 +1,18 @@
 // Draws the page from the server's screen. It holds nothing that the screen does not.
 
+import { scene } from "./beats.js";
 import { showBoard } from "./board.js";
-import { showPlayers, showPodium } from "./company.js";
+import { showPlayers, showPodium, sign } from "./company.js";
 import { showControls } from "./controls.js";
-import { byId, drawing, element, keep, setAttribute, setText, setWords, textOf, words } from "./dom.js";
+import { byId, drawing, element, keep, picture, setAttribute, setText, textOf } from "./dom.js";
 import { showFields, showGroups } from "./fields.js";
 import { fit } from "./fitting.js";
-import { isForTheRoom } from "./narration.js";
 import { showPicker } from "./picker.js";
+import { showWords } from "./told.js";
 import { showVerdict } from "./verdict.js";
 
 let cheeredAt = null; // the question at which this player has left the podium
+let cheeredFor = null; // what the lobby held when it was last drawn
 
 export function draw(screen) {
   const { isPlaying, told } = screen;
@@ -22,23 +24,34 @@ export function draw(screen) {
   byId("join").hidden = screen.isSeated;
   byId("be-stage").hidden = true;
   byId("invitation").hidden = byId("next").hidden = false;
-  byId("seat").hidden = !screen.isSeated;
-  showPlayers(screen);
+  byId("seat").hidden = byId("challenge").hidden = !screen.isSeated;
   showPodium(screen.podium ?? [], screen.players);
   showPicker(screen);
+  // Nobody taps a television, and a guest should see what the host has chosen.
+  const plans = JSON.stringify([screen.plan, screen.players.length]);
+  if (!(screen.isHost && screen.isSeated) && cheeredFor?.prompt === screen.prompt && plans !== cheeredFor.plans) cheeredAt = screen.prompt;
+  cheeredFor = { prompt: screen.prompt, plans };
   byId("podium").hidden = isPlaying || cheeredAt === screen.prompt || !(screen.podium.length || told.length);
   document.body.classList.toggle("cheering", !byId("podium").hidden);
   place("invitation", isPlaying ? byId("seat") : byId("picker"));
   place("join", isPlaying ? byId("recent") : byId("be-stage"));
-  keep(byId("sought"), screen.sought ?? [], String, (one) => drawing(`creature-${one}`));
+  keep(byId("items"), screen.items ?? [], JSON.stringify, picture);
+  byId("card").classList.toggle("explaining", Boolean(screen.items?.length));
   keep(byId("card").querySelector(".back"), screen.art ? [screen.art] : [], String, drawing);
-  showVerdict(screen);
   for (const id of ["status", "reminder", "question", "waiting", "records", "guest", "namesake"]) setText(byId(id), screen[id] ?? "");
   setText(byId("plan"), isPlaying ? "" : `${screen.plan} ${screen.status}`);
-  showTold(byId("said"), isPlaying ? told : []);
-  showTold(byId("last-words"), isPlaying ? [] : told);
-  showSecret(screen);
+  showWords(screen);
   showFacts(screen.facts);
+  drawScene(screen);
+  showVerdict(screen);
+}
+
+export function drawScene(screen) {
+  document.body.classList.toggle("telling", scene.isTelling);
+  showPlayers(screen);
+  keep(byId("sought"), scene.isTelling ? scene.sought : (screen.sought ?? []), String, (one) => drawing(`creature-${one}`));
+  keep(byId("claimed"), [...(screen.claim?.flat() ?? []).entries()], String, ([, one]) => sign(one));
+  byId("pictured").hidden = !byId("sought").firstChild;
   drawButtons(screen);
 }
 
@@ -71,17 +84,17 @@ export function drawButtons(screen) {
 // Before joining, and after leaving.
 export function drawOutside() {
   changeRoom(false);
-  for (const id of ["claim", "vouch", "company", "podium", "seat", "for-one", "invitation", "picker", "next"]) byId(id).hidden = true;
+  for (const id of ["claim", "vouch", "company", "podium", "seat", "for-one", "challenge", "invitation", "picker", "next"]) byId(id).hidden = true;
   document.body.classList.remove("on-stage", "cheering");
   place("join", byId("be-stage"));
   for (const id of ["settings", "facts", "spoken", "board"]) byId(id).replaceChildren();
   byId("join").hidden = byId("be-stage").hidden = false;
 }
 
-export function showMenu(isOpen) {
+export function showMenu(isOpen, screen) {
   document.body.classList.toggle("in-menu", isOpen);
   setAttribute(byId("open-menu"), "aria-expanded", isOpen);
-  setText(byId("recent"), isOpen ? byId("said").textContent : "");
+  setText(byId("recent"), isOpen && screen?.isPlaying ? textOf(screen.told.flatMap((one) => one.spans)) : "");
   fit();
 }
 
@@ -89,20 +102,6 @@ function changeRoom(isPlaying) {
   document.body.classList.toggle("playing", isPlaying);
   showMenu(false);
   scrollTo(0, 0);
-}
-
-function showTold(parent, told) {
-  const make = ({ spans, verdict, isOwn }) =>
-    element("span", { className: `${verdict ?? ""} ${isOwn ? "own" : ""}` }, ...words(spans));
-  keep(parent, told.map((one, at) => ({ ...one, at })), JSON.stringify, make);
-}
-
-// On the room's screen it stays folded until its player opens it.
-function showSecret(screen) {
-  const [secret, spans] = [byId("secret"), screen.secret ?? []];
-  if (secret.lastChild.textContent !== textOf(spans)) secret.open = !isForTheRoom(screen);
-  secret.hidden = !spans.length;
-  setWords(secret.lastChild, spans);
 }
 
 function showFacts(facts) {

@@ -13,6 +13,7 @@ export const isSeated = () => Boolean(seat.screen?.isSeated);
 export const asked = () => ({ prompt: seat.screen?.prompt ?? null, began: seat.cardBegan });
 
 export function setScreen(screen) {
+  if (screen?.game !== seat.screen?.game) remember("last-table", screen && { code, at: Date.now() });
   seat.screen = screen;
   dispatchEvent(new CustomEvent("table-screen", { detail: screen }));
 }

@@ -3,19 +3,19 @@
 import { unlock } from "./audio.js";
 import { followBeats } from "./beats.js";
 import { Card } from "./card.js";
-import { showPlayers } from "./company.js";
 import { isConfirming } from "./confirm.js";
 import { device, onDeviceChange, showDevice, stayAwake, turnSoundOn } from "./device.js";
 import { byId } from "./dom.js";
 import { fit } from "./fitting.js";
 import { cameFrom } from "./lesson.js";
 import * as moves from "./moves.js";
-import { holdTheLog, Narration } from "./narration.js";
+import { holdTheLog, Narration, tip } from "./narration.js";
 import { send, settle, wanted } from "./outbox.js";
 import { clearProblem, showProblem } from "./problem.js";
-import { draw, drawButtons, drawOutside, leavePodium, showMenu } from "./screen.js";
+import { draw, drawButtons, drawOutside, drawScene, leavePodium, showMenu } from "./screen.js";
 import { code, seat, setScreen, token } from "./seat.js";
 import { pause, Refusal, request } from "./server.js";
+import { showFinale } from "./verdict.js";
 import { Voice } from "./voice.js";
 
 const LONGEST_POLL = 20;
@@ -32,14 +32,17 @@ function show(screen) {
   const isFirst = screen.epoch !== before?.epoch;
   if (isFirst) narration.reset();
   if (before && screen.prompt !== before.prompt && (screen.isPlaying || before.isPlaying)) clearProblem();
+  if (screen.players.length !== before?.players.length && byId("begin").contains(byId("problem"))) clearProblem();
   setScreen(screen);
   settle(screen, isFirst);
   moves.follow(screen);
-  showDevice({ isSpeaker: screen.isSpeaker && !cameFrom, isHost: screen.isHost });
-  followBeats(screen, isFirst);
+  showDevice({ isSpeaker: screen.isSpeaker && !cameFrom, isStandIn: screen.isStandIn });
+  followBeats(screen, isFirst ? null : before);
   draw(screen);
+  showFinale(screen, before);
   // Focus moves only when what had it is gone, and then to where the next move will be.
-  if (!isConfirming() && (!focused.isConnected || !focused.getClientRects().length)) {
+  const hadNone = focused === document.body && screen.isPlaying !== Boolean(before?.isPlaying); // as after a reload
+  if (!isConfirming() && (hadNone || !focused.isConnected || !focused.getClientRects().length)) {
     refocus();
     holdTheLog();
   }
@@ -104,17 +107,18 @@ function stop({ status, message }) {
 function again() {
   if (card.shown?.figures) card.again();
   else if (seat.screen?.isPlaying) send({ kind: "command", id: "repeat" }, byId("stage"));
+  else if (seat.screen) tip(byId(byId("podium").hidden ? "plan" : "last-words").textContent);
 }
 
 function toggleMenu(isOpen) {
-  showMenu(isOpen);
+  showMenu(isOpen, seat.screen);
   refocus();
   restInTheMenu();
 }
 
 byId("to-lobby").addEventListener("click", () => (leavePodium(seat.screen), refocus()));
 byId("secret").addEventListener("toggle", () => seat.screen && drawButtons(seat.screen));
-addEventListener("table-scene", () => seat.screen && (showPlayers(seat.screen), drawButtons(seat.screen), fit()));
+addEventListener("table-scene", () => seat.screen && (drawScene(seat.screen), fit()));
 byId("again").addEventListener("click", again);
 byId("sound-on").addEventListener("click", () => (turnSoundOn(), unlock(), again()));
 byId("open-menu").addEventListener("click", () => toggleMenu(!isInMenu()));

@@ -26,6 +26,7 @@ function say(text, isProblem = false) {
   setText(status, text);
   row.classList.toggle("problem", isProblem);
   row.classList.remove("quoting");
+  document.body.classList.toggle("unheard", !on && !isProblem);
   heard.hidden = true;
 }
 
@@ -169,4 +170,5 @@ choice?.addEventListener("change", (event) => {
   if (on?.isReady) say(resting());
   showSwitch();
 });
+document.body.classList.add("unheard");
 resume();
