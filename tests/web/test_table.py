@@ -17,8 +17,8 @@ from skill.core.heard import Heard
 from skill.storage.codec import FORMAT_VERSION
 from skill.storage.sqlite import SqliteStore
 from skill.web.table import registry, routes
-from skill.web.table.play import COUNTDOWN
 from skill.web.table.race import WINDOW, Race
+from skill.web.table.refereeing import COUNTDOWN
 
 TAP = Heard(Intent.ANSWER)
 

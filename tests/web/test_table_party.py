@@ -9,7 +9,7 @@ from skill.core.heard import Guess, Heard
 from skill.language.wording import plain_text
 from skill.speech.phones.phone import Word
 from skill.web.microphone.seats import LiveSeats
-from skill.web.table.play import COUNTDOWN
+from skill.web.table.refereeing import COUNTDOWN
 from skill.web.table.state import digest
 from tests.web.test_table_moves import asides, racing, speak
 from tests.web.test_table_people import win_a_game

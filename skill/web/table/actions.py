@@ -16,7 +16,7 @@ from skill.dialog.commands.choosing import Who
 from skill.dialog.conversation import announce
 from skill.dialog.prompting import prompt_for, view
 from skill.games import game_named
-from skill.web.table import ledger, lobby, seating
+from skill.web.table import ledger, lobby, refereeing, seating
 from skill.web.table.ledger import Outcome
 from skill.web.table.play import Doubt, Play
 from skill.web.table.race import Race
@@ -49,7 +49,7 @@ def sit_out(play: Play, owner: str) -> None:
         end(play)
         return
     if play.race and before.awaited == {seat} and set(before.moved) - {seat}:
-        play.move_on()  # all the others have had their try at this card
+        refereeing.move_on(play)  # all the others have had their try at this card
         if not (before := play.table).session.is_playing:
             return
     session, reply = play.preview(Heard(Intent.LEAVE, seat=seat))
@@ -168,7 +168,7 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, arrived: float) -
     is_early = race.is_early(seconds, arrived) if race else bool(play.news.card)
     if is_early and heard.intent is Intent.ANSWER:
         if not heard.is_faint:
-            play.too_late(seat, item_in(heard))
+            refereeing.too_late(play, seat, item_in(heard))
         return False
     play.doubts.pop(seat, None)
     is_anytime = heard.intent in (Intent.UNDO, Intent.NEXT) and not before.is_studying
@@ -185,7 +185,7 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, arrived: float) -
                 play.tell(owner, *((say("missed"),) if session.question else reply.parts))
             return False
     if race and heard.intent is Intent.ANSWER:
-        race.enter(seat, heard, seconds, play.head_start(seat), arrived)
+        race.enter(seat, heard, seconds, refereeing.head_start(play, seat), arrived)
         return True
     play.publish(before, play.moved(seat, heard))
     if play.table.is_studying and not before.is_studying:  # a lesson's next villa

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from skill.core.reply import Player, RefusalError, say
-from skill.web.table import actions, seating
+from skill.web.table import actions, refereeing, seating
 from skill.web.table.play import Play
 
 PATIENCE = 30.0  # seconds from the end of a question
@@ -15,7 +15,7 @@ PATIENCE = 30.0  # seconds from the end of a question
 def do_what_is_due(play: Play, now: float, quiet_at: float) -> float:
     """`quiet_at` is when the latest news will have been said. Returns when to look again."""
     _take_the_roll(play, now)
-    if (due := play.do_what_is_due(now, quiet_at)) is not None:
+    if (due := refereeing.do_what_is_due(play, now, quiet_at)) is not None:
         return due
     table, absences = play.table, play.absences
     if absences.missing(table) and not play.waits_for_the_absent:
@@ -52,7 +52,7 @@ def _go_on(play: Play) -> None:
         if before.owners[seat] in absences.excused:
             actions.sit_out(play, before.owners[seat])
     if play.table.asked == before.asked and play.table.awaited <= before.awaited:
-        play.move_on()
+        refereeing.move_on(play)
 
 
 def _take_the_roll(play: Play, now: float) -> None:

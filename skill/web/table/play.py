@@ -1,6 +1,5 @@
-"""What happens at a table: its turns, its races, and what falls due. It holds no lock."""
+"""A table between two requests: it takes turns, and publishes them. It holds no lock."""
 
-import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -8,10 +7,9 @@ from typing import Any, NamedTuple
 from skill.core.commands import Intent
 from skill.core.heard import Heard, Timeout
 from skill.core.household import Household, Member
-from skill.core.nouns import Item
 from skill.core.prompt import Expects
 from skill.core.records import player_key
-from skill.core.reply import Part, Player, RefusalError, Reply, say
+from skill.core.reply import Part, RefusalError, Reply, say
 from skill.core.session import Session
 from skill.dialog.conversation import announce, respond
 from skill.dialog.prompting import view
@@ -22,13 +20,10 @@ from skill.web.table.clock import Clock
 from skill.web.table.ledger import Outcome
 from skill.web.table.news import Announcement, News, Role
 from skill.web.table.presence import Presence
-from skill.web.table.race import WINDOW, Race
+from skill.web.table.race import Race
 from skill.web.table.records import Records, caught_up
 from skill.web.table.state import Table
 from skill.web.table.verdict import Try, Verdict, item_in, verdict_on
-
-COUNTDOWN = 3.0  # seconds
-_FIRST_FIGURE, _A_GLANCE = 0.5, 0.25  # as a share of a card's words; in seconds, where it is seen
 
 
 class Doubt(NamedTuple):
@@ -76,8 +71,8 @@ class Play:
         self.speaking = frozenset[str]()  # whose microphone is on, and who has not tapped since
         self.is_briefing = False  # a countdown is still to come
         self.is_restored = table.session.is_playing  # phones may have its card open still
-        self._counts_until: float | None = None
-        self._shown_until = 0.0  # the verdict
+        self.counts_until: float | None = None
+        self.shown_until = 0.0  # the verdict
         self.absences = Absences()
         self._shared: dict[Hashable, Any] = {}
         is_news = any(one.spans == ledger.of_the_forgotten(table) for one in table.told)
@@ -111,7 +106,7 @@ class Play:
             race.told_after if race else 0,
             bool(race and race.rests_since is not None),
             self.is_briefing,
-            None if self._counts_until is None else max(0, self._counts_until - now),
+            None if self.counts_until is None else max(0, self.counts_until - now),
             self.verdict,
             dict(self.tries),
             dict(self.doubts),
@@ -189,50 +184,8 @@ class Play:
         self.version, self._shared = self.version + 1, {}
         self._on_change()
 
-    def count_down(self) -> None:
-        """Also cuts the briefing short."""
-        if self.is_briefing:
-            self.is_briefing, self._counts_until = False, self.clock.now() + COUNTDOWN
-            self.publish(self.table)
-
-    def too_late(self, seat: int, item: Item | None = None) -> None:
-        """For an answer to the card before. It costs nothing, and is told once."""
-        if self.verdict and seat not in self.verdict.tries:
-            tries = {**self.verdict.tries, seat: Try("late", item)}
-            self.verdict = self.verdict._replace(tries=tries)
-            self.tell(self.table.owners[seat], say("ui-too-late"))
-
-    def move_on(self) -> None:
-        """Makes the moves of all who are awaited. A tap that has been made counts first."""
-        asked = self.table.asked
-        if self.race and self.race.taps:
-            self._judge(self.race, math.inf, is_by_taps_alone=True)
-        if self.table.asked == asked:
-            self._stand_in(self.table.awaited)
-
-    def do_what_is_due(self, now: float, quiet_at: float) -> float | None:
-        """Returns when to look again, or None if it is all up to the players."""
-        table, absent = self.table, self._absent
-        if not table.session.is_playing or not self.absences.present(table):
-            return math.inf
-        if self.race and self.race.rests_since is not None:
-            return math.inf
-        if self.race and (self.race.taps or (table.prompt.due_in and table.awaited - absent)):
-            return self._judge(self.race, now)
-        due = max(quiet_at, self._shown_until) if self._counts_until is None else self._counts_until
-        if now < due:
-            return due
-        if self.is_briefing:
-            self.count_down()
-            return math.inf
-        return self._begin_card(now, due + WINDOW) if self.news.card and not self.race else None
-
-    def head_start(self, seat: int) -> float:
-        owner = self.table.owners[seat]
-        return sum(one.head_start for one in self.table.seats if one.owner == owner) / 1000
-
     @property
-    def _absent(self) -> frozenset[int]:
+    def absent(self) -> frozenset[int]:
         return self.absences.seats(self.table)
 
     @property
@@ -253,78 +206,14 @@ class Play:
 
     def _close_card(self, before: Table) -> None:
         had_card = self.race is not None and self.table.session.is_playing
-        self._shown_until = self.clock.now() + before.controls.verdict_seconds * had_card
+        self.shown_until = self.clock.now() + before.controls.verdict_seconds * had_card
         session = self.table.session
         card = None if self.verdict else view(session).card
         is_handed_on = card and card == view(before.session).card
         self.tries = self.tries if is_handed_on else {}
-        self.race, self.doubts, self.is_restored, self._counts_until = None, {}, False, None
+        self.race, self.doubts, self.is_restored, self.counts_until = None, {}, False, None
         if before.session.is_playing:
             self.is_briefing = session.is_playing and self.table.controls.needs_countdown(session)
-
-    def _stand_in(self, seats: frozenset[int]) -> None:
-        before, outcomes = self.table, []
-        if before.is_studying:
-            self.table = replace(before, late=before.late | (seats & self._absent))
-        for seat in sorted(seats):
-            if seat in self.table.awaited and not ledger.is_asked_anew(before, self.table):
-                session = self.table.session
-                skipped = say("ui-skipped", player=self._player(seat))
-                outcomes.append(Outcome(announce(session, skipped)))
-                outcomes += self.moved(seat, self.table.controls.stand_in(session, seat))
-        if outcomes:
-            self.publish(before, outcomes)
-
-    def _player(self, seat: int) -> Player:
-        table = self.table
-        name = table.session.current.player(seat).name
-        return Player(seat, name or table.name_of(table.owners[seat]))
-
-    def _begin_card(self, now: float, latest: float) -> float:
-        """A device that is still asking for the last news would get the card a round trip late."""
-        owners = (self.table.owners[seat] for seat in self.table.awaited - self._absent)
-        if now >= latest or all(self.presence.is_waiting(one, self.version) for one in owners):
-            is_heard, spoken = self.table.is_ears_only, self.news.card and self.news.card.seconds
-            told_after = (spoken or 0) * _FIRST_FIGURE if is_heard else _A_GLANCE
-            self.race = Race(now, told_after=told_after)
-            self.is_restored, self._counts_until = False, None
-            session = self.table.controls.as_card_begins(self.table.session, self.clock.date())
-            if session is not self.table.session:
-                self.table = replace(self.table, session=session)
-            self.publish(self.table)
-        return latest
-
-    def _judge(self, race: Race, now: float, is_by_taps_alone: bool = False) -> float:
-        assert self.news.card
-        before, outcomes = self.table, []
-        spoken, due = self.news.card.seconds or 0, math.inf
-        while not ledger.is_asked_anew(before, self.table):
-            seat, clock = race.leader, self.table.prompt.due_in
-            ranks = [
-                *([race.taps[seat].rank] if seat is not None else []),
-                *([spoken + clock] if clock else []),
-            ]
-            if not ranks or (seat is None and is_by_taps_alone):
-                break
-            rivals = self.table.awaited - self._absent - set(race.taps)
-            rank, starts = min(ranks), {rival: self.head_start(rival) for rival in rivals}
-            safe = max(race.safe_at(rank, [*starts.values()]), race.held_until(rank, starts))
-            if now < safe:
-                due = safe
-                break
-            if seat is not None and race.taps[seat].rank == rank:
-                tap = race.taps.pop(seat)
-                outcomes += self.moved(seat, replace(tap.heard, reaction=tap.seconds))
-            else:
-                outcomes.append(self.respond(Timeout()))
-        if outcomes:
-            is_settled = ledger.is_asked_anew(before, self.table)
-            late = race.taps if is_settled else {}
-            self.tries |= {seat: Try("late", item_in(tap.heard)) for seat, tap in late.items()}
-            self.publish(before, outcomes)
-            for seat in late:
-                self.tell(before.owners[seat], say("ui-too-late"))
-        return due
 
     def _announce(self, reply: Reply, keeps_last: bool, owners: Sequence[str] = ()) -> None:
         self.news.add(reply, owners, bool(view(self.table.session).card), keeps_last)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from skill.core.commands import Intent
 from skill.core.heard import Heard
 from skill.games.controls import READY
-from skill.web.table import actions, attendance, identity
+from skill.web.table import actions, attendance, identity, refereeing
 from skill.web.table.controls import NO, heard_from
 from skill.web.table.play import Play
 from skill.web.table.state import Table
@@ -58,7 +58,7 @@ def take(play: Play, owner: str, tap: Tap, arrived: float) -> None:
     elif control == "rest":
         actions.rest(play, owner, tap.get("value") is True)
     elif control == "skip":
-        play.count_down()
+        refereeing.count_down(play)
     elif control == "go-on":
         attendance.go_on_without(play, owner)
     elif control == "start":
@@ -82,7 +82,7 @@ def _move(play: Play, owner: str, tap: Tap, is_fresh: bool, arrived: float) -> N
         return
     control, seconds = tap.get("id"), _seconds(tap.get("seconds"))
     if tap.get("prompt") == table.asked - 1 and str(control).startswith(_ANSWERS):
-        play.too_late(seat)
+        refereeing.too_late(play, seat)
     if not is_fresh or tap.get("step") != table.moved.count(seat):
         return
     if control == NO.id and seat in play.doubts:

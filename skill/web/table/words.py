@@ -11,7 +11,7 @@ from skill.dialog import topics
 from skill.dialog.commands import pace as pace_commands
 from skill.dialog.prompting import listening_now
 from skill.language.wording import Wording
-from skill.web.table import actions
+from skill.web.table import actions, refereeing
 from skill.web.table.controls import groups_for
 from skill.web.table.play import Play
 from skill.web.table.seating import meaning_of
@@ -143,10 +143,10 @@ def _in_a_game(
         actions.start_afresh(play, seat)
         return True
     if intent is Intent.NEXT and play.is_briefing and table.is_run_by(owner):
-        play.count_down()
+        refereeing.count_down(play)
         return True
     if intent is Intent.ANSWER and asked == table.asked - 1 and not heard.is_faint:
-        play.too_late(seat, item_in(heard))
+        refereeing.too_late(play, seat, item_in(heard))
     if intent in (*_STOPS, Intent.LEAVE):  # too final to be left to a word across a noisy table
         raise RefusalError(say("ui-by-the-menu"))
     if seat in table.late or table.is_studying:
