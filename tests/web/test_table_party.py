@@ -180,6 +180,20 @@ def test_the_villa_waits_for_whoever_looks_away_until_another_goes_on(hall):
     assert not ann.look()["isStudying"], "she has had her look at the walls"
 
 
+@pytest.mark.parametrize("seconds", [0, 30])
+def test_whoever_sits_out_over_a_restart_is_back_in_with_their_page(hall, seconds):
+    (ann, bo, cy), _, _ = in_the_villa(hall, "Ann", "Bo", "Cy", variant="main")
+    bo.until(lambda screen: screen["offers"], hall.clock, [cy], step=3)
+    bo.press("go-on")
+    hall.restart()
+    bo.look()
+    hall.clock.advance(1)
+    bo.until(lambda _: hall.clock.now() > seconds, hall.clock, [cy], step=1)
+    assert "Ann is back!" not in bo.said()
+    ann.until(lambda _: "Ann is back!" in ann.said(), hall.clock, [bo, cy])
+    assert offers(ann) == []
+
+
 @pytest.mark.parametrize("game", ["lightning", "castle"])
 def test_nobody_watches_moves_that_are_made_for_the_absent(hall, game):
     ann, bo, _ = seated(hall, "Ann", "Bo", "Cy", game=game)

@@ -4,9 +4,11 @@ from skill.web.table.state import Table
 
 
 class Absences:
-    def __init__(self) -> None:
-        self.away = frozenset[str]()  # owners
-        self.excused = frozenset[str]()  # the others have chosen to go on
+    def __init__(self, table: Table) -> None:
+        """Whoever sat out before a restart is away until their page is seen."""
+        owners = enumerate(table.owners)
+        self.away = frozenset(owner for seat, owner in owners if seat in table.gone)
+        self.excused = self.away  # the others have chosen to go on
         self._missed = frozenset[str]()  # the others have been told
         self.reminded_at: int | None = None  # the question for which somebody has taken long
 

@@ -56,8 +56,12 @@ def _go_on(play: Play) -> None:
 
 
 def _take_the_roll(play: Play, now: float) -> None:
-    table, absences, is_away = play.table, play.absences, partial(play.presence.is_away, now=now)
-    deputy = seating.deputy_of(table, partial(play.presence.is_here, now=now), is_away)
+    table, absences, is_here = play.table, play.absences, partial(play.presence.is_here, now=now)
+
+    def is_away(owner: str) -> bool:
+        return not is_here(owner) if owner in absences.away else play.presence.is_away(owner, now)
+
+    deputy = seating.deputy_of(table, is_here, is_away)
     owners = (table.host, *(seat.owner for seat in table.seats))
     away = frozenset(owner for owner in owners if owner and is_away(owner))
     if (away, deputy) == (absences.away, table.deputy):

@@ -73,7 +73,7 @@ class Play:
         self.is_restored = table.session.is_playing  # phones may have its card open still
         self.counts_until: float | None = None
         self.shown_until = 0.0  # the verdict
-        self.absences = Absences()
+        self.absences = Absences(table)
         self._shared: dict[Hashable, Any] = {}
         is_news = any(one.spans == ledger.of_the_forgotten(table) for one in table.told)
         said = [ledger.FORGOTTEN] * is_news
