@@ -142,7 +142,7 @@ night-lost = { $count ->
     }
 castle-try-easy = Wenn du Hilfe magst, sag „ich spiele Junior“.
 stars-how = Drei Sterne gibt es für eine Nacht ohne Fehler und ohne Tipp.
-stars-why = Fehler, Tipps und Rettungen: { $count }. Für zwei Sterne dürfen es { $most } sein, für drei keine.
+stars-why = Patzer: { $count }. Jeder Fehler, jeder Tipp und jede Rettung zählt. Drei Sterne gibt es ohne Patzer, zwei mit höchstens { $most }.
 stars-record = So gut lief diese Nacht noch nie!
 stars-best = Der Rekord steht bei { $count }.
 ask-next-night = Auf in die nächste Nacht?

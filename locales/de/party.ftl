@@ -116,3 +116,4 @@ ui-length-about = So viel wird zwischen den Zügen gesagt.
 ui-touch-about = Für alle, die nie gesehen haben.
 ui-start-about = So viel wird von der Zeit abgezogen.
 ui-easy-about = Leichtere Karten mit zweitem Versuch, und Hinweise in der Villa.
+ui-even-it-out = Für jemanden zu schnell? Im Menü gibt es Vorsprung und leichtes Spiel.

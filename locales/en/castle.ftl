@@ -142,7 +142,7 @@ night-lost = { $count ->
     }
 castle-try-easy = For a helping hand, say “I play junior”.
 stars-how = Three stars take a night with no miss and no hint.
-stars-why = Misses, hints and rescues: { $count }. Two stars allow { $most }, and three stars none.
+stars-why = Slips: { $count }. Every miss, hint or rescue is one. For three stars you need none, and for two at most { $most }.
 stars-record = That's your best for this night!
 stars-best = Your best is { $count }.
 ask-next-night = On to the next night?

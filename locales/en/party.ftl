@@ -116,3 +116,4 @@ ui-length-about = How much is said between moves.
 ui-touch-about = For a player who has never seen.
 ui-start-about = This much is taken off their time.
 ui-easy-about = Simpler cards with a second try, and clues in the villa.
+ui-even-it-out = Too fast for somebody? The menu has head starts and easy play.

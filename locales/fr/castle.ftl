@@ -142,7 +142,7 @@ night-lost = { $count ->
     }
 castle-try-easy = Pour un coup de pouce, dis « je joue en junior ».
 stars-how = Pour trois étoiles, il faut une nuit sans erreur ni indice.
-stars-why = Erreurs, indices et sauvetages : { $count }. Deux étoiles en permettent { $most }, et trois étoiles aucun.
+stars-why = Faux pas : { $count }. Chaque erreur, indice ou sauvetage compte. Trois étoiles, c'est sans faux pas, et deux étoiles, { $most } au plus.
 stars-record = C'est le record pour cette nuit !
 stars-best = Le record est de { $count }.
 ask-next-night = On passe à la nuit suivante ?

@@ -116,3 +116,4 @@ ui-length-about = Ce qui est dit entre les coups.
 ui-touch-about = Pour qui n'a jamais vu.
 ui-start-about = Ce temps lui est décompté.
 ui-easy-about = Des cartes plus simples avec un second essai, et des indices dans la villa.
+ui-even-it-out = Trop rapide pour quelqu'un ? Le menu offre une avance ou le mode facile.

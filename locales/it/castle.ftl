@@ -142,7 +142,7 @@ night-lost = { $count ->
     }
 castle-try-easy = Per un aiutino, di' «io gioco da junior».
 stars-how = Per tre stelle serve una notte senza errori né indizi.
-stars-why = Errori, indizi e salvataggi: { $count }. Due stelle ne permettono { $most }, tre stelle nessuno.
+stars-why = Passi falsi: { $count }. Conta ogni errore, indizio o salvataggio. Tre stelle si vincono senza passi falsi, due con al massimo { $most }.
 stars-record = È il record per questa notte!
 stars-best = Il record è { $count }.
 ask-next-night = Passiamo alla prossima notte?

@@ -116,3 +116,4 @@ ui-length-about = Quanto si dice tra le mosse.
 ui-touch-about = Per chi non ha mai visto.
 ui-start-about = Si toglie dal suo tempo di risposta.
 ui-easy-about = Carte più semplici con un secondo tentativo, e indizi nella villa.
+ui-even-it-out = Troppo veloce per qualcuno? Nel menu ci sono vantaggi e modalità facile.

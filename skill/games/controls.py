@@ -15,6 +15,7 @@ from skill.core.settings import Settings
 from skill.language.locale import Locale
 
 DIGITS = "1234567890"
+VERDICT_SECONDS = 1.6  # the least time between two cards
 
 
 class Button(NamedTuple):
@@ -115,7 +116,7 @@ class Controls(Protocol):
     life: str = "heart"  # the drawing of a life
     ways: tuple[Way, ...] = ()
     most_players: int = MOST_PLAYERS
-    verdict_seconds: float = 1.6  # the least time between two cards
+    win_seconds: float = VERDICT_SECONDS  # after a card that somebody has won
 
     @abstractmethod
     def buttons(self, session: Session, seat: int, locale: Locale) -> Iterable[Group]: ...

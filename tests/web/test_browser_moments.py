@@ -281,3 +281,18 @@ def test_whoever_takes_over_the_table_is_offered_its_voice_until_the_host_is_bac
     expect(bo.locator("input[value=reader]")).to_be_checked()
     host.press("leave")
     expect(bo.locator("#sound-on")).to_be_visible()
+
+
+def test_a_tap_on_the_last_cards_item_is_late_and_not_early(browser, address, still_clock):
+    (ann,) = seated(address, "Ann", rate=100)
+    bo = joined(browser, ann)
+    ann.press("start")
+    card, last = ann.open_card(still_clock), ann.answer()
+    ann.tap(card)
+    still_clock.advance(0.5)
+    expect(bo.locator("#verdict .winner")).to_have_text("Ann")
+    bo.clock.pause_at(bo.evaluate("Date.now()") / 1000 + 3600)
+    ann.open_card(still_clock, other_than=card["id"])
+    expect(bo.locator("#verdict")).to_be_hidden()
+    bo.locator(f"[name={last}]").click(force=True)
+    expect(bo.locator("#own-try")).to_have_text("Too late, but it costs nothing.")

@@ -98,7 +98,8 @@ def test_readers_are_told_each_try_of_a_minute_and_twice_its_time(hall):
     ann.press("start")
     for at in range(99):
         card = open_card(hall, phones, card)
-        ann.press(ann.answer(at != 0) if at != 1 else "pass")
+        hall.clock.advance(1)  # or the cards would run out before the time
+        ann.press(ann.answer(at != 0) if at != 1 else "pass", seconds=60)
         hall.clock.advance(0.1)
         if not ann.look()["verdict"]:
             break

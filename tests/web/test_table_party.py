@@ -45,6 +45,57 @@ def test_a_slow_tap_is_too_late_and_costs_nothing(hall, late):
     assert asides(bo) == "Just too late for that card! "
 
 
+def next_card_with_another_answer(hall, winner, *others):
+    """Returns the last card's answer, once the first figure of the next has been told."""
+    while True:
+        card, last = winner.look()["card"], winner.answer()
+        winner.press(last, seconds=60)
+        winner.open_card(hall.clock, others, card["id"])
+        if winner.answer() != last:
+            return last
+
+
+@pytest.mark.parametrize(
+    ("who", "wait", "is_excused"), [(1, 0, True), (1, 9, False), (0, 0, False)]
+)
+def test_the_last_cards_answer_costs_nothing_while_the_next_is_told(hall, who, wait, is_excused):
+    phones = racing(hall, "Ann", "Bo", "Cy", rate=100)
+    last, phone = next_card_with_another_answer(hall, *phones), phones[who]
+    hall.clock.advance(wait)
+    phone.press(last, seconds=60)
+    hall.clock.advance(0.5)
+    assert phone.look()["isAwaited"] is is_excused
+    assert ("too late" in asides(phone)) is is_excused
+
+
+def test_the_room_and_the_last_racer_see_who_is_awaited(hall):
+    ann, bo, cy = racing(hall, "Ann", "Bo", "Cy")
+    stage, seen = Phone.stage(hall, ann.code), []
+    for phone in (ann, bo):
+        phone.press("pass")
+        seen.append([one.look()["waiting"] for one in (stage, cy)])
+    assert seen == [["", ""], ["Waiting for Cy.", "Your turn!"]]
+
+
+def test_the_host_is_advised_after_a_lopsided_race_until_it_is_evened_out(hall):
+    ann, bo = phones = racing(hall, "Ann", "Bo", cards=4)
+    card = None
+    for _ in range(4):
+        ann.tap(card := ann.open_card(hall.clock, phones, card and card["id"]))
+    ann.until(lambda screen: not screen["isPlaying"], hall.clock, phones)
+    assert ["head start" in one.look()["status"] for one in phones] == [True, False]
+    ann.set(**{f"start_{digest(bo.token)[:8]}": 1000})
+    assert ann.look()["status"] == ""
+
+
+@pytest.mark.parametrize(("is_right", "is_next_open"), [(True, True), (False, False)])
+def test_a_miss_in_the_lightning_minute_is_shown_for_longer(hall, is_right, is_next_open):
+    (ann,) = racing(hall, "Ann", game="lightning")
+    ann.press(ann.answer(is_right))
+    hall.clock.advance(1.5)
+    assert ("figures" in ann.look()["card"]) is is_next_open
+
+
 def test_a_verdict_shows_the_item_its_winner_and_each_players_own_try(hall):
     ann, bo, *others = racing(hall, "Ann", "Bo", "Cy", "Dan", "Eve", "Flo", "Gus")
     card, right = bo.look()["card"], bo.answer()
@@ -239,6 +290,16 @@ def test_a_dreamer_is_reminded_once_and_the_host_can_stop_waiting(hall):
     assert bo.act("command", "go-on").ok and mia.look()["isAwaited"]
     ann.press("go-on")
     assert (ann.told.startswith("We go on without Mia."), offers(ann)) == (True, [])
+
+
+def test_the_television_can_stop_waiting_and_a_child_is_not_asked_to(hall):
+    television = Phone(hall)
+    ann, mia, bo = phones = [Phone(hall, television.code, name) for name in ("Ann", "Mia", "Bo")]
+    television.set(order="turns", **{f"easy_{digest(mia.token)[:8]}": True})
+    television.press("start")
+    ann.open_card(hall.clock, [television, *phones], step=1)
+    bo.until(lambda screen: screen["offers"], hall.clock, [television, *phones], step=3)
+    assert [offers(one) for one in (television, ann, mia)] == [["go-on"], [], []]
 
 
 def test_under_a_television_a_phone_can_skip_a_dreamers_whole_minute(hall):

@@ -100,7 +100,6 @@ def test_people_leave_and_join_a_running_card_game(hall):
     hall.clock.advance(1)
     assert ann.scores == {"Ann": 0, "Bo": 1, "Cy": 0, "Dan": 1}
     back = Phone(hall, ann.code, "Bo", device=bo)
-    back.press("play-along")
     assert back.look()["players"][1] | {"marks": []} == {
         "name": "Bo", "score": 1, "note": "You", "marks": [], "isAwaited": True, "look": 3,
     }  # fmt: skip

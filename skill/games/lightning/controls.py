@@ -19,7 +19,7 @@ from skill.language.locale import Locale
 
 class LightningControls(Controls):
     is_timed = True
-    art, verdict_seconds = "bolt", 0.8
+    art, win_seconds = "bolt", 0.8
     ways = (
         Way("bathroom", "creature-frog", (Change(Setting.ROOM, Room.BATHROOM),)),
         Way("cellar", "feature-mouse", (Change(Setting.ROOM, Room.CELLAR),)),

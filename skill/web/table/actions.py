@@ -165,10 +165,11 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, arrived: float) -
         play.publish(before)
     if race:
         race.rest(False, play.clock.now())
+    item = item_in(heard)
     is_early = race.is_early(seconds, arrived) if race else bool(play.news.card)
     if is_early and heard.intent is Intent.ANSWER:
         if not heard.is_faint:
-            refereeing.too_late(play, seat, item_in(heard))
+            refereeing.too_late(play, seat, item)
         return False
     play.doubts.pop(seat, None)
     is_anytime = heard.intent in (Intent.UNDO, Intent.NEXT) and not before.is_studying
@@ -183,6 +184,9 @@ def move(play: Play, owner: str, heard: Heard, seconds: float, arrived: float) -
         if session.is_playing and (session.question or session.state == before.session.state):
             if not heard.is_faint:
                 play.tell(owner, *((say("missed"),) if session.question else reply.parts))
+            return False
+        if reply.verdict == "wrong" and refereeing.could_be_late(play, seat, item, arrived):
+            refereeing.too_late(play, seat, item)
             return False
     if race and heard.intent is Intent.ANSWER:
         race.enter(seat, heard, seconds, refereeing.head_start(play, seat), arrived)

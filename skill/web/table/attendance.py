@@ -35,6 +35,14 @@ def do_what_is_due(play: Play, now: float, quiet_at: float) -> float:
     return math.inf
 
 
+def take_back_in(play: Play, owner: str) -> None:
+    """If they have been in the running game. They watch if it has no room for them any more."""
+    seat, session = play.table.seat(owner), play.table.session
+    if seat and session.is_playing and seat.key in session.current.keys:
+        with suppress(RefusalError):
+            actions.play_along(play, owner)
+
+
 def go_on_without(play: Play, owner: str) -> None:
     if owner in play.may_go_on:
         stop_waiting(play)
@@ -75,8 +83,7 @@ def _take_the_roll(play: Play, now: float) -> None:
     for owner in sorted(back):
         seat = table.playing_seat(owner)
         if seat is None and owner in excused and table.session.is_playing:
-            with suppress(RefusalError):  # they watch, if the game has no room any more
-                actions.play_along(play, owner)
+            take_back_in(play, owner)
         elif owner in missed:
             play.tell(None, say("is-back", player=Player(0, table.name_of(owner))))
         if seat in table.late:

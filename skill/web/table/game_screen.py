@@ -116,8 +116,9 @@ class GameScreen(Viewer):
         is_named = not self._view.card and not table.is_studying
         if is_named or not table.awaited or seat in table.late or self._session.is_lesson:
             return []
-        if seat in table.awaited or (seat is None and table.prompt.is_race):
-            is_my_turn = self._view.card and not table.prompt.is_race and len(everyone) > 1
+        is_open_race = table.prompt.is_race and not (table.moved and len(table.awaited) == 1)
+        if seat in table.awaited or (seat is None and is_open_race):
+            is_my_turn = self._view.card and not is_open_race and len(everyone) > 1
             return [say("ui-your-turn")] if is_my_turn else []
         if self._view.card and len(table.awaited) == 1 and not table.prompt.is_race:
             turn = say("turn-of", player=everyone[min(table.awaited)])

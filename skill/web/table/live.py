@@ -79,6 +79,7 @@ class LiveTable:
     def join(self, owner: str, name: object, phone: str) -> None:
         with self._visited_by(owner) as play:
             identity.join(play, owner, name, phone)
+            attendance.take_back_in(play, owner)
 
     def show_stage(self, owner: str) -> None:
         with self._visited_by(owner) as play:

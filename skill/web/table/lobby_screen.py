@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from skill.core.nouns import Order
 from skill.core.records import Record
-from skill.core.reply import Player, say
-from skill.core.settings import CASTLE
+from skill.core.reply import Message, Player, say
+from skill.core.settings import BLITZ, CASTLE
 from skill.core.stars import pages_of
 from skill.dialog.commands.progress import record_told
 from skill.games import controls_of, game_named, table_games
@@ -13,6 +14,8 @@ from skill.web.table import lobby
 from skill.web.table.identity import claimant, claimed_name
 from skill.web.table.viewer import Viewer
 from skill.web.table.writer import Json
+
+_LOPSIDED = 4  # times the cards of the last player
 
 
 class LobbyScreen(Viewer):
@@ -31,7 +34,7 @@ class LobbyScreen(Viewer):
         waiting = say("ui-starts", player=Player(0, host)) if host else say("ui-waiting")
         return {
             "question": "",
-            "status": "" if self._is_host else write.text(waiting),
+            "status": write.sentences(self._advice() if self._is_host else [waiting]),
             "facts": [*settings, *self._diary(record)],
             "picker": self._once("picker", self._picker),
             "plan": self._once("plan", self._plan),
@@ -48,6 +51,16 @@ class LobbyScreen(Viewer):
             "namesake": write.text(say("ui-vouch", name=guest.name)) if guest else "",
             "vouch": [write.command("agree", name=guest.name)] if guest else [],
         }
+
+    def _advice(self) -> list[Message]:
+        """After a race in which somebody had no chance, until the host has evened it out."""
+        table, scores = self._table, {one.name: one.score for one in self._table.podium}
+        own = [scores[seat.name] for seat in table.seats if seat.name in scores]
+        is_race = table.game == BLITZ and self._session.settings.order is Order.RACE
+        easy = self._session.household.easy
+        is_evened = any(seat.head_start or seat.key in easy for seat in table.seats)
+        is_lopsided = bool(own) and max(own) >= _LOPSIDED * max(min(own), 1)
+        return [say("ui-even-it-out")] * (is_race and is_lopsided and not is_evened)
 
     def _picker(self) -> Json:
         table, write = self._table, self._write

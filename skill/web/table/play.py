@@ -13,6 +13,7 @@ from skill.core.reply import Part, RefusalError, Reply, say
 from skill.core.session import Session
 from skill.dialog.conversation import announce, respond
 from skill.dialog.prompting import view
+from skill.games.controls import VERDICT_SECONDS
 from skill.storage.store import StoreError
 from skill.web.table import ledger
 from skill.web.table.absences import Absences
@@ -194,19 +195,26 @@ class Play:
 
     @property
     def may_go_on(self) -> frozenset[str]:
-        """Without the absent, anyone. Without the slow, the host, or else all who wait."""
-        table = self.table
+        """Without the absent, anyone. Without the slow, the host, or else all who wait.
+
+        Whoever plays easy may be too young to read the button, and so comes last.
+        """
+        table, easy = self.table, self.table.session.household.easy
         runners = frozenset({table.host, table.deputy})
+        readers = frozenset(seat.owner for seat in table.seats if seat.key not in easy)
         if self.waits_for_the_absent:
-            return runners | {seat.owner for seat in table.seats}
+            here = frozenset(seat.owner for seat in table.seats) - self.absences.away
+            return runners | (here & readers or here)
         if self.absences.reminded_at != table.asked:
             return frozenset()
         waiting = frozenset(table.owners[one] for one in self.absences.waiting(table))
-        return runners & waiting or waiting
+        return (runners & waiting or readers & waiting or waiting) | (runners - set(table.owners))
 
     def _close_card(self, before: Table) -> None:
         had_card = self.race is not None and self.table.session.is_playing
-        self.shown_until = self.clock.now() + before.controls.verdict_seconds * had_card
+        is_won = self.verdict is not None and self.verdict.winner is not None
+        seconds = before.controls.win_seconds if is_won else VERDICT_SECONDS
+        self.shown_until = self.clock.now() + seconds * had_card
         session = self.table.session
         card = None if self.verdict else view(session).card
         is_handed_on = card and card == view(before.session).card

@@ -51,6 +51,14 @@ def too_late(play: Play, seat: int, item: Item | None = None) -> None:
         play.tell(play.table.owners[seat], say("ui-too-late"))
 
 
+def could_be_late(play: Play, seat: int, item: Item | None, arrived: float) -> bool:
+    """It is the item of the last card, which that seat missed, and the next is still being told."""
+    last, race, card = play.verdict, play.race, play.news.card
+    if not (last and race and card and play.table.prompt.is_race):
+        return False
+    return item is last.item and seat not in last.tries and race.age(arrived) < (card.seconds or 0)
+
+
 def move_on(play: Play) -> None:
     """Makes the moves of all who are awaited. A tap that has been made counts first."""
     asked = play.table.asked

@@ -22,7 +22,7 @@ addEventListener("keydown", hurry);
 
 export function follow(screen) {
   if (screen.prompt !== prompt) Object.assign(hand, { way: 0, picked: [], lifted: null });
-  if (screen.prompt !== prompt || screen.step !== step) hand.tapped = null;
+  if (screen.prompt !== prompt || screen.step !== step || screen.news.some((one) => one.role === "aside")) hand.tapped = null;
   if (screen.news.some((one) => one.role === "cleared")) Object.assign(hand, { picked: [], lifted: null });
   ({ prompt, step } = screen);
   addSpoken();
@@ -51,7 +51,7 @@ export function choose(changes) {
 
 // `at` is the time stamp of the tap or key.
 export function press(control, at) {
-  if (isIdle(control)) return isAnswer(control) && !seat.isTold && tellMistimed(seat.screen);
+  if (isIdle(control)) return isAnswer(control) && !seat.isTold && tellMistimed(seat.screen, control);
   // A finger cannot mean a move whose question is not shown yet. Keys and screen readers have been told it.
   const isPremature = scene.isTelling && control.kind === "move" && isTouched;
   hurry();

@@ -81,7 +81,7 @@ export class Narration {
     const isPushTold = screen.isAwaited && screen.told.some(({ beats }) => beats?.some((beat) => beat.sought));
     log(one.role === "question" && screen.question && !(isPushTold && screen.news.length > 1) ? said(screen.question) : one);
     if (device.output !== "reader") this.voice.say(one);
-    if (PASSING.includes(one.role) && screen.verdict?.own?.result !== "late" && textOf(one.spans).trim() !== screen.question) this.#pass(one.spans);
+    if (PASSING.includes(one.role) && screen.verdict?.own?.result !== "late" && ![screen.question, screen.waiting].includes(textOf(one.spans).trim())) this.#pass(one.spans);
   }
 
   #pass(spans) {

@@ -7,6 +7,7 @@ import { log, said } from "./narration.js";
 const SIGNS = { right: "tick", wrong: "cross", late: "feature-clock", early: "feature-clock", passed: "feature-moon" };
 const [LAST_CARD, LAST_LOOK] = [1800, 3200]; // milliseconds
 let shownFor = null;
+let missed = null; // the last card's item, if this player had no try at it
 let mistimed = null; // each is told once a card
 
 export function showVerdict({ verdict, prompt, jackpot, card, isPlaying, players }) {
@@ -22,6 +23,7 @@ export function showVerdict({ verdict, prompt, jackpot, card, isPlaying, players
     const goal = winner === null ? byId("jackpot") : byId("players").children[winner];
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) requestAnimationFrame(() => fly(flying, goal));
   }
+  if (answer) missed = own ? null : answer.item;
   shownFor = answer ? prompt : null;
 }
 
@@ -44,8 +46,8 @@ export function showFinale({ isPlaying, verdict, told }, before) {
 }
 
 // A tap between two cards, or before a card's first figure, never reaches the server.
-export function tellMistimed({ verdict, prompt, card, isAwaited }) {
-  const result = card?.figures ? isAwaited && "early" : verdict?.answer && "late";
+export function tellMistimed({ verdict, prompt, card, isAwaited }, { figure }) {
+  const result = card?.figures ? isAwaited && (figure?.item === missed ? "late" : "early") : verdict?.answer && "late";
   if (!result || verdict?.own || mistimed === `${prompt} ${result}`) return;
   const label = byId("card").dataset[result];
   mistimed = `${prompt} ${result}`;
