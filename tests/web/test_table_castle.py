@@ -101,9 +101,9 @@ def test_readers_are_told_each_try_of_a_minute_and_twice_its_time(hall):
         hall.clock.advance(1)  # or the cards would run out before the time
         ann.press(ann.answer(at != 0) if at != 1 else "pass", seconds=60)
         hall.clock.advance(0.1)
-        if not ann.look()["verdict"]:
+        told.append((ann.look()["verdict"]["brief"], bo.look()["verdict"]["brief"]))
+        if at and card["limit"] < 7:
             break
-        told.append((ann.screen["verdict"]["brief"], bo.look()["verdict"]["brief"]))
     assert [own for own, _ in told[:3]] == ["Not that one.", "You passed.", "You got it!"]
     assert [other.split()[0] for _, other in told[:3]] == ["No,", "No,", "Right!"]
     for words in zip(*told, strict=True):
