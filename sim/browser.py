@@ -38,12 +38,17 @@ _MISFITS = """async () => {
   };
   const isCut = (one) => one.scrollWidth > one.clientWidth + 1 || (one.id && one.scrollHeight > one.clientHeight + 1);
   const isTiny = (one) => parseFloat(getComputedStyle(one).fontSize) < 10;
+  const covers = (one, other) => {
+    const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
+    return a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  };
   if (!document.querySelector("[data-code]:not(.in-menu) #hall:not([hidden])")) return [];
   const main = document.querySelector("main");
   return [
     ...(main.scrollHeight > main.clientHeight + 1 ? [[`scrolls by ${main.scrollHeight - main.clientHeight}`, document.querySelector("h1")]] : []),
     ...seen("button, #card, body:not(.cheering) #players li, .spot, #invite").filter(isOff).map((one) => ["off", one]),
     ...seen("#stage, .fitted, .tile").filter(isCut).map((one) => ["cut", one]),
+    ...seen("#plan").filter((one) => seen(".tile, #podium").some((other) => covers(one, other))).map((one) => ["covers", one]),
     ...seen(".fitted").filter(isTiny).map((one) => ["tiny", one]),
   ].map(([fault, one]) => `${fault}: ${one.textContent.trim().slice(0, 40)}`);
 }"""
@@ -96,7 +101,7 @@ def violations(page):
 
 
 def misfits(page):
-    """Outside the menu: what is off the screen, cut short, or too small to read."""
+    """Outside the menu: what is off the screen, cut short, covered, or too small to read."""
     return page.evaluate(_MISFITS)
 
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from sim.browser import (
     DESKTOP,
@@ -92,3 +93,28 @@ def test_the_pages_use_nothing_that_safari_15_lacks():
     ]
     found = {path.name: re.findall(TOO_NEW, path.read_text("utf-8")) for path in files}
     assert (len(files) > 20, {name: uses for name, uses in found.items() if uses}) == (True, {})
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "it"])
+def test_each_way_to_play_fits_the_smallest_lobby(browser, tmp_path, still_clock, language):
+    faults = {}
+    with table_server(tmp_path, still_clock) as address:
+        page = device(browser, NARROW_SIDEWAYS)
+        page.goto(f"{address}/?lang={language}")
+        page.locator("#new-table").click()
+        page.locator("#join input").fill("Ann")
+        page.locator("#join input").press("Enter")
+        expect(page.locator("#join")).to_be_hidden()
+        for game in page.locator("#pick-game .tile").all():
+            choose(game)
+            for way in page.locator("#pick-way .tile").all():
+                choose(way)
+                for size in (NARROW, NARROW_SIDEWAYS):
+                    page.set_viewport_size(size)
+                    faults[game.inner_text(), way.inner_text(), size["width"]] = misfits(page)
+    assert (len(faults) > 12, {name: one for name, one in faults.items() if one}) == (True, {})
+
+
+def choose(tile):
+    tile.click()
+    expect(tile).to_have_class(re.compile(r"\bon\b"))

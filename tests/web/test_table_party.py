@@ -83,9 +83,9 @@ def test_the_host_is_advised_after_a_lopsided_race_until_it_is_evened_out(hall):
     for _ in range(4):
         ann.tap(card := ann.open_card(hall.clock, phones, card and card["id"]))
     ann.until(lambda screen: not screen["isPlaying"], hall.clock, phones)
-    assert ["head start" in one.look()["status"] for one in phones] == [True, False]
+    assert ["head start" in one.look()["advice"] for one in phones] == [True, False]
     ann.set(**{f"start_{digest(bo.token)[:8]}": 1000})
-    assert ann.look()["status"] == ""
+    assert ann.look()["advice"] == ""
 
 
 @pytest.mark.parametrize(("is_right", "is_next_open"), [(True, True), (False, False)])

@@ -34,7 +34,8 @@ class LobbyScreen(Viewer):
         waiting = say("ui-starts", player=Player(0, host)) if host else say("ui-waiting")
         return {
             "question": "",
-            "status": write.sentences(self._advice() if self._is_host else [waiting]),
+            "status": "" if self._is_host else write.text(waiting),
+            "advice": write.sentences(self._advice() * self._is_host),
             "facts": [*settings, *self._diary(record)],
             "picker": self._once("picker", self._picker),
             "plan": self._once("plan", self._plan),

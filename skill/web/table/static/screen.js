@@ -39,7 +39,7 @@ export function draw(screen) {
   byId("card").classList.toggle("explaining", Boolean(screen.items?.length));
   keep(byId("card").querySelector(".back"), screen.art ? [screen.art] : [], String, drawing);
   for (const id of ["status", "reminder", "question", "waiting", "records", "guest", "namesake"]) setText(byId(id), screen[id] ?? "");
-  setText(byId("plan"), isPlaying ? "" : `${screen.plan} ${screen.status}`);
+  setText(byId("plan"), isPlaying ? "" : `${screen.plan} ${byId("podium").hidden ? screen.status : screen.advice || screen.status}`);
   showWords(screen);
   showFacts(screen.facts);
   drawScene(screen);
