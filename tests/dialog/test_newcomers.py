@@ -101,8 +101,8 @@ def test_a_minute_that_was_left_gives_way_to_a_fresh_one_unless_it_is_continued(
 def test_a_hint_tells_its_price_once_and_why_tells_of_the_stars():
     talk = at_night(2)
     assert ["third star" in talk.say("hint") for _ in range(2)] == [True, False]
-    assert "Misses, hints and rescues: 1." in finish(talk)
-    assert "hints and rescues: 1." in talk.say("why only two stars")
+    assert "Slips: 1." in finish(talk)
+    assert "Slips: 1." in talk.say("why only two stars")
 
 
 def test_yes_agrees_with_the_ghost_and_no_word_is_put_in_the_players_mouth():
