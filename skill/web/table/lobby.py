@@ -168,7 +168,7 @@ def _easy_field(table: Table, at: int) -> Field:
         return replace(table, session=session.with_household(easy=easy))
 
     label = say("ui-easy", player=session.settings.player(at))
-    return Field(_id("easy", seat), label, seat.key in session.household.easy, SWITCH, eased)
+    return Field(_id("easy", seat), label, table.plays_easy(seat), SWITCH, eased)
 
 
 def _seat_fields(table: Table, at: int) -> Iterator[Field]:

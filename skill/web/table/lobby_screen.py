@@ -58,8 +58,7 @@ class LobbyScreen(Viewer):
         table, scores = self._table, {one.name: one.score for one in self._table.podium}
         own = [scores[seat.name] for seat in table.seats if seat.name in scores]
         is_race = table.game == BLITZ and self._session.settings.order is Order.RACE
-        easy = self._session.household.easy
-        is_evened = any(seat.head_start or seat.key in easy for seat in table.seats)
+        is_evened = any(seat.head_start or table.plays_easy(seat) for seat in table.seats)
         is_lopsided = bool(own) and max(own) >= _LOPSIDED * max(min(own), 1)
         return [say("ui-even-it-out")] * (is_race and is_lopsided and not is_evened)
 

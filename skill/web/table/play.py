@@ -199,9 +199,9 @@ class Play:
 
         Whoever plays easy may be too young to read the button, and so comes last.
         """
-        table, easy = self.table, self.table.session.household.easy
+        table = self.table
         runners = frozenset({table.host, table.deputy})
-        readers = frozenset(seat.owner for seat in table.seats if seat.key not in easy)
+        readers = frozenset(seat.owner for seat in table.seats if not table.plays_easy(seat))
         if self.waits_for_the_absent:
             here = frozenset(seat.owner for seat in table.seats) - self.absences.away
             return runners | (here & readers or here)

@@ -65,7 +65,7 @@ def move_on(play: Play) -> None:
     if play.race and play.race.taps:
         _judge(play, play.race, math.inf, is_by_taps_alone=True)
     if play.table.asked == asked:
-        _stand_in(play, play.table.awaited)
+        _stand_in(play)
 
 
 def head_start(play: Play, seat: int) -> float:
@@ -121,8 +121,8 @@ def _judge(play: Play, race: Race, now: float, is_by_taps_alone: bool = False) -
     return due
 
 
-def _stand_in(play: Play, seats: frozenset[int]) -> None:
-    before, outcomes = play.table, []
+def _stand_in(play: Play) -> None:
+    before, seats, outcomes = play.table, play.table.awaited, []
     if before.is_studying:
         play.table = replace(before, late=before.late | (seats & play.absent))
     for seat in sorted(seats):

@@ -63,7 +63,7 @@ def deputy_of(table: Table, is_here: Callable[[str], bool], is_away: Callable[[s
         return ""
     if (table.deputy or not table.is_handed_over) and not is_away(table.deputy or table.host):
         return table.deputy
-    seats = sorted(table.seats, key=lambda seat: seat.key in table.session.household.easy)
+    seats = sorted(table.seats, key=table.plays_easy)
     return next((seat.owner for seat in seats if is_here(seat.owner)), table.deputy)
 
 

@@ -172,6 +172,9 @@ class Table:
             tuple(seat if one.owner == seat.owner else one for one in self.seats)
         )
 
+    def plays_easy(self, seat: Seat) -> bool:
+        return seat.key in self.session.household.easy
+
     def look_of(self, owner: str) -> int | None:
         seat = next((one for one in (*self.seats, *self.left) if one.owner == owner), None)
         return seat.look if seat and seat.look is not None else self.seat_of(owner)
